@@ -1,0 +1,5 @@
+//! Players by name.
+
+mod who;
+
+pub use who::{Who, WhoError};

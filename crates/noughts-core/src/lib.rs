@@ -1,0 +1,38 @@
+//! The rules of noughts and crosses, on any board from 1x2 to 26x26.
+//!
+//! [`Rules`] says which lines exist, a [`Position`] can only be legal, and a [`Game`] is a
+//! position with its history. [`Notation`] and [`SavedGame`] turn them into text and back.
+//! Anything that picks moves is a [`Player`].
+//!
+//! ```
+//! use noughts_core::{Game, Mark, Outcome, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), Mark::O);
+//! for name in ["a1", "b1", "b2", "c1", "c3"] {
+//!     game.play(name.parse()?)?;
+//! }
+//! assert_eq!(game.position().to_string(), "oxx/.o./..o x");
+//! assert_eq!(game.position().outcome(), Some(Outcome::Won(Mark::O)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod mark;
+mod notation;
+mod player;
+mod position;
+mod rules;
+mod saved;
+mod setup;
+mod text;
+
+pub use board::{Cell, Direction, Size, SizeError};
+pub use game::Game;
+pub use mark::{Mark, MarkError};
+pub use notation::{CellError, Notation, Numbering, NumberingError};
+pub use player::{Limits, Player, PlayerError, StopFlag};
+pub use position::{MoveError, Outcome, Position};
+pub use rules::{Line, Rules, RulesError};
+pub use saved::{SavedGame, SavedGameError};
+pub use setup::{PositionError, Setup};

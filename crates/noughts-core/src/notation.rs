@@ -1,0 +1,205 @@
+//! Cells as people type them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::{excerpt, unwrap_entry};
+use crate::{Cell, Size};
+
+/// What a bare number means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Numbering {
+    /// From 0, row by row.
+    #[default]
+    Zero,
+    /// From 1, row by row.
+    One,
+    /// As on a numeric keypad, with 7 8 9 on top. Only on 3x3.
+    Numpad,
+    /// As in the magic square 8 3 4 / 1 5 9 / 6 7 2, whose lines sum to 15. Only on 3x3.
+    Magic,
+}
+
+/// A numbering that can't be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NumberingError {
+    /// No numbering has this name.
+    #[error("\"{0}\" is not a numbering; use zero, one, numpad or magic")]
+    Unknown(String),
+    /// The numbering doesn't cover a board of this size.
+    #[error("the {0} numbering is only for 3x3; on {1}, use zero or one")]
+    WrongSize(Numbering, Size),
+}
+
+impl Numbering {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Zero => "zero",
+            Self::One => "one",
+            Self::Numpad => "numpad",
+            Self::Magic => "magic",
+        }
+    }
+}
+
+impl fmt::Display for Numbering {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Numbering {
+    type Err = NumberingError;
+
+    fn from_str(text: &str) -> Result<Self, NumberingError> {
+        [Self::Zero, Self::One, Self::Numpad, Self::Magic]
+            .into_iter()
+            .find(|numbering| numbering.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| NumberingError::Unknown(excerpt(text)))
+    }
+}
+
+/// Why an entry names no cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CellError {
+    /// The entry has the form of a cell, but the board has no such cell.
+    #[error("{entry} is off the board: {range}")]
+    OffBoard {
+        /// What was typed.
+        entry: String,
+        /// What the board has, in the form that was typed.
+        range: String,
+    },
+    /// The entry has none of the forms of a cell.
+    #[error("\"{entry}\" is not understood; write a cell like {example}")]
+    NotUnderstood {
+        /// What was typed.
+        entry: String,
+        /// A cell that would do.
+        example: String,
+    },
+}
+
+/// Reads the cells of one board as a number, a row and a column from 1, or a name.
+///
+/// ```
+/// use noughts_core::{Notation, Numbering, Size};
+///
+/// let notation = Notation::new(Size::default(), Numbering::Zero)?;
+/// for entry in ["1", "1, 2", "b1", "(1B)"] {
+///     assert_eq!(notation.parse(entry)?.to_string(), "b1");
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notation {
+    size: Size,
+    numbering: Numbering,
+}
+
+impl Notation {
+    /// Fails if the numbering doesn't cover the board.
+    pub fn new(size: Size, numbering: Numbering) -> Result<Self, NumberingError> {
+        if matches!(numbering, Numbering::Numpad | Numbering::Magic) && size != Size::default() {
+            return Err(NumberingError::WrongSize(numbering, size));
+        }
+        Ok(Self { size, numbering })
+    }
+
+    /// What a bare number means.
+    pub const fn numbering(self) -> Numbering {
+        self.numbering
+    }
+
+    /// The number of a cell, if the board has it.
+    pub fn number(self, cell: Cell) -> Option<usize> {
+        let index = self.size.index_of(cell)?;
+        Some(match self.numbering {
+            Numbering::Zero => index,
+            Numbering::One => index + 1,
+            Numbering::Numpad => [7, 8, 9, 4, 5, 6, 1, 2, 3][index],
+            Numbering::Magic => [8, 3, 4, 1, 5, 9, 6, 7, 2][index],
+        })
+    }
+
+    /// One cell in all three forms, to show what can be typed: `1 or 1,2 or b1`.
+    pub fn example(self) -> String {
+        let cell = self.size.cell_at(1).expect("every board has two cells");
+        let number = self.number(cell).expect("the cell is on the board");
+        format!("{number} or {},{} or {cell}", cell.row() + 1, cell.col() + 1)
+    }
+
+    /// Reads a cell in any of its forms.
+    pub fn parse(self, text: &str) -> Result<Cell, CellError> {
+        let (rows, cols, area) = (self.size.rows(), self.size.cols(), self.size.area());
+        let off_board = |range| CellError::OffBoard { entry: excerpt(unwrap_entry(text)), range };
+        match Entry::parse(text) {
+            Some(Entry::Number(number)) => {
+                let first = usize::from(self.numbering != Numbering::Zero);
+                let last = first + area - 1;
+                (self.size.cells().find(|&cell| self.number(cell) == Some(number)))
+                    .ok_or_else(|| off_board(format!("numbers run from {first} to {last}")))
+            }
+            Some(Entry::RowAndColumn(row, col)) => cell_from_one(self.size, row, col)
+                .ok_or_else(|| off_board(format!("rows run from 1 to {rows}, columns from 1 to {cols}"))),
+            Some(Entry::Name { row, col }) => cell_from_one(self.size, row, col)
+                .ok_or_else(|| off_board(format!("names run from a1 to {}", self.size.last_cell()))),
+            None => Err(CellError::NotUnderstood { entry: excerpt(text), example: self.example() }),
+        }
+    }
+}
+
+impl FromStr for Cell {
+    type Err = CellError;
+
+    /// Reads a name, such as `b2`. The other forms depend on the board: see [`Notation`].
+    fn from_str(text: &str) -> Result<Self, CellError> {
+        match Entry::parse(text) {
+            Some(Entry::Name { .. }) => {
+                Notation { size: Size::LARGEST, numbering: Numbering::Zero }.parse(text)
+            }
+            _ => Err(CellError::NotUnderstood { entry: excerpt(text), example: "b2".to_owned() }),
+        }
+    }
+}
+
+fn cell_from_one(size: Size, row: usize, col: usize) -> Option<Cell> {
+    size.cell(row.checked_sub(1)?, col.checked_sub(1)?)
+}
+
+/// The form of an entry, before it is held against a board. Rows and columns count from 1.
+enum Entry {
+    Number(usize),
+    RowAndColumn(usize, usize),
+    Name { row: usize, col: usize },
+}
+
+impl Entry {
+    fn parse(text: &str) -> Option<Self> {
+        let text = unwrap_entry(text);
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        if let Some(letter) = text.chars().find(|&c| is_letter(c)) {
+            let row = text.strip_prefix(letter).or_else(|| text.strip_suffix(letter))?;
+            let col = usize::from(letter.to_ascii_lowercase() as u8 - b'a') + 1;
+            return Some(Self::Name { row: whole_number(row.trim_matches([',', ';']))?, col });
+        }
+        match text.split_once([',', ';']).or_else(|| text.split_once(char::is_whitespace)) {
+            Some((row, col)) => Some(Self::RowAndColumn(whole_number(row)?, whole_number(col)?)),
+            None => whole_number(text).map(Self::Number),
+        }
+    }
+}
+
+/// Reads `4`, `4.` or `4.0`. A negative or huge number becomes one that is off every board.
+fn whole_number(text: &str) -> Option<usize> {
+    let text = text.trim();
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+    let is_whole = !digits.is_empty()
+        && digits.bytes().all(|byte| byte.is_ascii_digit())
+        && fraction.bytes().all(|byte| byte == b'0');
+    is_whole.then(|| whole.parse().unwrap_or(usize::MAX))
+}

@@ -1,0 +1,123 @@
+//! What it takes to play a game.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crate::{Cell, Game, Position};
+
+/// Anything that picks moves. A person is not a `Player`: a person's moves are handed in.
+///
+/// ```
+/// use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, Rules};
+///
+/// struct FirstFreeCell;
+///
+/// impl Player for FirstFreeCell {
+///     fn reset(&mut self, _seed: u64) {}
+///
+///     fn choose(&mut self, game: &Game, _: &Limits) -> Result<Cell, PlayerError> {
+///         game.position().legal_moves().next().ok_or(PlayerError::GameOver)
+///     }
+///
+///     fn choices(&mut self, position: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
+///         Ok(position.legal_moves().take(1).collect())
+///     }
+/// }
+///
+/// let game = Game::new(Rules::default(), Mark::O);
+/// assert_eq!(FirstFreeCell.choose(&game, &Limits::default())?.to_string(), "a1");
+/// # Ok::<(), PlayerError>(())
+/// ```
+pub trait Player: Send {
+    /// Gets ready for a new game. What follows depends on `seed`, and not on earlier games.
+    fn reset(&mut self, seed: u64);
+
+    /// Picks a move for the side to move.
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError>;
+
+    /// Lists every move that [`choose`](Self::choose) might make here, whatever the seed, or
+    /// fails with [`PlayerError::Unpredictable`].
+    fn choices(&mut self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, PlayerError>;
+}
+
+/// Why a player gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayerError {
+    /// There is no move to make.
+    #[error("the game is over")]
+    GameOver,
+    /// The player can't list its choices.
+    #[error("its choices can't be listed")]
+    Unpredictable,
+    /// The player broke down, or can't play by these rules, for the reason given.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// How long a player may think about one move. The default sets no limit.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let limits = noughts_core::Limits::default().with_time(Duration::from_millis(200));
+/// assert_eq!(limits.nodes(), None);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    stop: StopFlag,
+}
+
+impl Limits {
+    /// Limits the time.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Limits the positions searched. Unlike a clock, this gives the same move on every machine.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Ends the thinking as soon as `stop` is raised.
+    #[must_use]
+    pub fn with_stop(self, stop: StopFlag) -> Self {
+        Self { stop, ..self }
+    }
+
+    /// The limit on time, if any.
+    pub const fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// The limit on positions searched, if any.
+    pub const fn nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The flag that ends the thinking.
+    pub const fn stop(&self) -> &StopFlag {
+        &self.stop
+    }
+}
+
+/// Asks work on another thread to finish now. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct StopFlag(Arc<AtomicBool>);
+
+impl StopFlag {
+    /// Raises the flag, for good.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the flag has been raised.
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

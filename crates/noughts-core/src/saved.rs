@@ -1,0 +1,200 @@
+//! Saved games as TOML text. `docs/file-formats.md` describes the format.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use crate::text::excerpt;
+use crate::{Game, Mark, Notation, Numbering, Rules, Setup, Size};
+
+const VERSION: i64 = 1;
+
+/// A game, and how it was being played.
+///
+/// ```
+/// use noughts_core::SavedGame;
+///
+/// let text = r#"
+///     version = 1
+///     size = "3x3"
+///     in_a_row = 3
+///     first = "o"
+///     moves = ["a1", "b2"]
+/// "#;
+/// let saved = SavedGame::from_toml(text)?;
+/// assert_eq!(saved.game.position().to_string(), "o../.x./... o");
+/// assert_eq!(SavedGame::from_toml(&saved.to_toml())?, saved);
+/// # Ok::<(), noughts_core::SavedGameError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// The game so far.
+    pub game: Game,
+    /// What a bare number meant.
+    pub numbering: Option<Numbering>,
+    /// What to call O and X.
+    pub names: Option<[String; 2]>,
+    /// Who played O and X, as on the command line. This crate gives the words no meaning.
+    pub players: [Option<String>; 2],
+}
+
+/// Why text is not a saved game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SavedGameError {
+    /// A line, counted from 1, can't be read for the reason given.
+    #[error("line {0} is damaged or cut off: {1}")]
+    Line(usize, String),
+    /// A key that every saved game has is missing.
+    #[error("`{0}` is missing, so this is not a whole saved game")]
+    Missing(&'static str),
+    /// A key has a value that can't be used, for the reason given.
+    #[error("in `{0}`, {1}")]
+    Value(&'static str, String),
+    /// A key is unknown, or has a value of the wrong type.
+    #[error("{0}")]
+    Shape(String),
+    /// A later release wrote the text, in this version of the format.
+    #[error("it has version {0}, and this noughts reads version {VERSION}; use a newer noughts")]
+    NewerVersion(i64),
+}
+
+/// The file's keys, in the order written.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    version: i64,
+    size: Option<String>,
+    in_a_row: Option<usize>,
+    first: Option<String>,
+    from: Option<String>,
+    moves: Option<Vec<String>>,
+    numbering: Option<String>,
+    names: Option<Vec<String>>,
+    players: Option<Players>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Players {
+    o: Option<String>,
+    x: Option<String>,
+}
+
+impl SavedGame {
+    /// A game with nothing said about how it is played.
+    pub const fn new(game: Game) -> Self {
+        Self { game, numbering: None, names: None, players: [None, None] }
+    }
+
+    /// Writes the current version of the format.
+    pub fn to_toml(&self) -> String {
+        let start = self.game.start();
+        let from_empty = start.mark_count() == 0;
+        let [o, x] = self.players.clone();
+        let document = Document {
+            version: VERSION,
+            size: Some(start.size().to_string()),
+            in_a_row: Some(start.rules().in_a_row()),
+            first: from_empty.then(|| start.to_move().letter().to_string()),
+            from: (!from_empty).then(|| start.to_string()),
+            moves: Some(self.game.moves().iter().map(ToString::to_string).collect()),
+            numbering: self.numbering.map(|numbering| numbering.to_string()),
+            names: self.names.clone().map(Vec::from),
+            players: (o.is_some() || x.is_some()).then_some(Players { o, x }),
+        };
+        toml::to_string(&document).expect("TOML holds strings, small numbers and lists of them")
+    }
+
+    /// Reads a saved game, and checks every move in it.
+    pub fn from_toml(text: &str) -> Result<Self, SavedGameError> {
+        let document = Document::parse(text)?;
+        let numbering = document.numbering.as_deref().map(|n| parse("numbering", n)).transpose()?;
+        let game = document.game(numbering.unwrap_or_default())?;
+        let names = (document.names.map(<[String; 2]>::try_from).transpose())
+            .map_err(|_| invalid("names", "there must be two: O's, then X's"))?;
+        let players = document.players.map_or([None, None], |players| [players.o, players.x]);
+        Ok(Self { game, numbering, names, players })
+    }
+}
+
+impl Document {
+    fn parse(text: &str) -> Result<Self, SavedGameError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let table: Table = text.parse().map_err(|error: toml::de::Error| {
+            let before = &text.as_bytes()[..error.span().map_or(0, |at| at.start.min(text.len()))];
+            let line = before.split(|&byte| byte == b'\n').count();
+            SavedGameError::Line(line, error.message().to_owned())
+        })?;
+        let mut table = lower_case_keys(table)?;
+        // The version comes first: a newer file may well have keys that are unknown here.
+        match table.get("version").ok_or(SavedGameError::Missing("version"))?.as_integer() {
+            Some(VERSION) => {}
+            Some(newer) if newer > VERSION => return Err(SavedGameError::NewerVersion(newer)),
+            _ => return Err(invalid("version", format!("the value must be the number {VERSION}"))),
+        }
+        if let Some(size @ Value::Integer(_)) = table.get_mut("size") {
+            *size = Value::String(size.to_string());
+        }
+        table.try_into().map_err(|error: toml::de::Error| {
+            SavedGameError::Shape(error.to_string().trim_end().replace('\n', " "))
+        })
+    }
+
+    fn game(&self, numbering: Numbering) -> Result<Game, SavedGameError> {
+        let size = parse("size", self.size.as_ref().ok_or(SavedGameError::Missing("size"))?)?;
+        let mut game = self.start(size)?;
+        let notation = Notation::new(size, numbering).map_err(|why| invalid("numbering", why))?;
+        let moves = self.moves.as_ref().ok_or(SavedGameError::Missing("moves"))?;
+        for (entry, number) in moves.iter().zip(1..) {
+            let bad_move = |why: &dyn Display| invalid("moves", format!("move {number}: {why}"));
+            let cell = notation.parse(entry).map_err(|why| bad_move(&why))?;
+            game.play(cell).map_err(|why| bad_move(&why))?;
+        }
+        Ok(game)
+    }
+
+    fn start(&self, size: Size) -> Result<Game, SavedGameError> {
+        let in_a_row = Some(self.in_a_row.ok_or(SavedGameError::Missing("in_a_row"))?);
+        let rules = Rules::new(size, in_a_row).map_err(|why| invalid("in_a_row", why))?;
+        match (&self.first, &self.from) {
+            (Some(first), None) => Ok(Game::new(rules, parse::<Mark>("first", first)?)),
+            (None, Some(from)) => {
+                let setup: Setup = parse("from", from)?;
+                if setup.size() != size {
+                    let why = format!("the board is {}, but `size` is {size}", setup.size());
+                    return Err(invalid("from", why));
+                }
+                setup.position(in_a_row).map(Game::from).map_err(|why| invalid("from", why))
+            }
+            (Some(_), Some(_)) => Err(invalid("first", "`from` already says who moves; keep one")),
+            (None, None) => Err(SavedGameError::Missing("first")),
+        }
+    }
+}
+
+/// Lets people who edit a file write `Size` or `[Players]`.
+fn lower_case_keys(table: Table) -> Result<Table, SavedGameError> {
+    let mut lowered = Table::new();
+    for (key, value) in table {
+        let value = match value {
+            Value::Table(inner) => Value::Table(lower_case_keys(inner)?),
+            other => other,
+        };
+        if lowered.insert(key.to_lowercase(), value).is_some() {
+            return Err(SavedGameError::Shape(format!("`{}` is given twice", excerpt(&key))));
+        }
+    }
+    Ok(lowered)
+}
+
+fn parse<T: FromStr<Err: Display>>(key: &'static str, text: &str) -> Result<T, SavedGameError> {
+    text.parse().map_err(|why| invalid(key, why))
+}
+
+fn invalid(key: &'static str, why: impl Display) -> SavedGameError {
+    SavedGameError::Value(key, why.to_string())
+}

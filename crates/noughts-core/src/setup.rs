@@ -1,0 +1,210 @@
+//! Positions as text, and the check that some game reaches them.
+
+use std::cmp::Ordering;
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::text::unwrap_entry;
+use crate::{Cell, Line, Mark, Position, Rules, RulesError, Size, SizeError};
+
+/// A board as it was written down, not yet known to be legal.
+///
+/// The text has the rows from the top with `/` between them, then the side to move. The side may
+/// be left out where the marks settle it, and on an empty board, where O moves.
+///
+/// ```
+/// use noughts_core::Setup;
+///
+/// let position = "XO_ _X_ ___".parse::<Setup>()?.position(None)?;
+/// assert_eq!(position.to_string(), "xo./.x./... o");
+///
+/// let error = "xxx/.../...".parse::<Setup>()?.position(None).unwrap_err();
+/// assert!(error.to_string().starts_with("X has 3 marks and O has none"));
+/// # Ok::<(), noughts_core::PositionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    size: Size,
+    grid: Vec<Option<Mark>>,
+    side: Option<Mark>,
+}
+
+/// Why text is not a position that a game reaches.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// There are no cells at all.
+    #[error("the position is empty; write it like \"xo./.x./... o\"")]
+    Empty,
+    /// A character stands for no cell.
+    #[error("'{0}' can't be in a position; use x, o, and . for a free cell, like \"xo./.x./... o\"")]
+    Character(char),
+    /// A row differs in length from the first.
+    #[error("row {row} has a length of {found} where row 1 has {expected}; make the rows equal")]
+    Ragged {
+        /// The row, from 1.
+        row: usize,
+        /// Its number of cells.
+        found: usize,
+        /// The number of cells in the first row.
+        expected: usize,
+    },
+    /// Cells without slashes don't fill a square.
+    #[error("{0} cells don't make a square board; put / between rows, or after a single row")]
+    NotSquare(usize),
+    /// The board is too small or too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The line length doesn't suit the board.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// One side has had more turns than it can.
+    #[error(
+        "{leader} has {more} marks and {} has {}, but the sides take turns",
+        leader.other(),
+        if *fewer == 0 { "none".to_owned() } else { fewer.to_string() }
+    )]
+    Unbalanced {
+        /// The side with more marks.
+        leader: Mark,
+        /// Its number of marks.
+        more: usize,
+        /// The other side's number of marks.
+        fewer: usize,
+    },
+    /// This side is said to be on the move, but has just moved.
+    #[error("{0} has more marks, so it is {other}'s move", other = .0.other())]
+    WrongSide(Mark),
+    /// The marks don't settle whose move it is.
+    #[error("either side could be to move; add \" o\" or \" x\" after the board")]
+    SideNeeded,
+    /// Both sides have a line.
+    #[error("O and X both have a line, but a game ends at the first")]
+    TwoWinners,
+    /// Play went on after this side had won.
+    #[error("a move was made after {0} had won")]
+    PlayedOn(Mark),
+}
+
+impl Setup {
+    /// The size of the board that the text shows.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Checks that a game reaches this board, whichever side started it. `in_a_row` is as in
+    /// [`Rules::new`].
+    pub fn position(self, in_a_row: Option<usize>) -> Result<Position, PositionError> {
+        let rules = Rules::new(self.size, in_a_row)?;
+        let leader = self.leader()?;
+        let winner = self.winner(rules)?;
+        let side = self.side.or(leader.or(winner).map(Mark::other));
+        let is_empty = self.grid.iter().all(Option::is_none);
+        let to_move = side.or(is_empty.then_some(Mark::O)).ok_or(PositionError::SideNeeded)?;
+        if leader == Some(to_move) {
+            return Err(PositionError::WrongSide(to_move));
+        }
+        if winner == Some(to_move) {
+            return Err(PositionError::PlayedOn(to_move));
+        }
+        Ok(Position::checked_by_caller(rules, self.grid, to_move, winner))
+    }
+
+    /// The side with one mark more than the other.
+    fn leader(&self) -> Result<Option<Mark>, PositionError> {
+        let [o, x] = Mark::BOTH.map(|mark| self.grid.iter().filter(|&&m| m == Some(mark)).count());
+        let (leader, more, fewer) = match o.cmp(&x) {
+            Ordering::Equal => return Ok(None),
+            Ordering::Greater => (Mark::O, o, x),
+            Ordering::Less => (Mark::X, x, o),
+        };
+        if more > fewer + 1 {
+            return Err(PositionError::Unbalanced { leader, more, fewer });
+        }
+        Ok(Some(leader))
+    }
+
+    /// The side with a line. Its last move must have made all the lines that it has.
+    fn winner(&self, rules: Rules) -> Result<Option<Mark>, PositionError> {
+        let mark_at = |cell: Cell| self.grid[self.size.index_of(cell)?];
+        let [o_lines, x_lines]: [Vec<Line>; 2] = Mark::BOTH.map(|mark| {
+            rules.lines().filter(|line| line.cells().all(|c| mark_at(c) == Some(mark))).collect()
+        });
+        let (winner, lines) = match (o_lines.is_empty(), x_lines.is_empty()) {
+            (true, true) => return Ok(None),
+            (false, true) => (Mark::O, o_lines),
+            (true, false) => (Mark::X, x_lines),
+            (false, false) => return Err(PositionError::TwoWinners),
+        };
+        let is_in_all = |cell: Cell| lines.iter().all(|line| line.cells().any(|c| c == cell));
+        if !lines[0].cells().any(is_in_all) {
+            return Err(PositionError::PlayedOn(winner));
+        }
+        Ok(Some(winner))
+    }
+}
+
+impl FromStr for Setup {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let (board, side) = split_off_side(unwrap_entry(text));
+        let mut rows: Vec<Vec<Option<Mark>>> =
+            board.split_terminator('/').map(parse_row).collect::<Result<_, _>>()?;
+        let mut cols = rows.first().map_or(0, Vec::len);
+        if rows.iter().all(Vec::is_empty) {
+            return Err(PositionError::Empty);
+        }
+        if !board.contains('/') {
+            let area = cols;
+            cols = area.isqrt();
+            if cols * cols != area {
+                return Err(PositionError::NotSquare(area));
+            }
+            rows = rows[0].chunks(cols).map(<[_]>::to_vec).collect();
+        }
+        if let Some(index) = rows.iter().position(|row| row.len() != cols) {
+            let found = rows[index].len();
+            return Err(PositionError::Ragged { row: index + 1, found, expected: cols });
+        }
+        Ok(Self { size: Size::new(rows.len(), cols)?, grid: rows.concat(), side })
+    }
+}
+
+/// The side is a last word that is just `o` or `x`.
+fn split_off_side(text: &str) -> (&str, Option<Mark>) {
+    let Some((board, last_word)) = text.rsplit_once(char::is_whitespace) else {
+        return (text, None);
+    };
+    match last_word.parse() {
+        Ok(side) => (unwrap_entry(board), Some(side)),
+        Err(_) => (text, None),
+    }
+}
+
+fn parse_row(text: &str) -> Result<Vec<Option<Mark>>, PositionError> {
+    let parse_cell = |letter| match letter {
+        'o' | 'O' => Ok(Some(Mark::O)),
+        'x' | 'X' => Ok(Some(Mark::X)),
+        '.' | '_' | '-' => Ok(None),
+        other => Err(PositionError::Character(other)),
+    };
+    // Word processors and phones turn three dots into one character.
+    text.replace('…', "...").chars().filter(|c| !c.is_whitespace()).map(parse_cell).collect()
+}
+
+impl fmt::Display for Position {
+    /// Writes the text that [`Setup`] reads.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.size().cells() {
+            if cell.col() == 0 && cell.row() > 0 {
+                f.write_char('/')?;
+            }
+            f.write_char(self.mark_at(cell).map_or('.', Mark::letter))?;
+        }
+        if self.size().rows() == 1 {
+            f.write_char('/')?;
+        }
+        write!(f, " {}", self.to_move().letter())
+    }
+}

@@ -1,0 +1,17 @@
+//! The computer's play.
+//!
+//! ```
+//! use noughts_core::{Game, Limits, Setup};
+//! use noughts_engine::Level;
+//!
+//! let position = "xx./oo./... o".parse::<Setup>()?.position(None)?;
+//! let mut player = Level::Best.player(0);
+//! let cell = player.choose(&Game::from(position), &Limits::default())?;
+//! assert_eq!(cell.to_string(), "c2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod level;
+mod traps;
+
+pub use level::Level;
