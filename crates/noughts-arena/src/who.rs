@@ -27,7 +27,9 @@ pub enum Who {
 #[non_exhaustive]
 pub enum WhoError {
     /// No player has this name.
-    #[error("\"{0}\" is not a player; the computer's levels are random, easy, medium, hard and best")]
+    #[error(
+        "\"{0}\" is not a player; the computer's levels are random, easy, medium, hard and best"
+    )]
     Unknown(String),
     /// The player can't play by these rules.
     #[error("{0} plays only on 3x3 and smaller boards; on {size}, use random", size = .1.size())]

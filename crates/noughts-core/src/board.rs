@@ -147,7 +147,8 @@ impl Size {
 
     /// The index of a cell, counting row by row from 0, if the board has it.
     pub fn index_of(self, cell: Cell) -> Option<usize> {
-        (cell.row < self.rows && cell.col < self.cols).then(|| cell.row() * self.cols() + cell.col())
+        (cell.row < self.rows && cell.col < self.cols)
+            .then(|| cell.row() * self.cols() + cell.col())
     }
 
     /// Every cell, row by row.

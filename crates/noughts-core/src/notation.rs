@@ -143,10 +143,14 @@ impl Notation {
                 (self.size.cells().find(|&cell| self.number(cell) == Some(number)))
                     .ok_or_else(|| off_board(format!("numbers run from {first} to {last}")))
             }
-            Some(Entry::RowAndColumn(row, col)) => cell_from_one(self.size, row, col)
-                .ok_or_else(|| off_board(format!("rows run from 1 to {rows}, columns from 1 to {cols}"))),
-            Some(Entry::Name { row, col }) => cell_from_one(self.size, row, col)
-                .ok_or_else(|| off_board(format!("names run from a1 to {}", self.size.last_cell()))),
+            Some(Entry::RowAndColumn(row, col)) => {
+                cell_from_one(self.size, row, col).ok_or_else(|| {
+                    off_board(format!("rows run from 1 to {rows}, columns from 1 to {cols}"))
+                })
+            }
+            Some(Entry::Name { row, col }) => cell_from_one(self.size, row, col).ok_or_else(|| {
+                off_board(format!("names run from a1 to {}", self.size.last_cell()))
+            }),
             None => Err(CellError::NotUnderstood { entry: excerpt(text), example: self.example() }),
         }
     }

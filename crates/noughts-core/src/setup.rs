@@ -37,7 +37,9 @@ pub enum PositionError {
     #[error("the position is empty; write it like \"xo./.x./... o\"")]
     Empty,
     /// A character stands for no cell.
-    #[error("'{0}' can't be in a position; use x, o, and . for a free cell, like \"xo./.x./... o\"")]
+    #[error(
+        "'{0}' can't be in a position; use x, o, and . for a free cell, like \"xo./.x./... o\""
+    )]
     Character(char),
     /// A row differs in length from the first.
     #[error("row {row} has a length of {found} where row 1 has {expected}; make the rows equal")]

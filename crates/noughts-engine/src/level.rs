@@ -3,9 +3,9 @@
 use std::fmt;
 
 use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, Rules};
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use rand::SeedableRng;
 
 use crate::traps::Traps;
 
@@ -47,7 +47,11 @@ impl Level {
 
     /// A player of this level. The same seed gives the same moves.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
-        Box::new(Computer { level: self, rng: Xoshiro256PlusPlus::seed_from_u64(seed), traps: None })
+        Box::new(Computer {
+            level: self,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            traps: None,
+        })
     }
 
     /// What the level notices on a move, with the odds of each.

@@ -94,7 +94,8 @@ impl Traps {
         if self.has_line[usize::from(waiter)] {
             return Outlook::LOST;
         }
-        let key = usize::from(self.ternary[usize::from(mover)] + 2 * self.ternary[usize::from(waiter)]);
+        let key =
+            usize::from(self.ternary[usize::from(mover)] + 2 * self.ternary[usize::from(waiter)]);
         if self.places[key] == 0 {
             let outlook = self.work_out(mover, waiter);
             self.outlooks.push(outlook);

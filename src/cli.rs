@@ -1,0 +1,44 @@
+//! The command line, and which command it starts.
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{completions, play};
+use crate::interrupt;
+
+/// Noughts and crosses, on any board. With no arguments, two people play on 3x3.
+#[derive(Parser)]
+#[command(name = "noughts", bin_name = "noughts", version, max_term_width = 100)]
+#[command(args_conflicts_with_subcommands = true, after_help = play::EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game (the default)
+    #[command(after_help = play::EXAMPLES)]
+    Play(Box<play::Args>),
+    /// Print a completion script for a shell
+    #[command(after_help = completions::EXAMPLES)]
+    Completions(completions::Args),
+}
+
+pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
+    let cli = match Cli::try_parse_from(args) {
+        Err(help_or_version) if !help_or_version.use_stderr() => {
+            return Ok(help_or_version.print()?);
+        }
+        parsed => parsed?,
+    };
+    interrupt::install();
+    match cli.command {
+        None => play::run(cli.play),
+        Some(Command::Play(args)) => play::run(*args),
+        Some(Command::Completions(args)) => completions::run(&args),
+    }
+}

@@ -1,0 +1,27 @@
+//! `noughts completions`
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::cli::Cli;
+
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  source <(noughts completions bash)
+  noughts completions fish > ~/.config/fish/completions/noughts.fish";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The shell that will run the script
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "noughts", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}

@@ -1,0 +1,4 @@
+//! One file for each subcommand: its flags, and what it prints.
+
+pub(crate) mod completions;
+pub(crate) mod play;

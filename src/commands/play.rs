@@ -1,0 +1,128 @@
+//! `noughts play`: resolves the flags and any saved game into one game in progress.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use noughts_core::{Game, Mark, Notation, Numbering, SavedGame};
+use rand::{Rng, RngExt};
+
+use crate::exit::bad_input;
+use crate::flags::{BoardFlags, ThinkingFlags};
+use crate::play::{self, Computers, Names, Saves, Seat, Session};
+
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  noughts                             two people, on 3x3
+  noughts --vs easy                   play the computer
+  noughts --vs best --first x         let it start
+  noughts --size 15 --names Ann,Ben   five in a row, with a score
+  noughts --resume                    go on with the last game";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Players")]
+pub(crate) struct Args {
+    /// Play the computer: random, easy, medium, hard or best (short for --x)
+    #[arg(long, value_name = "WHO", conflicts_with = "x")]
+    vs: Option<Seat>,
+    /// Who plays O [default: human]
+    #[arg(long, value_name = "WHO")]
+    o: Option<Seat>,
+    /// Who plays X [default: human]
+    #[arg(long, value_name = "WHO")]
+    x: Option<Seat>,
+    /// Who moves first [default: o]
+    #[arg(long, value_name = "SIDE", ignore_case = true, conflicts_with_all = ["from", "resume"])]
+    first: Option<First>,
+    /// What to call O and X, such as Ann,Ben
+    #[arg(long, value_name = "O,X")]
+    names: Option<Names>,
+
+    #[command(flatten)]
+    board: BoardFlags,
+    /// Start part-way through, such as "xo./.x./... o"
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true, conflicts_with = "resume")]
+    from: Option<String>,
+    /// What a bare number means: zero, one, or on 3x3 numpad or magic [default: zero]
+    #[arg(long, value_name = "NAME")]
+    numbering: Option<Numbering>,
+
+    #[command(flatten)]
+    thinking: ThinkingFlags,
+
+    /// Write the game to FILE after every move
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Saving")]
+    save: Option<PathBuf>,
+    /// Go on with a saved game, or with the last game played at a terminal
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Saving")]
+    resume: Option<Option<PathBuf>>,
+    /// Let a save replace a file that is already there
+    #[arg(long, help_heading = "Saving")]
+    force: bool,
+
+    /// Play line by line
+    #[arg(long, help_heading = "Display")]
+    plain: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum First {
+    O,
+    X,
+    Random,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let mut rng = args.thinking.rng()?;
+    let resumed_path = args.resume.clone().map(play::named_or_kept_game).transpose()?;
+    let saved = match &resumed_path {
+        Some(path) => args.resumed_game(path)?,
+        None => SavedGame::new(args.new_game(&mut rng)?),
+    };
+    let rules = saved.game.start().rules();
+    let seats = [args.seat(Mark::O, &saved)?, args.seat(Mark::X, &saved)?];
+    let numbering = args.numbering.or(saved.numbering).unwrap_or_default();
+    let notation = Notation::new(rules.size(), numbering).map_err(bad_input)?;
+    let names = args.names.or(saved.names.map(Names::from));
+
+    let computers = Computers::new(&seats, rules, args.thinking.limits(), &mut rng)?;
+    let keep = io::stdin().is_terminal();
+    let saves = Saves::new(args.save, resumed_path, keep, args.force)?;
+    let session = Session::new(saved.game, seats, names, notation, saves);
+    play::line::run(session, computers)
+}
+
+impl Args {
+    fn new_game(&self, rng: &mut impl Rng) -> anyhow::Result<Game> {
+        if let Some(text) = &self.from {
+            return Ok(Game::from(self.board.position(text)?));
+        }
+        let first = match self.first {
+            Some(First::X) => Mark::X,
+            Some(First::Random) if rng.random() => Mark::X,
+            _ => Mark::O,
+        };
+        Ok(Game::new(self.board.rules()?, first))
+    }
+
+    fn resumed_game(&self, path: &Path) -> anyhow::Result<SavedGame> {
+        let saved = play::load(path)?;
+        self.board.check_against(saved.game.start().rules(), "the saved game")?;
+        Ok(saved)
+    }
+
+    /// A flag overrides the saved game.
+    fn seat(&self, mark: Mark, saved: &SavedGame) -> anyhow::Result<Seat> {
+        let flag = match mark {
+            Mark::O => self.o.as_ref(),
+            Mark::X => self.x.as_ref().or(self.vs.as_ref()),
+        };
+        match (flag, &saved.players[mark.index()]) {
+            (Some(seat), _) => Ok(seat.clone()),
+            (None, None) => Ok(Seat::Person),
+            (None, Some(text)) => text.parse().map_err(|why| {
+                bad_input(format!("in the saved game's `players.{}`, {why}", mark.letter()))
+            }),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Reading and replacing users' files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+use etcetera::BaseStrategy;
+
+use crate::exit::bad_input;
+use crate::interrupt;
+
+const LARGEST_TEXT: u64 = 16 << 20;
+
+/// Reads a text file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252.
+pub(crate) fn read_text(path: &Path) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(LARGEST_TEXT + 1).read_to_end(&mut bytes)).map_err(
+        |error| bad_input(format!("{} can't be read: {}", path.display(), cause(&error))),
+    )?;
+    if bytes.len() as u64 > LARGEST_TEXT {
+        return Err(bad_input(format!("{} is larger than the limit of 16 MiB", path.display())));
+    }
+    let is_utf8 = str::from_utf8(&bytes).is_ok();
+    let unless_marked = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    Ok(unless_marked.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Where the program keeps a file of its own between runs.
+pub(crate) fn state_file(name: &str) -> anyhow::Result<PathBuf> {
+    let folders =
+        etcetera::choose_base_strategy().context("there is no folder to keep games in")?;
+    Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("noughts").join(name))
+}
+
+/// Writes files, and replaces only those that this run wrote or resumed, unless it is forced.
+pub(crate) struct Writer {
+    force: bool,
+    own: Vec<PathBuf>,
+}
+
+impl Writer {
+    pub(crate) const fn new(force: bool) -> Self {
+        Self { force, own: Vec::new() }
+    }
+
+    /// Allows `path` to be replaced from now on.
+    pub(crate) fn adopt(&mut self, path: &Path) {
+        let target = resolved(path);
+        if !self.own.contains(&target) {
+            self.own.push(target);
+        }
+    }
+
+    /// Fails if writing to `path` would destroy something that it may not.
+    pub(crate) fn check(&self, path: &Path) -> anyhow::Result<()> {
+        let Ok(existing) = fs::metadata(path) else { return Ok(()) };
+        if !existing.is_file() {
+            bail!("{} is a folder or a device; name a file", path.display());
+        }
+        if !self.force && !self.own.contains(&resolved(path)) {
+            bail!("{} already exists; choose another name, or run with --force", path.display());
+        }
+        Ok(())
+    }
+
+    /// Replaces the file whole, or not at all.
+    pub(crate) fn write(&mut self, path: &Path, contents: &[u8]) -> anyhow::Result<()> {
+        self.check(path)?;
+        interrupt::held_off(|| replace(&resolved(path), contents))
+            .map_err(|error| anyhow!("{} can't be written: {}", path.display(), cause(&error)))?;
+        self.adopt(path);
+        Ok(())
+    }
+
+    /// Writes a [`state_file`], which needs no leave, and whose folder may not exist yet.
+    pub(crate) fn write_state(&mut self, name: &str, contents: &[u8]) -> anyhow::Result<()> {
+        let path = state_file(name)?;
+        // If the folder can't be made, the write fails too, and names the file.
+        let _ = path.parent().map(fs::create_dir_all);
+        self.adopt(&path);
+        self.write(&path, contents)
+    }
+}
+
+/// The file that `path` leads to, so that a link is written through and two spellings are one.
+fn resolved(path: &Path) -> PathBuf {
+    let through_link = || Ok::<_, io::Error>(path.with_file_name(fs::read_link(path)?));
+    fs::canonicalize(path).or_else(|_| through_link()).unwrap_or_else(|_| path.to_owned())
+}
+
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok().map(|file| file.permissions());
+    if existing.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    // Opened by hand, because a temporary file is otherwise private to its owner.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".noughts-")
+        .make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(permissions) = existing {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// The system's reason, without its error number.
+fn cause(error: &io::Error) -> String {
+    let text = error.to_string().to_lowercase();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}

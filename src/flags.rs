@@ -1,0 +1,85 @@
+//! Flags that several commands share.
+
+use std::time::Duration;
+
+use noughts_core::{Limits, Position, Rules, Setup, Size};
+use rand::SeedableRng;
+use rand::rngs::{SysRng, Xoshiro256PlusPlus};
+
+use crate::exit::bad_input;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Board")]
+pub(crate) struct BoardFlags {
+    /// N or ROWSxCOLS, with sides from 1 to 26 [default: 3]
+    #[arg(long, value_name = "SIZE", allow_negative_numbers = true)]
+    size: Option<Size>,
+    /// How many in a row win [default: the shorter side, kept between 3 and 5]
+    #[arg(short = 'k', long, value_name = "K", allow_negative_numbers = true)]
+    in_a_row: Option<usize>,
+}
+
+impl BoardFlags {
+    pub(crate) fn rules(&self) -> anyhow::Result<Rules> {
+        Rules::new(self.size.unwrap_or_default(), self.in_a_row).map_err(bad_input)
+    }
+
+    /// Reads a position, whose text gives the size.
+    pub(crate) fn position(&self, text: &str) -> anyhow::Result<Position> {
+        let position = text.parse().and_then(|setup: Setup| setup.position(self.in_a_row));
+        let position = position.map_err(bad_input)?;
+        self.check_against(position.rules(), "the position")?;
+        Ok(position)
+    }
+
+    /// Refuses flags that contradict the rules which `source` has already fixed.
+    pub(crate) fn check_against(&self, rules: Rules, source: &str) -> anyhow::Result<()> {
+        let flag = match (self.size, self.in_a_row) {
+            (Some(size), _) if size != rules.size() => format!("--size {size}"),
+            (_, Some(in_a_row)) if in_a_row != rules.in_a_row() => format!("-k {in_a_row}"),
+            _ => return Ok(()),
+        };
+        Err(bad_input(format!("{source} is for {rules}, so leave out {flag}")))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Computer")]
+pub(crate) struct ThinkingFlags {
+    /// The limit for one move, such as 200ms, 2s or 1m [default: 1s]
+    #[arg(long, value_name = "D", value_parser = duration, allow_hyphen_values = true)]
+    time: Option<Duration>,
+    /// Limit each move by positions searched, in place of the clock
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    nodes: Option<u64>,
+    /// Make the run repeat exactly
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl ThinkingFlags {
+    pub(crate) fn limits(&self) -> Limits {
+        match self.nodes {
+            Some(nodes) => Limits::default().with_nodes(nodes),
+            None => Limits::default().with_time(self.time.unwrap_or(Duration::from_secs(1))),
+        }
+    }
+
+    /// The source of all chance in a run.
+    pub(crate) fn rng(&self) -> anyhow::Result<Xoshiro256PlusPlus> {
+        Ok(match self.seed {
+            Some(seed) => Xoshiro256PlusPlus::seed_from_u64(seed),
+            None => Xoshiro256PlusPlus::try_from_rng(&mut SysRng)?,
+        })
+    }
+}
+
+/// A bare number is seconds.
+pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
+    let text = text.trim();
+    let parsed = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(&text.to_lowercase()).ok(),
+    };
+    parsed.ok_or("use a time such as 200ms, 2s or 1m")
+}

@@ -1,0 +1,18 @@
+//! The `noughts` program: flags, text and screens. The game itself is in `noughts-core`.
+
+mod cli;
+mod commands;
+mod exit;
+mod files;
+mod flags;
+mod input;
+mod interrupt;
+mod play;
+mod text;
+
+use std::ffi::OsString;
+
+/// Runs the program and returns its exit status. The first argument is the program's name.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    exit::status(cli::run(args.into_iter().map(Into::into)))
+}

@@ -1,0 +1,87 @@
+//! Where a game is saved, and when a file may be replaced.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use noughts_core::SavedGame;
+
+use crate::exit::bad_input;
+use crate::files::{self, Writer};
+
+const KEPT_GAME: &str = "game.toml";
+
+/// The file that was named, or else the game last played at a terminal.
+pub(crate) fn named_or_kept_game(named: Option<PathBuf>) -> anyhow::Result<PathBuf> {
+    if let Some(path) = named {
+        return Ok(path);
+    }
+    let kept = files::state_file(KEPT_GAME)?;
+    if !kept.exists() {
+        return Err(bad_input("no game has been kept yet; play one, or name a saved game's file"));
+    }
+    Ok(kept)
+}
+
+pub(crate) fn load(path: &Path) -> anyhow::Result<SavedGame> {
+    SavedGame::from_toml(&files::read_text(path)?)
+        .map_err(|why| bad_input(format!("{} can't be used: {why}", path.display())))
+}
+
+/// The places that follow a game as it is played.
+pub(crate) struct Saves {
+    writer: Writer,
+    file: Option<PathBuf>,
+    keep: bool,
+    /// What went wrong at the last update, so that each trouble is told once and not every move.
+    troubles: Vec<String>,
+}
+
+impl Saves {
+    /// Follows the game in `save`, or else in `resumed`, and also in the state folder if `keep`.
+    pub(crate) fn new(
+        save: Option<PathBuf>,
+        resumed: Option<PathBuf>,
+        keep: bool,
+        force: bool,
+    ) -> anyhow::Result<Self> {
+        let mut writer = Writer::new(force);
+        resumed.iter().for_each(|path| writer.adopt(path));
+        if let Some(path) = &save {
+            writer.check(path).map_err(bad_input)?;
+        }
+        Ok(Self { writer, file: save.or(resumed), keep, troubles: Vec::new() })
+    }
+
+    /// Brings every place up to date, and returns what has newly gone wrong.
+    pub(super) fn update(&mut self, game: impl FnOnce() -> SavedGame) -> Vec<String> {
+        if self.file.is_none() && !self.keep {
+            return Vec::new();
+        }
+        let game = game();
+        let in_file = self.file.clone().map(|path| self.write(&path, &game));
+        let kept = self.keep.then(|| self.writer.write_state(KEPT_GAME, game.to_toml().as_bytes()));
+        let results = [
+            in_file.map(|result| result.context("the game is not saved")),
+            kept.map(|result| result.context("the game is not kept for --resume")),
+        ];
+        let errors = results.into_iter().flatten().filter_map(Result::err);
+        let troubles = errors.map(|error| format!("{error:#}")).collect();
+        let known = std::mem::replace(&mut self.troubles, troubles);
+        self.troubles.iter().filter(|trouble| !known.contains(trouble)).cloned().collect()
+    }
+
+    /// Saves once, to a place that doesn't go on to follow the game.
+    pub(super) fn write(&mut self, path: &Path, game: &SavedGame) -> anyhow::Result<()> {
+        self.writer.write(path, game.to_toml().as_bytes())
+    }
+
+    /// Leaves the finished game in its file, so that a rematch doesn't replace it.
+    pub(super) fn release_file(&mut self) {
+        self.file = None;
+    }
+
+    /// Whether a bare `--resume` would find the game as of the last update.
+    pub(super) const fn is_keeping(&self) -> bool {
+        self.keep && self.troubles.is_empty()
+    }
+}

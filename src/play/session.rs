@@ -1,0 +1,144 @@
+//! A game in progress, and the rematches after it. It waits for nothing: a face asks whose move
+//! it is, and hands that move in.
+
+use std::path::Path;
+
+use noughts_core::{Cell, Game, Mark, MoveError, Notation, Outcome, Position, SavedGame};
+
+use super::{Names, Saves, Seat};
+use crate::text::printable;
+
+/// What a game needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Person,
+    Computer,
+    Over(Outcome),
+}
+
+pub(crate) struct Session {
+    game: Game,
+    seats: [Seat; 2],
+    names: Option<Names>,
+    notation: Notation,
+    saves: Saves,
+    earlier_outcomes: Vec<Outcome>,
+    warnings: Vec<String>,
+    has_changed: bool,
+}
+
+impl Session {
+    pub(crate) fn new(
+        game: Game,
+        seats: [Seat; 2],
+        names: Option<Names>,
+        notation: Notation,
+        saves: Saves,
+    ) -> Self {
+        let (earlier_outcomes, warnings) = (Vec::new(), Vec::new());
+        Self { game, seats, names, notation, saves, earlier_outcomes, warnings, has_changed: false }
+    }
+
+    pub(crate) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) const fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub(crate) const fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    pub(crate) const fn seat(&self, mark: Mark) -> &Seat {
+        &self.seats[mark.index()]
+    }
+
+    /// How many of the two seats have a person in them.
+    pub(crate) fn people(&self) -> usize {
+        self.seats.iter().filter(|&seat| *seat == Seat::Person).count()
+    }
+
+    /// What to call a side, safe to show: `Ann (O)`, `best (X)` or just `O`.
+    pub(crate) fn label(&self, mark: Mark) -> String {
+        match (self.names.as_ref().and_then(|names| names.of(mark)), self.seat(mark)) {
+            (Some(name), _) => format!("{} ({mark})", printable(name)),
+            (None, Seat::Computer(who)) => format!("{} ({mark})", printable(who)),
+            (None, Seat::Person) => mark.to_string(),
+        }
+    }
+
+    pub(crate) fn turn(&self) -> Turn {
+        match (self.position().outcome(), self.seat(self.position().to_move())) {
+            (Some(outcome), _) => Turn::Over(outcome),
+            (None, Seat::Person) => Turn::Person,
+            (None, Seat::Computer(_)) => Turn::Computer,
+        }
+    }
+
+    /// How many games have ended this way, the present one included.
+    pub(crate) fn score(&self, outcome: Outcome) -> usize {
+        let all = self.earlier_outcomes.iter().copied().chain(self.position().outcome());
+        all.filter(|&ended| ended == outcome).count()
+    }
+
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.game.play(cell)?;
+        self.save_change();
+        Ok(())
+    }
+
+    /// Takes back the last move that a person made, and any computer move since. Returns them,
+    /// latest first, or nothing if no person has moved.
+    pub(crate) fn undo(&mut self) -> Vec<Cell> {
+        let mut earlier = self.game.clone();
+        let mut undone = Vec::new();
+        while let Some(cell) = earlier.undo() {
+            undone.push(cell);
+            if *self.seat(earlier.position().to_move()) == Seat::Person {
+                self.game = earlier;
+                self.save_change();
+                return undone;
+            }
+        }
+        Vec::new()
+    }
+
+    /// Starts again on the empty board, with the other side first.
+    pub(crate) fn rematch(&mut self) {
+        self.earlier_outcomes.extend(self.position().outcome());
+        self.game = Game::new(self.position().rules(), self.position().first_mover().other());
+        self.saves.release_file();
+        self.has_changed = false;
+    }
+
+    pub(crate) fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
+        let record = record(&self.game, &self.seats, self.names.as_ref(), self.notation);
+        self.saves.write(path, &record)
+    }
+
+    /// Whether a bare `--resume` would go on from here.
+    pub(crate) const fn is_kept(&self) -> bool {
+        self.has_changed && self.saves.is_keeping()
+    }
+
+    /// What has gone wrong with saving since the last call. None of it stops the game.
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn save_change(&mut self) {
+        let record = || record(&self.game, &self.seats, self.names.as_ref(), self.notation);
+        self.warnings.extend(self.saves.update(record));
+        self.has_changed = true;
+    }
+}
+
+fn record(game: &Game, seats: &[Seat; 2], names: Option<&Names>, notation: Notation) -> SavedGame {
+    let mut saved = SavedGame::new(game.clone());
+    saved.numbering = Some(notation.numbering());
+    saved.names = names.cloned().map(Into::into);
+    saved.players = seats.each_ref().map(|seat| Some(seat.to_string()));
+    saved
+}

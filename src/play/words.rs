@@ -1,0 +1,42 @@
+//! What is said about a game, whichever face says it.
+
+use noughts_core::{Line, Mark, Numbering, Outcome};
+
+use super::{Seat, Session};
+use crate::text::{counted, joined, listed};
+
+pub(super) const DEAD_DRAW: &str = "No one can make a line now, so this will be a draw.";
+
+/// Scripts rely on these exact words.
+pub(super) fn result(outcome: Outcome, marks: usize) -> String {
+    match outcome {
+        Outcome::Won(mark) => format!("{mark} wins in {marks} moves."),
+        Outcome::Draw => format!("Draw after {marks} moves."),
+    }
+}
+
+/// Congratulates the winner and names the line.
+pub(super) fn praise(session: &Session, winner: Mark) -> String {
+    let lines = session.position().winning_lines();
+    let lines = listed(lines.into_iter().map(|line| winning_line(session, line)), "and");
+    match session.seat(winner) {
+        Seat::Person => format!("Well done, {}! Your line: {lines}.", session.label(winner)),
+        Seat::Computer(_) => format!("Well played, {}. Its line: {lines}.", session.label(winner)),
+    }
+}
+
+fn winning_line(session: &Session, line: Line) -> String {
+    let notation = session.notation();
+    let names = joined(line.cells(), " ");
+    if notation.numbering() != Numbering::Magic || line.cells().count() != 3 {
+        return names;
+    }
+    let numbers = line.cells().filter_map(|cell| notation.number(cell));
+    format!("{names} ({} = {})", joined(numbers.clone(), " + "), numbers.sum::<usize>())
+}
+
+pub(super) fn score(session: &Session) -> String {
+    let [o, x] =
+        Mark::BOTH.map(|m| format!("{} {}", session.label(m), session.score(Outcome::Won(m))));
+    format!("Score: {o}, {x}, {}.", counted(session.score(Outcome::Draw), "draw"))
+}
