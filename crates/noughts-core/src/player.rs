@@ -33,11 +33,12 @@ pub trait Player: Send {
     /// Gets ready for a new game. What follows depends on `seed`, and not on earlier games.
     fn reset(&mut self, seed: u64);
 
-    /// Picks a move for the side to move.
+    /// Picks a move for the side to move, or fails with [`PlayerError::GameOver`] if there is none.
     fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError>;
 
     /// Lists every move that [`choose`](Self::choose) might make here, whatever the seed, or
-    /// fails with [`PlayerError::Unpredictable`].
+    /// fails with [`PlayerError::Unpredictable`]. The list has no cell twice, and is empty once
+    /// the game is over.
     fn choices(&mut self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, PlayerError>;
 }
 

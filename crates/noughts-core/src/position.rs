@@ -133,12 +133,14 @@ impl Position {
         self.winner = None;
     }
 
-    /// Whether `mark` would have a line through `cell` if it held that cell.
+    /// Whether `mark` would have a line through `cell` if it held that cell. No line runs through
+    /// a cell that is off the board.
     pub fn completes_line(&self, cell: Cell, mark: Mark) -> bool {
-        Direction::ALL.into_iter().any(|direction| {
+        let is_long_enough = |direction| {
             let beside = |sign| self.run_beside(cell, direction, sign, mark);
             beside(-1) + 1 + beside(1) >= self.rules.in_a_row()
-        })
+        };
+        self.size().index_of(cell).is_some() && Direction::ALL.into_iter().any(is_long_enough)
     }
 
     /// The winner's lines at their full length. One move can make several.
@@ -157,7 +159,7 @@ impl Position {
         lines
     }
 
-    /// Whether the game must end in a draw, however badly either side plays.
+    /// Whether the game must end in a draw, however badly either side plays, or already has.
     pub fn is_dead_draw(&self) -> bool {
         let free = self.grid.len() - self.mark_count;
         let can_fill = |line: Line, mark: Mark, moves_left: usize| {

@@ -94,24 +94,29 @@ impl Computer {
         if !self.level.plays(rules) {
             return Err(PlayerError::Failed(format!("{} can't play on {rules}", self.level)));
         }
-        let wins = winning_cells(position, position.to_move());
-        if sight >= Sight::OwnWins && !wins.is_empty() {
+        if sight >= Sight::OwnWins
+            && let Some(wins) = winning_cells(position, position.to_move())
+        {
             return Ok(wins);
         }
         if sight == Sight::Everything {
             self.traps.take_if(|traps| traps.rules() != rules);
             return Ok(self.traps.get_or_insert_with(|| Traps::new(rules)).best_moves(position));
         }
-        let blocks = winning_cells(position, position.to_move().other());
-        if sight >= Sight::Threats && !blocks.is_empty() {
+        if sight >= Sight::Threats
+            && let Some(blocks) = winning_cells(position, position.to_move().other())
+        {
             return Ok(blocks);
         }
         Ok(position.legal_moves().collect())
     }
 }
 
-fn winning_cells(position: &Position, mark: Mark) -> Vec<Cell> {
-    position.legal_moves().filter(|&cell| position.completes_line(cell, mark)).collect()
+/// The free cells where `mark` would win, if there are any.
+fn winning_cells(position: &Position, mark: Mark) -> Option<Vec<Cell>> {
+    let cells: Vec<Cell> =
+        position.legal_moves().filter(|&cell| position.completes_line(cell, mark)).collect();
+    (!cells.is_empty()).then_some(cells)
 }
 
 impl Player for Computer {

@@ -1,0 +1,111 @@
+//! Saved games as they are written, edited by hand, and damaged.
+
+use noughts_core::{Numbering, SavedGame, SavedGameError};
+
+const SAVED: &str = r#"version = 1
+size = "3x3"
+in_a_row = 3
+first = "o"
+moves = ["a1", "b2", "c3"]
+numbering = "zero"
+names = ["Ann", "Ben"]
+
+[players]
+o = "human"
+x = "best"
+"#;
+
+fn saved() -> SavedGame {
+    SavedGame::from_toml(SAVED).unwrap()
+}
+
+fn edited(old: &str, new: &str) -> Result<SavedGame, SavedGameError> {
+    assert!(SAVED.contains(old), "{old}");
+    SavedGame::from_toml(&SAVED.replace(old, new))
+}
+
+#[test]
+fn every_key_is_read_and_written_back() {
+    let saved = saved();
+    assert_eq!(saved.game.position().to_string(), "o../.x./..o x");
+    assert_eq!(saved.numbering, Some(Numbering::Zero));
+    assert_eq!(saved.names, Some(["Ann", "Ben"].map(String::from)));
+    assert_eq!(saved.players, ["human", "best"].map(|who| Some(who.to_owned())));
+    assert_eq!(saved.to_toml(), SAVED);
+}
+
+#[test]
+fn a_game_can_start_from_a_position() {
+    let saved = edited(r#"first = "o""#, r#"from = ".x./.../... o""#).unwrap();
+    assert_eq!(saved.game.position().to_string(), "ox./.x./..o x");
+}
+
+#[test]
+fn a_file_cut_off_at_any_byte_is_refused_or_has_every_move() {
+    let end_of_moves = SAVED.find(']').unwrap() + 1;
+    for length in 0..SAVED.len() {
+        match SavedGame::from_toml(&SAVED[..length]) {
+            Ok(cut) => assert!(length >= end_of_moves && cut.game == saved().game, "{length}"),
+            Err(SavedGameError::Line(line, _)) => {
+                assert_eq!(line, SAVED[..length].lines().count(), "{length}");
+            }
+            Err(error) => assert!(matches!(error, SavedGameError::Missing(_)), "{length}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn what_an_editor_does_changes_nothing() {
+    assert_eq!(edited("\n", "\r\n"), Ok(saved()));
+    assert_eq!(edited("version", "\u{feff}version"), Ok(saved()));
+    assert_eq!(edited("\n", " # a note\n"), Ok(saved()));
+    assert_eq!(edited("\"3x3\"", "3"), Ok(saved()));
+}
+
+#[test]
+fn keys_and_values_may_be_in_capitals() {
+    let loud = SavedGame::from_toml(&SAVED.to_uppercase()).unwrap();
+    assert_eq!((loud.game, loud.numbering), (saved().game, saved().numbering));
+    assert_eq!(loud.players[1].as_deref(), Some("BEST"));
+}
+
+#[test]
+fn a_newer_version_is_refused_by_name_whatever_its_keys() {
+    let error = edited("version = 1", "version = 2\nmisere = true").unwrap_err();
+    assert_eq!(error, SavedGameError::NewerVersion(2));
+    assert!(error.to_string().contains("version 2"));
+}
+
+#[test]
+fn a_refusal_names_the_key_and_the_cause() {
+    let first = r#"first = "o""#;
+    let cases = [
+        ("version = 1", "version = 0", "in `version`, the value must be the number 1"),
+        ("3x3", "30x3", "in `size`, there is no 30x3 board"),
+        ("in_a_row = 3", "in_a_row = 4", "in `in_a_row`, 4 in a row can't be played"),
+        ("in_a_row = 3", "in_a_row = true", "in `in_a_row`"),
+        ("in_a_row = 3", "in_a_row = 3\nIn_A_Row = 3", "is given twice"),
+        (first, "", "`first` is missing"),
+        (first, r#"first = "z""#, "in `first`, \"z\" is not a side"),
+        (first, "first = 'o'\nfrom = '.../.../...'", "`from` already says who moves"),
+        (first, "from = '../..'", "in `from`, the board is 2x2, but `size` is 3x3"),
+        (first, "from = 'xx./.../...'", "in `from`, X has 2 marks"),
+        ("c3", "a1", "in `moves`, move 3: a1 is taken"),
+        ("c3", "d3", "in `moves`, move 3: d3 is off the board"),
+        (r#""c3""#, "'b1', 'a2', 'c1', 'c2'", "move 6: c2 can't be played, as the game is over"),
+        ("zero", "roman", "in `numbering`, \"roman\" is not a numbering"),
+        (r#", "Ben""#, "", "in `names`, there must be two"),
+        ("names", "nmaes", "unknown field `nmaes`"),
+    ];
+    for (old, new, cause) in cases {
+        let message = edited(old, new).unwrap_err().to_string();
+        assert!(message.contains(cause), "{new:?}: {message}");
+    }
+}
+
+#[test]
+fn endless_nesting_is_refused() {
+    for nest in ["a.".repeat(20_000) + "a = 1", "a = ".to_owned() + &"[".repeat(20_000)] {
+        assert!(SavedGame::from_toml(&format!("{SAVED}{nest}")).is_err());
+    }
+}
