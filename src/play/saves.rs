@@ -32,6 +32,7 @@ pub(crate) struct Saves {
     writer: Writer,
     file: Option<PathBuf>,
     keep: bool,
+    is_kept: bool,
     /// What went wrong at the last update, so that each trouble is told once and not every move.
     troubles: Vec<String>,
 }
@@ -49,7 +50,7 @@ impl Saves {
         if let Some(path) = &save {
             writer.check(path).map_err(bad_input)?;
         }
-        Ok(Self { writer, file: save.or(resumed), keep, troubles: Vec::new() })
+        Ok(Self { writer, file: save.or(resumed), keep, is_kept: false, troubles: Vec::new() })
     }
 
     /// Brings every place up to date, and returns what has newly gone wrong.
@@ -60,6 +61,7 @@ impl Saves {
         let game = game();
         let in_file = self.file.clone().map(|path| self.write(&path, &game));
         let kept = self.keep.then(|| self.writer.write_state(KEPT_GAME, game.to_toml().as_bytes()));
+        self.is_kept = matches!(kept, Some(Ok(())));
         let results = [
             in_file.map(|result| result.context("the game is not saved")),
             kept.map(|result| result.context("the game is not kept for --resume")),
@@ -76,12 +78,13 @@ impl Saves {
     }
 
     /// Leaves the finished game in its file, so that a rematch doesn't replace it.
-    pub(super) fn release_file(&mut self) {
+    pub(super) fn start_rematch(&mut self) {
         self.file = None;
+        self.is_kept = false;
     }
 
     /// Whether a bare `--resume` would find the game as of the last update.
-    pub(super) const fn is_keeping(&self) -> bool {
-        self.keep && self.troubles.is_empty()
+    pub(super) const fn is_kept(&self) -> bool {
+        self.is_kept
     }
 }

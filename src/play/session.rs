@@ -24,7 +24,6 @@ pub(crate) struct Session {
     saves: Saves,
     earlier_outcomes: Vec<Outcome>,
     warnings: Vec<String>,
-    has_changed: bool,
 }
 
 impl Session {
@@ -36,7 +35,7 @@ impl Session {
         saves: Saves,
     ) -> Self {
         let (earlier_outcomes, warnings) = (Vec::new(), Vec::new());
-        Self { game, seats, names, notation, saves, earlier_outcomes, warnings, has_changed: false }
+        Self { game, seats, names, notation, saves, earlier_outcomes, warnings }
     }
 
     pub(crate) const fn game(&self) -> &Game {
@@ -109,8 +108,7 @@ impl Session {
     pub(crate) fn rematch(&mut self) {
         self.earlier_outcomes.extend(self.position().outcome());
         self.game = Game::new(self.position().rules(), self.position().first_mover().other());
-        self.saves.release_file();
-        self.has_changed = false;
+        self.saves.start_rematch();
     }
 
     pub(crate) fn save_as(&mut self, path: &Path) -> anyhow::Result<()> {
@@ -120,7 +118,7 @@ impl Session {
 
     /// Whether a bare `--resume` would go on from here.
     pub(crate) const fn is_kept(&self) -> bool {
-        self.has_changed && self.saves.is_keeping()
+        self.saves.is_kept()
     }
 
     /// What has gone wrong with saving since the last call. None of it stops the game.
@@ -131,7 +129,6 @@ impl Session {
     fn save_change(&mut self) {
         let record = || record(&self.game, &self.seats, self.names.as_ref(), self.notation);
         self.warnings.extend(self.saves.update(record));
-        self.has_changed = true;
     }
 }
 

@@ -36,7 +36,8 @@ fn winning_line(session: &Session, line: Line) -> String {
 }
 
 pub(super) fn score(session: &Session) -> String {
-    let [o, x] =
-        Mark::BOTH.map(|m| format!("{} {}", session.label(m), session.score(Outcome::Won(m))));
+    // A bare number would give `O 0`.
+    let wins = |mark| counted(session.score(Outcome::Won(mark)), "win");
+    let [o, x] = Mark::BOTH.map(|m| format!("{} for {}", wins(m), session.label(m)));
     format!("Score: {o}, {x}, {}.", counted(session.score(Outcome::Draw), "draw"))
 }

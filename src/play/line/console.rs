@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::AutoStream;
+use anyhow::Context;
 
 use crate::input::Lines;
 
@@ -34,12 +35,12 @@ impl Console {
         self.pending += &format!("{line}\n");
     }
 
-    pub(super) fn flush(&mut self) -> io::Result<()> {
+    pub(super) fn flush(&mut self) -> anyhow::Result<()> {
         // Colour is stripped piece by piece, which would otherwise be a write for each piece.
         let mut text = AutoStream::new(Vec::new(), self.output.current_choice());
         text.write_all(std::mem::take(&mut self.pending).as_bytes())?;
-        self.output.write_all(&text.into_inner())?;
-        self.output.flush()
+        let written = self.output.write_all(&text.into_inner()).and_then(|()| self.output.flush());
+        written.context("standard output can't be written")
     }
 
     /// Shows a prompt and reads the answer, or `None` at the end of input.

@@ -31,7 +31,7 @@ pub(crate) fn run(session: Session, computers: Computers) -> anyhow::Result<()> 
     let mut face = Face { session, computers, console: Console::new(), told_of_dead_draw: false };
     let result = face.play_games();
     let flushed = face.console.flush();
-    result.and(flushed.map_err(Into::into))
+    result.and(flushed)
 }
 
 struct Face {
