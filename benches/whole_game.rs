@@ -1,0 +1,69 @@
+//! A whole 3x3 game of `best` against `best`, against the cost of merely starting the program.
+//! `docs/benchmarks.md` has the figures.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+const WARM_UP_ROUNDS: usize = 20;
+const ROUNDS: usize = 1000;
+const MOST_TIMES_START_UP: f64 = 3.0;
+const MOST_MEGABYTES: f64 = 10.0;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        round(0);
+        return;
+    }
+    (0..WARM_UP_ROUNDS).for_each(|seed| _ = round(seed));
+    let (start_ups, games) = (0..ROUNDS).map(round).unzip();
+    let (start_up, game) = (median(start_ups), median(games));
+    let ratio = game.div_duration_f64(start_up);
+    println!("noughts --version   {start_up:.2?} (median of {ROUNDS})");
+    println!("best against best   {game:.2?}");
+    println!("ratio               {ratio:.2} (at most {MOST_TIMES_START_UP})");
+    assert!(ratio <= MOST_TIMES_START_UP, "the game is too slow");
+
+    let Some(megabytes) = peak_megabytes() else {
+        return println!("peak memory         not measured on this system");
+    };
+    println!("peak memory         {megabytes:.1} MB (under {MOST_MEGABYTES})");
+    assert!(megabytes < MOST_MEGABYTES, "the game takes too much memory");
+}
+
+/// Times one start-up and one game, back to back so that other work slows both alike.
+fn round(seed: usize) -> (Duration, Duration) {
+    let version = concat!(env!("CARGO_PKG_VERSION"), "\n");
+    let game = ["--o", "best", "--x", "best", "--seed", &seed.to_string()];
+    (time(&["--version"], version), time(&game, "Draw after 9 moves.\n"))
+}
+
+fn time(args: &[&str], ending: &str) -> Duration {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    command.args(args);
+    let start = Instant::now();
+    let output = command.output().expect("the program starts");
+    let taken = start.elapsed();
+    assert!(output.status.success() && output.stdout.ends_with(ending.as_bytes()), "{output:?}");
+    taken
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+/// The largest resident set of any run so far.
+#[cfg(unix)]
+fn peak_megabytes() -> Option<f64> {
+    use nix::sys::resource::{UsageWho, getrusage};
+
+    let bytes_per_unit = if cfg!(target_vendor = "apple") { 1.0 } else { 1024.0 };
+    let peak = getrusage(UsageWho::RUSAGE_CHILDREN).ok()?.max_rss();
+    Some(peak as f64 * bytes_per_unit / 1e6)
+}
+
+#[cfg(not(unix))]
+fn peak_megabytes() -> Option<f64> {
+    None
+}

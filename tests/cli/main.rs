@@ -1,0 +1,16 @@
+//! The program as its users meet it. These tests are one binary, so that they link once.
+
+mod bad_files;
+mod bad_input;
+mod completions;
+mod computer;
+mod flags;
+mod lines;
+mod playthroughs;
+mod reference;
+mod saving;
+mod support;
+// Windows' pseudo-console repaints a screen, and doesn't pass on the lines that were written.
+#[cfg(unix)]
+mod terminal;
+mod undo;
