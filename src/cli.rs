@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{completions, play};
+use crate::commands::{completions, play, solve};
 use crate::interrupt;
 
 /// Noughts and crosses, on any board. With no arguments, two people play on 3x3.
@@ -23,13 +23,16 @@ enum Command {
     /// Play a game (the default)
     #[command(after_help = play::EXAMPLES)]
     Play(Box<play::Args>),
+    /// Prove who wins a position with perfect play
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Args),
     /// Print a completion script for a shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Args),
 }
 
 pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
-    let cli = match Cli::try_parse_from(args) {
+    let cli = match Cli::try_parse_from(with_positions_unlike_flags(args.collect())) {
         Err(help_or_version) if !help_or_version.use_stderr() => {
             return Ok(help_or_version.print()?);
         }
@@ -39,6 +42,25 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
     match cli.command {
         None => play::run(cli.play),
         Some(Command::Play(args)) => play::run(*args),
+        Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),
     }
+}
+
+/// A position may start with `-` for a free cell, and would then be read as flags. That cell
+/// becomes a `.`, which means the same.
+fn with_positions_unlike_flags(mut args: Vec<OsString>) -> Vec<OsString> {
+    if args.get(1).is_some_and(|command| command == "solve") {
+        for arg in &mut args {
+            let rest = arg.to_str().and_then(|text| text.strip_prefix('-'));
+            let is_board = |rest: &&str| {
+                (rest.len() >= 3 || rest.contains('/'))
+                    && rest.chars().all(|c| "xoXO._-/ ".contains(c))
+            };
+            if let Some(rest) = rest.filter(is_board) {
+                *arg = format!(".{rest}").into();
+            }
+        }
+    }
+    args
 }

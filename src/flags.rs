@@ -1,8 +1,9 @@
 //! Flags that several commands share.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use noughts_core::{Limits, Position, Rules, Setup, Size};
+use noughts_core::{Limits, Mark, Position, Rules, Setup, Size};
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
@@ -82,4 +83,32 @@ pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
         Err(_) => humantime::parse_duration(&text.to_lowercase()).ok(),
     };
     parsed.ok_or("use a time such as 200ms, 2s or 1m")
+}
+
+/// A position on the command line, with its side to move in the same argument or the next.
+#[derive(clap::Args)]
+pub(crate) struct PositionArgs {
+    /// Rows from the top and the side to move, such as "xo./.x./... o" [default: the empty board]
+    position: Option<String>,
+    /// The side to move, if POSITION doesn't end in it
+    side: Option<Mark>,
+}
+
+impl PositionArgs {
+    pub(crate) fn text(&self) -> Option<String> {
+        let position = self.position.as_ref()?;
+        Some(
+            self.side
+                .map_or_else(|| position.clone(), |side| format!("{position} {}", side.letter())),
+        )
+    }
+}
+
+pub(crate) fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    let threads = text.trim().parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024);
+    threads.ok_or("use a number from 1 to 1024")
+}
+
+pub(crate) fn all_cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }

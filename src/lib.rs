@@ -7,7 +7,10 @@ mod files;
 mod flags;
 mod input;
 mod interrupt;
+mod output;
+mod picture;
 mod play;
+mod progress;
 mod text;
 
 use std::ffi::OsString;

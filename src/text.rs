@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use noughts_engine::Value;
+
 /// Escapes what could drive a terminal or reorder a line, so that users' text stays text.
 pub(crate) fn printable(text: impl Display) -> String {
     let mut shown = String::new();
@@ -43,4 +45,9 @@ pub(crate) fn sentence(clause: impl Display) -> String {
         text[..1].make_ascii_uppercase();
     }
     text + "."
+}
+
+/// `win`, `draw`, `loss` or `unknown`.
+pub(crate) fn value_word(value: Option<Value>) -> String {
+    value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
 }

@@ -164,6 +164,21 @@ impl Size {
         self.cell(row, col)
     }
 
+    /// The reflections and rotations that map the board onto itself: eight if it is square, and
+    /// otherwise four. Each gives the index that every index goes to. The first changes nothing.
+    pub fn symmetries(self) -> Vec<Vec<usize>> {
+        let (rows, cols) = (self.rows(), self.cols());
+        let image = |symmetry: usize, cell: Cell| {
+            let row = if symmetry & 1 == 0 { cell.row() } else { rows - 1 - cell.row() };
+            let col = if symmetry & 2 == 0 { cell.col() } else { cols - 1 - cell.col() };
+            if symmetry & 4 == 0 { row * cols + col } else { col * cols + row }
+        };
+        let count = if rows == cols { 8 } else { 4 };
+        (0..count)
+            .map(|symmetry| self.cells().map(|cell| image(symmetry, cell)).collect())
+            .collect()
+    }
+
     pub(crate) const fn last_cell(self) -> Cell {
         Cell { row: self.rows - 1, col: self.cols - 1 }
     }

@@ -11,7 +11,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 mod level;
+mod solver;
 mod traps;
+mod value;
 
+pub use budget::Progress;
 pub use level::Level;
+pub use solver::{Solution, Solver};
+pub use value::Value;

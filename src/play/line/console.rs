@@ -1,16 +1,13 @@
 //! Standard input and output, as a conversation.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Stdout, Write};
-
-use anstream::AutoStream;
-use anyhow::Context;
+use std::io::{self, IsTerminal};
 
 use crate::input::Lines;
+use crate::output;
 
 pub(super) struct Console {
     input: Lines,
-    output: AutoStream<Stdout>,
     /// Said but not yet written, so that a whole turn appears at once.
     pending: String,
     is_typed: bool,
@@ -20,7 +17,6 @@ impl Console {
     pub(super) fn new() -> Self {
         Self {
             input: Lines::stdin_sparingly(),
-            output: anstream::stdout(),
             pending: String::new(),
             is_typed: io::stdin().is_terminal(),
         }
@@ -36,17 +32,13 @@ impl Console {
     }
 
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
-        // Colour is stripped piece by piece, which would otherwise be a write for each piece.
-        let mut text = AutoStream::new(Vec::new(), self.output.current_choice());
-        text.write_all(std::mem::take(&mut self.pending).as_bytes())?;
-        let written = self.output.write_all(&text.into_inner()).and_then(|()| self.output.flush());
-        written.context("standard output can't be written")
+        output::print(&std::mem::take(&mut self.pending))
     }
 
     /// Shows a prompt and reads the answer, or `None` at the end of input.
     pub(super) fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
         // Only a terminal's echo ends the prompt's line for us.
-        let is_echoed = self.is_typed && self.output.is_terminal();
+        let is_echoed = self.is_typed && io::stdout().is_terminal();
         self.pending += &format!("{prompt}{}", if is_echoed { ' ' } else { '\n' });
         self.flush()?;
         let answer = self.input.next()?;

@@ -15,6 +15,7 @@ use self::entry::Entry;
 use super::session::Turn;
 use super::{Computers, Session, words};
 use crate::exit;
+use crate::picture::is_small;
 use crate::text::{listed, printable, sentence};
 
 const COMMANDS: &str = "\
@@ -212,7 +213,7 @@ impl Face {
 
     fn name_and_number(&self, cell: Cell) -> String {
         match self.session.notation().number(cell) {
-            Some(number) if board::is_small(self.session.position().size()) => {
+            Some(number) if is_small(self.session.position().size()) => {
                 format!("{cell} ({number})")
             }
             _ => cell.to_string(),

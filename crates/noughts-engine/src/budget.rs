@@ -1,0 +1,60 @@
+//! When to stop.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
+
+use noughts_core::{Limits, StopFlag};
+
+/// A live count of the positions that a [`Solver`](crate::Solver) has visited for its present
+/// position. It can be read from another thread.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<AtomicU64>);
+
+impl Progress {
+    /// The count so far.
+    pub fn nodes(&self) -> u64 {
+        self.0.load(Relaxed)
+    }
+}
+
+/// [`Limits`] with the clock running. Clones draw on the same nodes.
+#[derive(Clone)]
+pub(crate) struct Budget {
+    deadline: Option<Instant>,
+    most_nodes: u64,
+    stop: StopFlag,
+    spent: Progress,
+}
+
+impl Budget {
+    pub(crate) fn start(limits: &Limits, spent: Progress) -> Self {
+        spent.0.store(0, Relaxed);
+        Self {
+            deadline: limits.time().and_then(|time| Instant::now().checked_add(time)),
+            most_nodes: limits.nodes().unwrap_or(u64::MAX),
+            stop: limits.stop().clone(),
+            spent,
+        }
+    }
+
+    /// A part of this budget that ends after `nodes` more, at the latest.
+    pub(crate) fn next_nodes(&self, nodes: u64) -> Self {
+        Self { most_nodes: self.most_nodes.min(self.nodes().saturating_add(nodes)), ..self.clone() }
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.spent.nodes()
+    }
+
+    pub(crate) fn spend(&self, nodes: u64) {
+        self.spent.0.fetch_add(nodes, Relaxed);
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.nodes() >= self.most_nodes
+            || self.stop.is_raised()
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

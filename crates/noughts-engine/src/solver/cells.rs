@@ -1,0 +1,153 @@
+//! Sets of cells as bits.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub};
+
+/// A set of cell indices below `64 * W`. Cell `i` is bit `i % 64` of word `i / 64`.
+///
+/// Every method is inlined, so that it is compiled with its caller's choice of instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Cells<const W: usize>([u64; W]);
+
+impl<const W: usize> Cells<W> {
+    pub(super) const NONE: Self = Self([0; W]);
+
+    #[inline(always)]
+    pub(super) fn only(cell: usize) -> Self {
+        let mut words = [0; W];
+        words[cell / 64 % W] = 1 << (cell % 64);
+        Self(words)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64 % W] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(super) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn first(self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * word + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// Adds `cells` if `condition` holds.
+    ///
+    /// Without a branch, a loop over one-word lines is compiled to take several lines at a time.
+    /// Wide sets fill a vector register by themselves, and there the branch is faster.
+    #[inline(always)]
+    pub(super) fn add_if(&mut self, condition: bool, cells: Self) {
+        if W == 1 {
+            self.0[0] |= cells.0[0] & u64::from(condition).wrapping_neg();
+        } else if condition {
+            *self |= cells;
+        }
+    }
+
+    #[inline(always)]
+    fn combine(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        for (word, other) in self.0.iter_mut().zip(other.0) {
+            *word = operation(*word, other);
+        }
+        self
+    }
+}
+
+impl<const W: usize> BitAnd for Cells<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl<const W: usize> BitOr for Cells<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl<const W: usize> BitXor for Cells<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a ^ b)
+    }
+}
+
+impl<const W: usize> Sub for Cells<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}
+
+impl<const W: usize> BitAndAssign for Cells<W> {
+    #[inline(always)]
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl<const W: usize> BitOrAssign for Cells<W> {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Cells<W> {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::only(cell))
+    }
+}
+
+impl<const W: usize> IntoIterator for Cells<W> {
+    type Item = usize;
+    type IntoIter = Members<W>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Members<W> {
+        Members { rest: self.0, word: 0 }
+    }
+}
+
+/// The cells of a set, lowest first.
+pub(super) struct Members<const W: usize> {
+    rest: [u64; W],
+    word: usize,
+}
+
+impl<const W: usize> Iterator for Members<W> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.word < W - 1 && self.rest[self.word] == 0 {
+            self.word += 1;
+        }
+        let bits = self.rest[self.word];
+        self.rest[self.word] = bits & bits.wrapping_sub(1);
+        (bits != 0).then(|| 64 * self.word + bits.trailing_zeros() as usize)
+    }
+}

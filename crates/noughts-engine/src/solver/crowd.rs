@@ -1,0 +1,50 @@
+//! What threads on one question tell each other, beyond the table.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::judge::Verdict;
+use super::keys::Key;
+
+/// Every thread searches from the root. They spread out by shunning positions that others are in.
+pub(super) struct Crowd {
+    /// How many threads are inside each position, by hash. A collision only misleads the choice.
+    visitors: Box<[AtomicU8]>,
+    verdict: OnceLock<Verdict>,
+}
+
+impl Crowd {
+    const COUNTERS: usize = 1 << 14;
+
+    pub(super) fn new() -> Self {
+        Self { visitors: bytemuck::zeroed_slice_box(Self::COUNTERS), verdict: OnceLock::new() }
+    }
+
+    fn counter(&self, key: Key) -> &AtomicU8 {
+        &self.visitors[key.low as usize % Self::COUNTERS]
+    }
+
+    pub(super) fn visitors(&self, key: Key) -> u32 {
+        self.counter(key).load(Relaxed).into()
+    }
+
+    pub(super) fn enter(&self, key: Key) {
+        self.counter(key).fetch_add(1, Relaxed);
+    }
+
+    pub(super) fn leave(&self, key: Key) {
+        self.counter(key).fetch_sub(1, Relaxed);
+    }
+
+    /// The first thread to settle the question ends it for all.
+    pub(super) fn report(&self, verdict: Verdict) {
+        if verdict != Verdict::Open {
+            self.verdict.get_or_init(|| verdict);
+        }
+    }
+
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.verdict.get().copied()
+    }
+}

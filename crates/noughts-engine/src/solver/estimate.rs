@@ -1,0 +1,109 @@
+//! The guesses that steer the search. They change how long it takes, and never what it finds.
+//!
+//! The constants come from a random search for the fewest nodes on the benchmark's boards. Only
+//! `+`, `-`, `*` and `/` are used on floats, so node counts are the same on every platform.
+
+use noughts_core::Size;
+
+use super::Role;
+use super::numbers::Numbers;
+
+/// The largest number that is still only an estimate.
+const HUGE: u64 = Numbers::INFINITE as u64 - 1;
+
+/// A move, and what can be said of it without playing it.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) cell: usize,
+    pub(super) promise: u64,
+    /// The attacker's total weight after the move, in full lines.
+    pub(super) danger: f32,
+}
+
+/// Orders moves by the weight of the attacker's and the defender's lines through them.
+#[inline(always)]
+pub(super) const fn promise(attack: u64, defence: u64) -> u64 {
+    3 * attack + defence
+}
+
+/// For each cell, a distinct number below 2^22 that is larger towards the centre.
+pub(super) fn tie_breaks(size: Size) -> Vec<u64> {
+    let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side).pow(2) as u64;
+    let cells = size
+        .cells()
+        .map(|cell| off_centre(cell.row(), size.rows()) + off_centre(cell.col(), size.cols()));
+    cells.zip(0..).map(|(distance, index)| (2047 - distance) << 10 | (1023 - index)).collect()
+}
+
+/// The numbers of `moves[rank]` before it is tried, from the side of the player who would make it.
+#[inline(always)]
+pub(super) fn first_guess(role: Role, moves: &[Candidate], rank: usize) -> Numbers {
+    /// Beyond this, as on any large board, more weight says little about who will succeed.
+    const MOST_DANGER: f32 = 6.0;
+    let (best, this) = (&moves[0], &moves[rank]);
+    let danger = this.danger.min(MOST_DANGER);
+    let (to_hold, to_win) = (growth(2.0 * danger), growth(0.27 * (MOST_DANGER - danger)));
+    let shortfall = best.promise as f32 / this.promise.max(1) as f32 - 1.0;
+    let lateness = 1.0 + 0.08 * rank as f32;
+    // A quiet move on a large board has to be proved against very many replies.
+    let replies = (moves.len() as f32 / 32.0).max(1.0);
+    let (proof, disproof) = match role {
+        Role::Attacker => {
+            (4.0 * to_win * replies * lateness * (1.0 + 4.8 * shortfall), 6.5 * to_hold)
+        }
+        Role::Defender => (12.0 * to_hold * lateness * (1.0 + 1.1 * shortfall), 2.0 * to_win),
+    };
+    Numbers { proof: (proof as u64).min(HUGE) as u32, disproof: disproof as u32 }
+}
+
+/// Roughly `e` to the power `x`, and at least 1.
+#[inline(always)]
+fn growth(x: f32) -> f32 {
+    (0..4).fold(1.0 + x / 16.0, |power, _| power * power)
+}
+
+/// How far a move's proof number may rise before the search turns to a rival with this one.
+/// Turning less often saves expanding the same nodes again.
+pub(super) const fn patience(role: Role, rival: u32) -> u32 {
+    match role {
+        Role::Attacker => 16 * rival,
+        Role::Defender => rival + rival / 4 + 1,
+    }
+}
+
+/// Sums up some of a node's moves.
+///
+/// One move proves a node, and it takes all of them to disprove it. Disproofs overlap, since many
+/// orders of moves reach one position, so all but the largest count half.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    least_proof: u32,
+    total_disproof: u64,
+    greatest_disproof: u64,
+}
+
+impl Tally {
+    pub(super) fn of(moves: impl Iterator<Item = Numbers>) -> Self {
+        let none = Self { least_proof: Numbers::INFINITE, total_disproof: 0, greatest_disproof: 0 };
+        moves.fold(none, |tally, numbers| Self {
+            least_proof: tally.least_proof.min(numbers.proof),
+            total_disproof: tally.total_disproof + u64::from(numbers.disproof),
+            greatest_disproof: tally.greatest_disproof.max(numbers.disproof.into()),
+        })
+    }
+
+    /// The numbers of a node with just these moves, none of them proved.
+    pub(super) fn numbers(self) -> Numbers {
+        let disproof = self.total_disproof.midpoint(self.greatest_disproof);
+        Numbers { proof: self.least_proof, disproof: disproof.min(HUGE) as u32 }
+    }
+
+    /// The disproof number at which one more move would bring the node's up to `limit`.
+    pub(super) fn disproof_to_reach(self, limit: u32) -> u32 {
+        if limit == Numbers::INFINITE {
+            return limit;
+        }
+        let room = 2 * u64::from(limit) - self.total_disproof;
+        (room - self.greatest_disproof).min(room.div_ceil(2)) as u32
+    }
+}

@@ -1,0 +1,208 @@
+//! Settles a position on sight, or lists the moves worth trying. `docs/solver-rules.md` says why
+//! each rule is sound.
+
+use std::cmp::Reverse;
+
+use super::Role;
+use super::cells::Cells;
+use super::estimate::{self, Candidate};
+use super::forcing::Forcing;
+use super::node::{Board, Node, cells_needed};
+use super::pairing::Pairing;
+
+/// The short cuts in use. The tests turn each one off, to show that no answer depends on it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pruning {
+    pub(super) forcing_wins: bool,
+    pub(super) potential: bool,
+    pub(super) pairing: bool,
+    pub(super) dominated_cells: bool,
+    pub(super) redundant_lines: bool,
+    pub(super) symmetry: bool,
+}
+
+impl Pruning {
+    pub(super) const ALL: Self = Self {
+        forcing_wins: true,
+        potential: true,
+        pairing: true,
+        dominated_cells: true,
+        redundant_lines: true,
+        symmetry: true,
+    };
+}
+
+/// Whether the mover reaches its goal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    /// It does by this move, or if there is none, by any move.
+    Succeeds(Option<usize>),
+    Fails,
+    /// Not known yet.
+    Open,
+}
+
+impl Verdict {
+    /// The attacker can't make a line, provided that a defender on the move plays `cell`.
+    fn defender_holds(mover: Role, cell: Option<usize>) -> Self {
+        if mover == Role::Defender { Self::Succeeds(cell) } else { Self::Fails }
+    }
+}
+
+pub(super) struct Judge<const W: usize> {
+    in_a_row: usize,
+    pruning: Pruning,
+    forcing: Forcing<W>,
+    pairing: Pairing<W>,
+    /// For each role and free cell, the weight of that role's lines through the cell. A line
+    /// weighs 1, doubled for each mark in it.
+    weights: [Vec<u64>; 2],
+    /// For each free cell, the free cells that lie on all the live lines through it.
+    companions: Vec<Cells<W>>,
+    moves: Vec<Candidate>,
+    tie_breaks: Vec<u64>,
+}
+
+impl<const W: usize> Judge<W> {
+    pub(super) fn new(board: &Board) -> Self {
+        Self {
+            in_a_row: board.rules.in_a_row(),
+            pruning: board.pruning,
+            forcing: Forcing::default(),
+            pairing: Pairing::new(),
+            weights: [vec![0; 64 * W], vec![0; 64 * W]],
+            companions: vec![Cells::NONE; 64 * W],
+            moves: Vec::new(),
+            tie_breaks: estimate::tie_breaks(board.rules.size()),
+        }
+    }
+
+    /// The moves of the last open position, most promising first. If none succeeds, no move does.
+    pub(super) fn moves(&self) -> &[Candidate] {
+        &self.moves
+    }
+
+    #[inline(always)]
+    pub(super) fn judge(&mut self, node: &Node<W>) -> Verdict {
+        let (own, other, free) = (&node.mover.lines, &node.waiter.lines, node.free);
+        if let Some(win) = cells_needed(own, free, 1).first() {
+            return Verdict::Succeeds(Some(win));
+        }
+        if node.lines_of(Role::Attacker).is_empty() {
+            return Verdict::defender_holds(node.role, None);
+        }
+        let threats = cells_needed(other, free, 1);
+        if threats.len() > 1 || self.is_paired_off(node) {
+            return Verdict::Fails;
+        }
+        self.moves.clear();
+        if let Some(block) = threats.first() {
+            self.moves.push(self.forced_move(node, block));
+            return Verdict::Open;
+        }
+        let mut options = free;
+        if self.pruning.forcing_wins {
+            if let Some(win) = self.forcing.find(own, other, free) {
+                return Verdict::Succeeds(Some(win.first_move));
+            }
+            if let Some(win) = self.forcing.find(other, own, free) {
+                options &= win.defences(own, free);
+            }
+        }
+        for cell in free {
+            self.companions[cell] = free;
+        }
+        let potential = self.weigh(node, Role::Attacker);
+        if let Some(verdict) = self.potential_verdict(node, potential) {
+            return verdict;
+        }
+        self.weigh(node, Role::Defender);
+        self.list_moves(node.role, options, potential);
+        if self.moves.is_empty() { Verdict::Fails } else { Verdict::Open }
+    }
+
+    /// Whether the attacker is to move, and the defender has an answer ready for every move.
+    #[inline(always)]
+    fn is_paired_off(&mut self, node: &Node<W>) -> bool {
+        self.pruning.pairing
+            && node.role == Role::Attacker
+            && self.pairing.exists(&node.mover.lines, node.free, self.in_a_row)
+    }
+
+    /// The Erdős–Selfridge bound: a defender who always takes the heaviest cell keeps the
+    /// attacker's total weight from growing, so a total below that of a full line stays there.
+    #[inline(always)]
+    fn potential_verdict(&self, node: &Node<W>, potential: u64) -> Option<Verdict> {
+        let full_line = 1 << self.in_a_row;
+        if !self.pruning.potential || potential >= full_line {
+            return None;
+        }
+        let weights = &self.weights[Role::Attacker as usize];
+        let heaviest = node.free.into_iter().max_by_key(|&cell| weights[cell])?;
+        let head_start = if node.role == Role::Attacker { weights[heaviest] } else { 0 };
+        (potential + head_start < full_line)
+            .then(|| Verdict::defender_holds(node.role, Some(heaviest)))
+    }
+
+    /// Fills in one role's weights, narrows the companions by its lines, and returns its total.
+    #[inline(always)]
+    fn weigh(&mut self, node: &Node<W>, role: Role) -> u64 {
+        let weights = &mut self.weights[role as usize][..64 * W];
+        let companions = &mut self.companions[..64 * W];
+        weights.fill(0);
+        let mut total = 0;
+        for &line in node.lines_of(role) {
+            let needed = line & node.free;
+            let weight = 1 << (self.in_a_row - needed.len());
+            total += weight;
+            for cell in needed {
+                weights[cell] += weight;
+                companions[cell] &= needed;
+            }
+        }
+        total
+    }
+
+    #[inline(always)]
+    fn list_moves(&mut self, role: Role, options: Cells<W>, potential: u64) {
+        for cell in options {
+            if !self.is_dominated(cell) {
+                let [attack, defence] = [self.weights[0][cell], self.weights[1][cell]];
+                let after =
+                    if role == Role::Attacker { potential + attack } else { potential - attack };
+                let promise = estimate::promise(attack, defence);
+                self.moves.push(Candidate { cell, promise, danger: self.in_full_lines(after) });
+            }
+        }
+        self.moves.sort_unstable_by_key(|candidate| {
+            Reverse(candidate.promise << 22 | self.tie_breaks[candidate.cell])
+        });
+    }
+
+    #[inline(always)]
+    fn forced_move(&self, node: &Node<W>, cell: usize) -> Candidate {
+        let free = node.free - Cells::only(cell);
+        let mut after = 0;
+        for &line in node.lines_of(Role::Attacker) {
+            let is_live = node.role == Role::Attacker || !line.contains(cell);
+            after += u64::from(is_live) << (self.in_a_row - (line & free).len());
+        }
+        Candidate { cell, promise: 1, danger: self.in_full_lines(after) }
+    }
+
+    #[inline(always)]
+    fn in_full_lines(&self, weight: u64) -> f32 {
+        weight as f32 / (1_u32 << self.in_a_row) as f32
+    }
+
+    /// Whether another cell lies on every live line that this one does, and so does all that this
+    /// one does for either side. Of two cells on exactly the same lines, the later gives way.
+    #[inline(always)]
+    fn is_dominated(&self, cell: usize) -> bool {
+        let rivals = self.companions[cell] - Cells::only(cell);
+        self.pruning.dominated_cells
+            && rivals
+                .into_iter()
+                .any(|rival| rival < cell || !self.companions[rival].contains(cell))
+    }
+}

@@ -1,0 +1,206 @@
+//! Exact values.
+//!
+//! A value is two questions: can the mover force a line, and can the other side? The
+//! [`Prover`] answers one such question, and this file puts the answers together.
+
+mod cells;
+mod crowd;
+mod estimate;
+mod forcing;
+mod judge;
+mod keys;
+mod node;
+mod numbers;
+mod pairing;
+mod prover;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroUsize;
+
+use noughts_core::{Cell, Limits, Outcome, Position};
+
+use self::prover::{Answer, Prover, Role};
+use crate::budget::Budget;
+use crate::{Progress, Value};
+
+/// Proves what positions are worth. What it learns from one position helps with the next.
+///
+/// ```
+/// use noughts_core::{Limits, Setup};
+/// use noughts_engine::{Solver, Value};
+///
+/// let position = "xo./.x./... o".parse::<Setup>()?.position(None)?;
+/// let solution = Solver::default().solve(&position, &Limits::default());
+/// assert_eq!(solution.value(), Some(Value::Loss));
+/// assert_eq!(solution.best(), ["c3".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    prover: Prover,
+    progress: Progress,
+}
+
+/// What was proved about a position, from the side of the player to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    value: Option<Value>,
+    best: Vec<Cell>,
+    moves: Vec<(Cell, Option<Value>)>,
+    nodes: u64,
+}
+
+impl Solution {
+    /// The value, or `None` if a limit came first.
+    pub const fn value(&self) -> Option<Value> {
+        self.value
+    }
+
+    /// One or more moves that keep the value, or none if the game is over or the value unknown.
+    pub fn best(&self) -> &[Cell] {
+        &self.best
+    }
+
+    /// After [`Solver::solve_moves`], every legal move and its value if that was proved.
+    pub fn moves(&self) -> &[(Cell, Option<Value>)] {
+        &self.moves
+    }
+
+    /// How many positions the search visited.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+impl Default for Solver {
+    /// A solver with one thread and up to 256 MiB.
+    fn default() -> Self {
+        Self::new(256 << 20, NonZeroUsize::MIN)
+    }
+}
+
+impl Solver {
+    /// A solver whose table may grow to `memory` bytes. Less memory only makes it slower. With one
+    /// thread, the same calls always visit the same positions.
+    pub fn new(memory: usize, threads: NonZeroUsize) -> Self {
+        Self { prover: Prover::new(memory, threads), progress: Progress::default() }
+    }
+
+    /// A handle for watching this solver work.
+    pub fn progress(&self) -> Progress {
+        self.progress.clone()
+    }
+
+    /// Finds the value and a move that keeps it.
+    pub fn solve(&mut self, position: &Position, limits: &Limits) -> Solution {
+        let budget = self.start(limits);
+        self.solve_within(position, &budget)
+    }
+
+    /// Finds the value of every move too. The limits are for all of that together.
+    pub fn solve_moves(&mut self, position: &Position, limits: &Limits) -> Solution {
+        let budget = self.start(limits);
+        let mut ranges: Vec<_> = position.legal_moves().map(|cell| (cell, Range::OPEN)).collect();
+        let mut solution = self.solve_within(position, &budget.next_nodes(0));
+        // The questions take turns with growing shares, so that a hard one starves no easy one.
+        for share in std::iter::successors(Some(16_u64), |share| Some(share.saturating_mul(4))) {
+            if solution.value.is_none() {
+                let as_much_as_all_moves = share.saturating_mul(ranges.len() as u64);
+                solution = self.solve_within(position, &budget.next_nodes(as_much_as_all_moves));
+            }
+            for (cell, range) in &mut ranges {
+                if let Some(value) = solution.value {
+                    range.high = range.high.min(value);
+                    range.low = if solution.best.contains(cell) { value } else { range.low };
+                }
+                self.narrow(range, position, *cell, &budget.next_nodes(share));
+            }
+            if budget.is_spent() || ranges.iter().all(|(_, range)| range.exact().is_some()) {
+                break;
+            }
+        }
+        let (low, high) =
+            (ranges.iter().map(|r| r.1.low).max(), ranges.iter().map(|r| r.1.high).max());
+        let value = solution.value.or(low.filter(|_| low == high));
+        let keeps_value = |&&(_, range): &&(Cell, Range)| Some(range.low) == value;
+        let best = match solution.value {
+            Some(Value::Loss) => solution.best,
+            _ => ranges.iter().filter(keeps_value).map(|&(cell, _)| cell).collect(),
+        };
+        Solution {
+            value,
+            best,
+            moves: ranges.iter().map(|&(cell, range)| (cell, range.exact())).collect(),
+            nodes: budget.nodes(),
+        }
+    }
+
+    fn start(&mut self, limits: &Limits) -> Budget {
+        self.prover.start_afresh();
+        Budget::start(limits, self.progress())
+    }
+
+    fn solve_within(&mut self, position: &Position, budget: &Budget) -> Solution {
+        let (value, best) = match position.outcome() {
+            Some(Outcome::Won(_)) => (Some(Value::Loss), None),
+            Some(Outcome::Draw) => (Some(Value::Draw), None),
+            None => self.value_and_move(position, budget).unzip(),
+        };
+        Solution { value, best: Vec::from_iter(best), moves: Vec::new(), nodes: budget.nodes() }
+    }
+
+    fn value_and_move(&mut self, position: &Position, budget: &Budget) -> Option<(Value, Cell)> {
+        for (role, value) in [(Role::Attacker, Value::Win), (Role::Defender, Value::Draw)] {
+            if let Answer::Yes(cell) = self.prover.ask(position, role, budget)? {
+                return Some((value, cell));
+            }
+        }
+        // Every move keeps a loss, but only a block looks like a move.
+        let mut moves = position.legal_moves();
+        let block =
+            moves.clone().find(|&cell| position.completes_line(cell, position.to_move().other()));
+        Some((Value::Loss, block.or(moves.next())?))
+    }
+
+    /// Narrows what `cell` is known to be worth, as far as the budget goes.
+    fn narrow(&mut self, range: &mut Range, position: &Position, cell: Cell, budget: &Budget) {
+        if range.exact().is_some() || budget.is_spent() {
+            return;
+        }
+        let mut next = position.clone();
+        next.play(cell).expect("only legal moves are rated");
+        if let Some(outcome) = next.outcome() {
+            let value = if outcome == Outcome::Draw { Value::Draw } else { Value::Win };
+            *range = Range { low: value, high: value };
+        }
+        // Each question splits the values in two: the move's worth if the reply succeeds, or not.
+        for (role, at_most, at_least) in
+            [(Role::Attacker, Value::Loss, Value::Draw), (Role::Defender, Value::Draw, Value::Win)]
+        {
+            if range.low <= at_most && range.high >= at_least {
+                match self.prover.ask(&next, role, budget) {
+                    Some(Answer::Yes(_)) => range.high = at_most,
+                    Some(Answer::No) => range.low = at_least,
+                    None => {}
+                }
+            }
+        }
+    }
+}
+
+/// The values that a move may still have.
+#[derive(Clone, Copy)]
+struct Range {
+    low: Value,
+    high: Value,
+}
+
+impl Range {
+    const OPEN: Self = Self { low: Value::Loss, high: Value::Win };
+
+    fn exact(self) -> Option<Value> {
+        (self.low == self.high).then_some(self.low)
+    }
+}

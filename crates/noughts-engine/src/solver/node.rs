@@ -1,0 +1,216 @@
+//! A position as the solver sees it: the lines that each side can still make.
+
+use noughts_core::{Direction, Line, Mark, Position, Rules};
+
+use super::Role;
+use super::cells::Cells;
+use super::judge::Pruning;
+use super::keys::{Key, Views, Zobrist};
+
+/// What is the same for every position under one set of rules.
+pub(super) struct Board {
+    pub(super) rules: Rules,
+    pub(super) pruning: Pruning,
+    /// The cell indices of every line, one line after another, in the order of [`Side::lines`].
+    line_cells: Vec<usize>,
+    zobrist: Zobrist,
+}
+
+impl Board {
+    pub(super) fn new(rules: Rules, pruning: Pruning) -> Self {
+        let mut lines: Vec<Line> = rules.lines().collect();
+        lines.sort_by_key(|line| {
+            let start = line.cells().next().expect("a line has cells");
+            let (row, col) = (start.row() as isize, start.col() as isize);
+            match line.direction() {
+                Direction::Across => (0, row),
+                Direction::Down => (1, col),
+                Direction::DownRight => (2, row - col),
+                Direction::DownLeft => (3, row + col),
+            }
+        });
+        let cells = lines.into_iter().flat_map(Line::cells);
+        let line_cells = cells.filter_map(|cell| rules.size().index_of(cell)).collect();
+        Self { rules, pruning, line_cells, zobrist: Zobrist::new(rules, pruning.symmetry) }
+    }
+
+    fn lines_within<const W: usize>(&self, cells: Cells<W>) -> Vec<Cells<W>> {
+        let lines = self.line_cells.chunks(self.rules.in_a_row());
+        let within = lines.filter(|line| line.iter().all(|&cell| cells.contains(cell)));
+        within.map(|line| line.iter().copied().collect()).collect()
+    }
+}
+
+/// One side's prospects.
+#[derive(Clone)]
+pub(super) struct Side<const W: usize> {
+    /// The lines that hold none of the other side's marks. Those that overlap along a row, column
+    /// or diagonal are next to each other.
+    pub(super) lines: Vec<Cells<W>>,
+    /// The cells of those lines.
+    cover: Cells<W>,
+}
+
+#[derive(Clone)]
+pub(super) struct Node<const W: usize> {
+    pub(super) mover: Side<W>,
+    pub(super) waiter: Side<W>,
+    /// The mover's role.
+    pub(super) role: Role,
+    /// The free cells on some live line. The others are no use to anyone.
+    pub(super) free: Cells<W>,
+    /// Hashes the role, and for each side its cover together with `free`. A line that matters lies
+    /// within that set, so marks on no live line make no difference to the key.
+    views: Views,
+}
+
+impl<const W: usize> Node<W> {
+    /// Room for [`follow`](Self::follow) to fill.
+    pub(super) fn placeholder() -> Self {
+        let (role, views) = (Role::Attacker, Views::default());
+        Self { mover: Side::EMPTY, waiter: Side::EMPTY, role, free: Cells::NONE, views }
+    }
+
+    pub(super) fn new(position: &Position, role: Role, board: &Board) -> Self {
+        let holding = |mark: Option<Mark>| -> Cells<W> {
+            let cells = position.size().cells().enumerate();
+            cells
+                .filter(|&(_, cell)| position.mark_at(cell) == mark)
+                .map(|(index, _)| index)
+                .collect()
+        };
+        let empty = holding(None);
+        let [mover, waiter] = [position.to_move(), position.to_move().other()]
+            .map(|mark| Side::within(empty | holding(Some(mark)), empty, board));
+        let free = empty & (mover.cover | waiter.cover);
+        let mut views = Views::default();
+        board.zobrist.toggle_turn(&mut views, role);
+        board.zobrist.toggle(&mut views, role, mover.cover | free);
+        board.zobrist.toggle(&mut views, role.other(), waiter.cover | free);
+        Self { mover, waiter, role, free, views }
+    }
+
+    pub(super) fn key(&self) -> Key {
+        self.views.key()
+    }
+
+    #[inline(always)]
+    pub(super) fn lines_of(&self, role: Role) -> &[Cells<W>] {
+        if role == self.role { &self.mover.lines } else { &self.waiter.lines }
+    }
+
+    /// Becomes the position after `parent`'s mover takes `cell`.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, parent: &Self, cell: usize, board: &Board) {
+        let empty = parent.free - Cells::only(cell);
+        self.waiter.keep_minimal(&parent.mover.lines, empty, board.pruning);
+        self.mover.keep_avoiding(&parent.waiter.lines, cell);
+        self.role = parent.role.other();
+        self.free = empty & (self.mover.cover | self.waiter.cover);
+        self.views = parent.views_after(cell, [self.waiter.cover, self.mover.cover], board);
+    }
+
+    /// A key for the position after the mover takes `cell`, for less than it costs to make it.
+    #[inline(always)]
+    pub(super) fn key_after(&self, cell: usize, board: &Board) -> Key {
+        let mut waiter_cover = Cells::NONE;
+        for line in &self.waiter.lines {
+            waiter_cover.add_if(!line.contains(cell), *line);
+        }
+        self.views_after(cell, [self.mover.cover, waiter_cover], board).key()
+    }
+
+    /// `covers` are those of this node's mover and waiter, after the move.
+    #[inline(always)]
+    fn views_after(&self, cell: usize, covers: [Cells<W>; 2], board: &Board) -> Views {
+        let free = (self.free - Cells::only(cell)) & (covers[0] | covers[1]);
+        let mut views = self.views;
+        for (role, before, after) in [
+            (self.role, self.mover.cover, covers[0]),
+            (self.role.other(), self.waiter.cover, covers[1]),
+        ] {
+            board.zobrist.toggle_turn(&mut views, role);
+            board.zobrist.toggle(&mut views, role, (before | self.free) ^ (after | free));
+        }
+        views
+    }
+
+    /// Frees long lists of lines, which would add up to many megabytes along a deep path.
+    #[inline(always)]
+    pub(super) fn shed_lines(&mut self) {
+        const BYTES_WORTH_FREEING: usize = 16 << 10;
+        for side in [&mut self.mover, &mut self.waiter] {
+            if W > 1 && side.lines.capacity() * size_of::<Cells<W>>() > BYTES_WORTH_FREEING {
+                side.lines = Vec::new();
+            }
+        }
+    }
+
+    /// Undoes [`shed_lines`](Self::shed_lines).
+    #[inline(always)]
+    pub(super) fn restore_lines(&mut self, board: &Board) {
+        for side in [&mut self.mover, &mut self.waiter] {
+            if side.lines.is_empty() && !side.cover.is_empty() {
+                side.lines = Side::within(side.cover, self.free, board).lines;
+            }
+        }
+    }
+}
+
+impl<const W: usize> Side<W> {
+    const EMPTY: Self = Self { lines: Vec::new(), cover: Cells::NONE };
+
+    fn within(usable: Cells<W>, free: Cells<W>, board: &Board) -> Self {
+        let mut side = Self::EMPTY;
+        side.keep_minimal(&board.lines_within(usable), free, board.pruning);
+        side
+    }
+
+    /// Takes the lines that don't pass through `cell`.
+    #[inline(always)]
+    fn keep_avoiding(&mut self, lines: &[Cells<W>], cell: usize) {
+        self.lines.resize(lines.len(), Cells::NONE);
+        let (mut kept, mut cover) = (0, Cells::NONE);
+        for line in lines {
+            self.lines[kept] = *line;
+            kept += usize::from(!line.contains(cell));
+            cover.add_if(!line.contains(cell), *line);
+        }
+        self.lines.truncate(kept);
+        self.cover = cover;
+    }
+
+    /// Takes the lines, but for any that needs all that its neighbour needs. Such a line can't be
+    /// finished before its neighbour, and dies with it.
+    #[inline(always)]
+    fn keep_minimal(&mut self, lines: &[Cells<W>], free: Cells<W>, pruning: Pruning) {
+        let is_redundant = |line: Cells<W>, beside: Cells<W>| {
+            pruning.redundant_lines && ((beside & free) - line).is_empty()
+        };
+        self.lines.clear();
+        for &line in lines {
+            if self.lines.last().is_some_and(|&last| is_redundant(line, last)) {
+                continue;
+            }
+            while self.lines.last().is_some_and(|&last| is_redundant(last, line)) {
+                self.lines.pop();
+            }
+            self.lines.push(line);
+        }
+        self.cover = self.lines.iter().fold(Cells::NONE, |cover, &line| cover | line);
+    }
+}
+
+/// The free cells of the lines that need exactly `needed` more marks.
+#[inline(always)]
+pub(super) fn cells_needed<const W: usize>(
+    lines: &[Cells<W>],
+    free: Cells<W>,
+    needed: usize,
+) -> Cells<W> {
+    let mut cells = Cells::NONE;
+    for &line in lines {
+        cells.add_if((line & free).len() == needed, line & free);
+    }
+    cells
+}

@@ -1,0 +1,250 @@
+//! Depth-first proof-number search (df-pn), on one thread.
+
+use multiversion::multiversion;
+
+use super::crowd::Crowd;
+use super::estimate::{self, Tally};
+use super::judge::{Judge, Verdict};
+use super::keys::Key;
+use super::node::{Board, Node};
+use super::numbers::Numbers;
+use super::table::Table;
+use crate::budget::Budget;
+
+/// Smaller visits are over before another thread could gain from knowing of them.
+const NODES_WORTH_SHARING: u64 = 8;
+
+/// What all the threads on one question have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Shared<'a> {
+    pub(super) board: &'a Board,
+    pub(super) table: &'a Table,
+    pub(super) budget: &'a Budget,
+    pub(super) crowd: Option<&'a Crowd>,
+}
+
+/// A move from a node on the path.
+#[derive(Clone, Copy)]
+struct Branch {
+    cell: usize,
+    key: Option<Key>,
+    /// From the side of the player who makes the move.
+    numbers: Numbers,
+}
+
+/// A node on the path from the root.
+///
+/// It keeps its branches' numbers itself, where no other entry can push them out. Each visit to a
+/// branch then either raises that branch's proof number or ends the visit to the node, so the
+/// search can't go round in circles however small the table is.
+struct Frame<const W: usize> {
+    node: Node<W>,
+    key: Key,
+    branches: Vec<Branch>,
+}
+
+pub(super) struct Search<'a, const W: usize> {
+    shared: Shared<'a>,
+    judge: Judge<W>,
+    frames: Vec<Frame<W>>,
+    nodes: u64,
+    /// Visits at this depth and below are to end: the budget is spent, or another thread has
+    /// settled the node at this depth.
+    give_up_from: usize,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    /// Nodes cost more on wider boards, so the clock is read after fewer of them.
+    const NODES_PER_CHECK: u64 = 128_u64.div_ceil((W * W) as u64);
+
+    /// Moves further down the order are looked up only if they are chosen, since few ever are.
+    const MOVES_LOOKED_UP_AT_ONCE: usize = if W <= 2 { 24 } else { 6 };
+
+    /// Searches until the root is settled, or returns [`Verdict::Open`] if it has to stop.
+    pub(super) fn run(root: &Node<W>, shared: Shared<'a>) -> Verdict {
+        let frames = vec![Frame { node: root.clone(), key: root.key(), branches: Vec::new() }];
+        let give_up_from = if shared.budget.is_spent() { 0 } else { usize::MAX };
+        let mut search =
+            Self { shared, judge: Judge::new(shared.board), frames, nodes: 0, give_up_from };
+        let (_, verdict) = search.visit(0, None, Numbers::UNBOUNDED);
+        search.account_for(search.nodes % Self::NODES_PER_CHECK);
+        verdict
+    }
+
+    /// Searches below the node that `cell` leads to, until one of its numbers reaches `bound`.
+    /// Numbers within the bound mean that the visit was cut short. Either way, a zero is a proof.
+    fn visit(&mut self, depth: usize, cell: Option<usize>, bound: Numbers) -> (Numbers, Verdict) {
+        let nodes_before = self.nodes;
+        self.count_node(depth);
+        let (numbers, verdict) = match expand(self, depth, cell) {
+            Verdict::Open => self.explore(depth, bound),
+            Verdict::Fails => (Numbers::DISPROVED, Verdict::Fails),
+            success => (Numbers::PROVED, success),
+        };
+        self.shared.table.view().put(self.frames[depth].key, numbers, self.nodes - nodes_before);
+        if self.give_up_from == depth {
+            self.give_up_from = usize::MAX;
+        }
+        (numbers, verdict)
+    }
+
+    fn explore(&mut self, depth: usize, bound: Numbers) -> (Numbers, Verdict) {
+        loop {
+            let Frame { node, branches, .. } = &self.frames[depth];
+            if let Some(proved) = branches.iter().find(|branch| branch.numbers.proof == 0) {
+                return (Numbers::PROVED, Verdict::Succeeds(Some(proved.cell)));
+            }
+            let numbers = Tally::of(branches.iter().map(|branch| branch.numbers)).numbers();
+            if numbers.disproof == 0 {
+                return (numbers, Verdict::Fails);
+            }
+            if !numbers.is_within(bound) || self.give_up_from <= depth {
+                return (numbers, Verdict::Open);
+            }
+            let (chosen, rival_proof) = self.choose(branches, bound);
+            let own = branches[chosen].numbers;
+            let others = branches.iter().enumerate().filter(|&(index, _)| index != chosen);
+            let inner = Numbers {
+                proof: estimate::patience(node.role, own.proof.max(rival_proof)).min(bound.proof),
+                disproof: Tally::of(others.map(|(_, branch)| branch.numbers))
+                    .disproof_to_reach(bound.disproof),
+            };
+            self.descend(depth, chosen, inner);
+        }
+    }
+
+    /// The branch that looks easiest to prove, and how hard the next easiest looks.
+    fn choose(&self, branches: &[Branch], bound: Numbers) -> (usize, u32) {
+        let (mut chosen, mut least, mut next) = (0, u32::MAX, u32::MAX);
+        for (index, branch) in branches.iter().enumerate() {
+            let mut cost = branch.numbers.proof;
+            if cost >= bound.proof.min(next) {
+                continue;
+            }
+            if let (Some(crowd), Some(key)) = (self.shared.crowd, branch.key) {
+                cost = cost.saturating_mul(1 + 3 * crowd.visitors(key)).min(Numbers::INFINITE);
+            }
+            if cost < least {
+                (chosen, next, least) = (index, least, cost);
+            } else {
+                next = next.min(cost);
+            }
+        }
+        (chosen, next.min(bound.proof))
+    }
+
+    /// Improves the numbers of one branch, from the table if it knows better, or else by a visit.
+    fn descend(&mut self, depth: usize, index: usize, bound: Numbers) {
+        let Shared { board, table, crowd, .. } = self.shared;
+        let Frame { node, branches, .. } = &mut self.frames[depth];
+        node.restore_lines(board);
+        let branch = &mut branches[index];
+        let key = *branch.key.get_or_insert_with(|| node.key_after(branch.cell, board));
+        if branch.learn(table) {
+            return;
+        }
+        let cell = branch.cell;
+        if depth + 1 == self.frames.len() {
+            let node = Node::placeholder();
+            self.frames.push(Frame { node, key, branches: Vec::new() });
+        }
+        self.frames[depth + 1].key = key;
+
+        let nodes_before = self.nodes;
+        crowd.inspect(|crowd| crowd.enter(key));
+        let (numbers, _) = self.visit(depth + 1, Some(cell), bound.for_other_side());
+        crowd.inspect(|crowd| crowd.leave(key));
+
+        let branches = &mut self.frames[depth].branches;
+        branches[index].numbers = numbers.for_other_side();
+        if crowd.is_some() && self.nodes - nodes_before >= NODES_WORTH_SHARING {
+            for branch in branches.iter_mut().filter(|branch| !branch.numbers.is_settled()) {
+                branch.learn(table);
+            }
+        }
+    }
+
+    fn count_node(&mut self, depth: usize) {
+        self.nodes += 1;
+        if !self.nodes.is_multiple_of(Self::NODES_PER_CHECK) {
+            return;
+        }
+        self.account_for(Self::NODES_PER_CHECK);
+        let Shared { table, budget, crowd, .. } = self.shared;
+        if budget.is_spent() || crowd.is_some_and(|crowd| crowd.verdict().is_some()) {
+            self.give_up_from = 0;
+        } else if crowd.is_some() {
+            let is_settled = |&at: &usize| {
+                table.view().get(self.frames[at].key).is_some_and(Numbers::is_settled)
+            };
+            self.give_up_from = (1..depth).find(is_settled).unwrap_or(usize::MAX);
+        }
+    }
+
+    fn account_for(&self, nodes: u64) {
+        self.shared.budget.spend(nodes);
+        self.shared.table.grow_towards(self.shared.budget.nodes());
+    }
+}
+
+impl Branch {
+    /// Takes the table's numbers if they are further on, and says whether they were.
+    fn learn(&mut self, table: &Table) -> bool {
+        let known = self.key.and_then(|key| table.view().get(key)).map(Numbers::for_other_side);
+        let news = known.filter(|known| known.is_settled() || known.proof > self.numbers.proof);
+        self.numbers = news.unwrap_or(self.numbers);
+        news.is_some()
+    }
+}
+
+/// Makes the node at `depth` by playing `cell`, judges it, and lists its branches if it is open.
+///
+/// Nearly all the time goes here, so this is compiled for several processors and picked at run time.
+#[multiversion(targets(
+    "x86_64+avx512f+avx512vl+avx512bw+avx512dq+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+popcnt"
+))]
+fn expand<const W: usize>(
+    search: &mut Search<'_, W>,
+    depth: usize,
+    cell: Option<usize>,
+) -> Verdict {
+    let board = search.shared.board;
+    let (above, below) = search.frames.split_at_mut(depth);
+    let Frame { node, branches, .. } = &mut below[0];
+    if let (Some((parent, earlier)), Some(cell)) = (above.split_last_mut(), cell) {
+        node.follow(&parent.node, cell, board);
+        if let Some(distant) = earlier.iter_mut().nth_back(2) {
+            distant.node.shed_lines();
+        }
+    }
+    let verdict = search.judge.judge(node);
+    if verdict != Verdict::Open {
+        return verdict;
+    }
+    let table = search.shared.table.view();
+    let moves = search.judge.moves();
+    branches.clear();
+    for (rank, candidate) in moves.iter().enumerate() {
+        let mut key = None;
+        if rank < Search::<W>::MOVES_LOOKED_UP_AT_ONCE {
+            key = Some(node.key_after(candidate.cell, board));
+            let may_be_mirror = rank > 0 && moves[rank - 1].promise == candidate.promise;
+            if may_be_mirror && branches.iter().any(|branch| branch.key == key) {
+                continue;
+            }
+        }
+        let numbers = estimate::first_guess(node.role, moves, rank);
+        branches.push(Branch { cell: candidate.cell, key, numbers });
+    }
+    for key in branches.iter().filter_map(|branch| branch.key) {
+        table.touch(key);
+    }
+    for branch in branches {
+        if let Some(known) = branch.key.and_then(|key| table.get(key)) {
+            branch.numbers = known.for_other_side();
+        }
+    }
+    Verdict::Open
+}

@@ -1,0 +1,179 @@
+//! What has been learned about positions, shared between threads without locks.
+
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+
+use super::keys::Key;
+use super::numbers::Numbers;
+
+const SLOTS: usize = 5;
+
+/// Two cache lines: five high halves of keys, then five pairs of (low half XOR data, data).
+/// A miss reads only the first line, and a slot torn by two writers fails the XOR check.
+type Bucket = [AtomicU64; 16];
+
+const FIRST_BUCKETS: usize = 512;
+
+/// One slot's data: 26 bits for each of the numbers, 5 for the effort and 7 for the age.
+#[derive(Clone, Copy)]
+struct Data(u64);
+
+impl Data {
+    const AGES: u64 = 1 << 7;
+
+    fn new(numbers: Numbers, effort: u64, age: u64) -> Self {
+        let effort = u64::from(effort.max(1).ilog2().min(31));
+        Self(u64::from(numbers.proof) << 38 | u64::from(numbers.disproof) << 12 | effort << 7 | age)
+    }
+
+    const fn numbers(self) -> Numbers {
+        Numbers {
+            proof: (self.0 >> 38) as u32,
+            disproof: (self.0 >> 12) as u32 & Numbers::INFINITE,
+        }
+    }
+
+    /// How much is lost by overwriting this. What earlier positions left counts for less.
+    fn worth(self, age: u64) -> u64 {
+        let effort = (self.0 >> 7) % 32;
+        let is_current = self.0 % Self::AGES == age;
+        if self.0 == 0 { 0 } else { 1 + effort + 6 * u64::from(is_current) }
+    }
+}
+
+/// A table that may forget, but is never wrong.
+///
+/// All its memory is reserved at once as untouched zero pages. Only the first `in_use` buckets are
+/// addressed, and linear hashing splits them one by one, so the table grows without a pause.
+pub(super) struct Table {
+    words: Box<[AtomicU64]>,
+    in_use: AtomicUsize,
+    growing: Mutex<()>,
+    age: u64,
+}
+
+impl Table {
+    /// Reserves at most `bytes`, or less if the system won't give that much.
+    pub(super) fn new(bytes: usize) -> Self {
+        // One bucket's worth is lost to alignment.
+        let mut buckets = (bytes / size_of::<Bucket>()).max(2);
+        let words = loop {
+            match bytemuck::try_zeroed_slice_box(buckets * 16) {
+                Ok(words) => break words,
+                Err(()) => buckets = (buckets / 2).max(2),
+            }
+        };
+        let in_use = AtomicUsize::new(FIRST_BUCKETS.min(buckets - 1));
+        Self { words, in_use, growing: Mutex::new(()), age: 0 }
+    }
+
+    /// Marks all entries as belonging to earlier work. They stay until their room is needed.
+    pub(super) const fn grow_older(&mut self) {
+        self.age = (self.age + 1) % Data::AGES;
+    }
+
+    /// A view for a burst of look-ups.
+    #[inline(always)]
+    pub(super) fn view(&self) -> View<'_> {
+        View { buckets: self.buckets(), in_use: self.in_use.load(Relaxed), age: self.age }
+    }
+
+    #[inline(always)]
+    fn buckets(&self) -> &[Bucket] {
+        let misalignment = self.words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>();
+        self.words[misalignment / size_of::<AtomicU64>()..].as_chunks().0
+    }
+
+    /// Takes a short step towards room for this many entries.
+    pub(super) fn grow_towards(&self, entries: u64) {
+        const LONGEST_STEP: usize = 4096;
+        let Ok(_only_grower) = self.growing.try_lock() else { return };
+        let buckets = self.buckets();
+        let in_use = self.in_use.load(Relaxed);
+        let wanted = usize::try_from(entries / 3).unwrap_or(usize::MAX);
+        let target = wanted.min(in_use + LONGEST_STEP).min(buckets.len());
+        for new in in_use..target {
+            let old = &buckets[new - (1 << new.ilog2())];
+            for slot in 0..SLOTS {
+                let (key, data) = read(old, slot);
+                if data.0 != 0 && index(key, new + 1) == new {
+                    write(&buckets[new], slot, key, data);
+                    write(old, slot, Key::default(), Data(0));
+                }
+            }
+        }
+        if target > in_use {
+            self.in_use.store(target, Relaxed);
+        }
+    }
+}
+
+/// The table at one size. If it has grown since, some entries are missed, which does no harm.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    buckets: &'a [Bucket],
+    in_use: usize,
+    age: u64,
+}
+
+impl View<'_> {
+    #[inline(always)]
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[index(key, self.in_use)]
+    }
+
+    /// Starts to bring a key's bucket into the cache.
+    #[inline(always)]
+    pub(super) fn touch(&self, key: Key) {
+        std::hint::black_box(self.bucket(key)[0].load(Relaxed));
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: Key) -> Option<Numbers> {
+        find(self.bucket(key), key).map(|(_, data)| data.numbers())
+    }
+
+    /// Records numbers that took `effort` nodes to find. A proof is never replaced by a guess.
+    #[inline(always)]
+    pub(super) fn put(&self, key: Key, numbers: Numbers, effort: u64) {
+        let bucket = self.bucket(key);
+        let worth =
+            |&slot: &usize| Data(bucket[SLOTS + 2 * slot + 1].load(Relaxed)).worth(self.age);
+        let slot = match find(bucket, key) {
+            Some((_, known)) if known.numbers().is_settled() => return,
+            Some((slot, _)) => slot,
+            None => (0..SLOTS).min_by_key(worth).unwrap_or_default(),
+        };
+        write(bucket, slot, key, Data::new(numbers, effort, self.age));
+    }
+}
+
+/// Linear hashing: use one more bit of the key where that bucket has been split already.
+#[inline(always)]
+fn index(key: Key, in_use: usize) -> usize {
+    let mask = (2 << in_use.ilog2()) - 1;
+    let wide = key.low as usize & mask;
+    if wide < in_use { wide } else { wide & mask >> 1 }
+}
+
+#[inline(always)]
+fn find(bucket: &Bucket, key: Key) -> Option<(usize, Data)> {
+    let slot = (0..SLOTS).find(|&slot| bucket[slot].load(Relaxed) == key.high)?;
+    let (found, data) = read(bucket, slot);
+    (found == key).then_some((slot, data))
+}
+
+#[inline(always)]
+fn read(bucket: &Bucket, slot: usize) -> (Key, Data) {
+    let data = bucket[SLOTS + 2 * slot + 1].load(Relaxed);
+    let low = bucket[SLOTS + 2 * slot].load(Relaxed) ^ data;
+    (Key { high: bucket[slot].load(Relaxed), low }, Data(data))
+}
+
+#[inline(always)]
+fn write(bucket: &Bucket, slot: usize, key: Key, data: Data) {
+    bucket[slot].store(key.high, Relaxed);
+    bucket[SLOTS + 2 * slot].store(key.low ^ data.0, Relaxed);
+    bucket[SLOTS + 2 * slot + 1].store(data.0, Relaxed);
+}

@@ -1,0 +1,190 @@
+//! The solver against a search that knows only the rules.
+
+use std::collections::HashMap;
+
+use noughts_core::{Mark, Rules, Size};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::judge::Pruning;
+use super::*;
+
+type Rng = Xoshiro256PlusPlus;
+
+fn plain_value(position: &Position, known: &mut HashMap<Position, Value>) -> Value {
+    match position.outcome() {
+        Some(Outcome::Won(_)) => return Value::Loss,
+        Some(Outcome::Draw) => return Value::Draw,
+        None => {}
+    }
+    if let Some(&value) = known.get(position) {
+        return value;
+    }
+    let mut best = Value::Loss;
+    for cell in position.legal_moves() {
+        best = best.max(-plain_value(&after(position, cell), known));
+        if best == Value::Win {
+            break;
+        }
+    }
+    known.insert(position.clone(), best);
+    best
+}
+
+fn after(position: &Position, cell: Cell) -> Position {
+    let mut next = position.clone();
+    next.play(cell).unwrap();
+    next
+}
+
+/// Fills the board at random until `free` cells are left, without a line. The free cells stay
+/// close together and threats are mostly avoided, or nearly every position would be trivial.
+fn random_position(rules: Rules, free: usize, rng: &mut Rng) -> Option<Position> {
+    let mut cells: Vec<Cell> = rules.size().cells().collect();
+    let centre = *cells.iter().choose(rng)?;
+    cells.sort_by_cached_key(|cell| {
+        cell.row().abs_diff(centre.row()).max(cell.col().abs_diff(centre.col()))
+            + rng.random_range(0..3)
+    });
+    let (kept_free, to_fill) = cells.split_at_mut(free);
+    to_fill.shuffle(rng);
+    let mut to_fill = to_fill.to_vec();
+    let mut position = Position::new(rules, if rng.random() { Mark::O } else { Mark::X });
+    while !to_fill.is_empty() {
+        let mark = position.to_move();
+        let is_safe = |cell: &Cell| !position.completes_line(*cell, mark);
+        let is_quiet = |cell: &Cell| {
+            let next = after(&position, *cell);
+            !kept_free.iter().any(|&free| next.completes_line(free, mark))
+        };
+        let block = to_fill
+            .iter()
+            .position(|c| position.completes_line(*c, mark.other()) && is_safe(c) && is_quiet(c));
+        let quiet = || to_fill.iter().position(|cell| is_safe(cell) && is_quiet(cell));
+        let index = block.or_else(quiet).or_else(|| to_fill.iter().position(is_safe))?;
+        position.play(to_fill.swap_remove(index)).unwrap();
+    }
+    Some(position)
+}
+
+fn rules(rows: usize, cols: usize, in_a_row: usize) -> Rules {
+    Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row)).unwrap()
+}
+
+/// All rules on, all off, and each one off alone and on alone.
+fn every_pruning() -> Vec<Pruning> {
+    let patterns = [0b11_1111, 0].into_iter().chain((0..6).flat_map(|bit| [1 << bit, !(1 << bit)]));
+    let pruning = |on: u32| Pruning {
+        forcing_wins: on & 1 != 0,
+        potential: on & 2 != 0,
+        pairing: on & 4 != 0,
+        dominated_cells: on & 8 != 0,
+        redundant_lines: on & 16 != 0,
+        symmetry: on & 32 != 0,
+    };
+    patterns.map(pruning).collect()
+}
+
+fn solver(pruning: Pruning) -> Solver {
+    let mut solver = Solver::new(16 << 20, NonZeroUsize::MIN);
+    solver.prover.pruning = pruning;
+    solver
+}
+
+/// Checks `count` positions on each board under every pruning, and returns the values seen.
+fn compare_with_plain_search(boards: &[Rules], free: usize, count: usize) -> Vec<Value> {
+    let mut rng = Rng::seed_from_u64(7);
+    let mut solvers: Vec<Solver> = every_pruning().into_iter().map(solver).collect();
+    let mut values = Vec::new();
+    for &rules in boards {
+        let attempts = (0..50 * count).filter_map(|_| random_position(rules, free, &mut rng));
+        let positions: Vec<Position> = attempts.take(count).collect();
+        assert_eq!(positions.len(), count, "too few positions on {rules}");
+        for position in positions {
+            let mut known = HashMap::new();
+            let value = plain_value(&position, &mut known);
+            let moves: Vec<_> = (position.legal_moves())
+                .map(|cell| (cell, Some(-plain_value(&after(&position, cell), &mut known))))
+                .collect();
+            for solver in &mut solvers {
+                let context = format!("{position} on {rules} with {:?}", solver.prover.pruning);
+                let solution = solver.solve(&position, &Limits::default());
+                assert_eq!(solution.value(), Some(value), "{context}");
+                assert!(moves.contains(&(solution.best()[0], Some(value))), "{context}");
+                assert_eq!(
+                    solver.solve_moves(&position, &Limits::default()).moves(),
+                    moves,
+                    "{context}"
+                );
+            }
+            values.extend(moves.iter().filter_map(|&(_, value)| value));
+        }
+    }
+    values
+}
+
+fn assert_all_values_seen(values: &[Value]) {
+    for value in [Value::Win, Value::Draw, Value::Loss] {
+        assert!(values.contains(&value), "no move was a {value}, so the test shows little");
+    }
+}
+
+#[test]
+fn agrees_with_plain_search_on_small_boards() {
+    let boards = [
+        rules(3, 4, 3),
+        rules(4, 4, 3),
+        rules(1, 14, 3),
+        rules(2, 7, 3),
+        rules(4, 5, 4),
+        rules(5, 5, 4),
+        rules(6, 6, 4),
+        rules(8, 8, 5),
+    ];
+    assert_all_values_seen(&compare_with_plain_search(&boards, 10, 20));
+}
+
+#[test]
+fn agrees_with_plain_search_beyond_64_cells() {
+    assert_all_values_seen(&compare_with_plain_search(
+        &[rules(9, 9, 5), rules(5, 14, 4), rules(8, 16, 5)],
+        9,
+        15,
+    ));
+}
+
+#[test]
+fn agrees_with_plain_search_beyond_128_cells() {
+    assert_all_values_seen(&compare_with_plain_search(
+        &[rules(12, 12, 5), rules(15, 15, 5)],
+        9,
+        15,
+    ));
+}
+
+#[test]
+fn agrees_with_plain_search_beyond_256_cells() {
+    assert_all_values_seen(&compare_with_plain_search(
+        &[rules(17, 17, 5), rules(26, 26, 6)],
+        8,
+        12,
+    ));
+}
+
+/// These are too deep for the plain search, and so reach the rules that need room to apply.
+#[test]
+fn no_rule_changes_the_value_of_a_deep_position() {
+    let mut rng = Rng::seed_from_u64(11);
+    let mut solvers: Vec<Solver> = every_pruning().into_iter().map(solver).collect();
+    for rules in [rules(5, 5, 4), rules(4, 7, 4), rules(6, 6, 4), rules(7, 7, 5), rules(9, 9, 5)] {
+        for position in (0..10).filter_map(|_| random_position(rules, 17, &mut rng)) {
+            let mut answers =
+                solvers.iter_mut().map(|solver| solver.solve_moves(&position, &Limits::default()));
+            let first = answers.next().unwrap();
+            answers.for_each(|answer| {
+                assert_eq!(answer.moves(), first.moves(), "{position} on {rules}")
+            });
+        }
+    }
+}

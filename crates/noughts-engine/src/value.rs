@@ -1,0 +1,45 @@
+//! What a position is worth.
+
+use std::fmt;
+use std::ops::Neg;
+
+/// The result with perfect play, for one side. A better result is greater, and negation gives the
+/// other side's.
+///
+/// ```
+/// use noughts_engine::Value;
+///
+/// assert!(Value::Draw > Value::Loss);
+/// assert_eq!((-Value::Win).to_string(), "loss");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The other side can force a line.
+    Loss,
+    /// Neither side can force a line.
+    Draw,
+    /// This side can force a line.
+    Win,
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}

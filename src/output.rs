@@ -1,0 +1,40 @@
+//! Standard output, for people and for programs.
+
+use std::io::{self, Write};
+
+use anstream::AutoStream;
+use anyhow::Context;
+use serde::Serialize;
+
+/// Writes text at once and in one piece, with its colours only where they are wanted.
+pub(crate) fn print(text: &str) -> anyhow::Result<()> {
+    // Colour is stripped piece by piece, which would otherwise be a write for each piece.
+    let mut adapted = AutoStream::new(Vec::new(), AutoStream::choice(&io::stdout()));
+    adapted.write_all(text.as_bytes())?;
+    write(anstream::stdout(), &adapted.into_inner())
+}
+
+pub(crate) fn print_lines(lines: &[String]) -> anyhow::Result<()> {
+    print(&(lines.join("\n") + "\n"))
+}
+
+/// Writes one JSON object on a line of its own.
+pub(crate) fn print_json(object: &impl Serialize) -> anyhow::Result<()> {
+    let mut line = String::new();
+    for c in serde_json::to_string(object)?.chars() {
+        // JSON lets some control characters through, and a terminal would obey them.
+        if c.is_control() {
+            line += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            line.push(c);
+        }
+    }
+    write(io::stdout(), (line + "\n").as_bytes())
+}
+
+fn write(mut stdout: impl Write, bytes: &[u8]) -> anyhow::Result<()> {
+    stdout
+        .write_all(bytes)
+        .and_then(|()| stdout.flush())
+        .context("standard output can't be written")
+}

@@ -1,0 +1,125 @@
+//! A board as lines of text. Brackets single cells out, so nothing rests on colour.
+
+use anstyle::{AnsiColor, Style};
+use noughts_core::{Cell, Line, Mark, Position, Size};
+use noughts_engine::Value;
+
+use crate::text::joined;
+
+const FAINT: Style = Style::new().dimmed();
+
+/// Whether each cell can have a box and a number, with the free ones listed on one line.
+pub(crate) const fn is_small(size: Size) -> bool {
+    size.area() <= 25 && size.rows() <= 6 && size.cols() <= 8
+}
+
+pub(crate) fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
+    (0..size.rows())
+        .map(move |row| (0..size.cols()).filter_map(|col| size.cell(row, col)).collect())
+}
+
+/// The letter that stands for a move's value.
+pub(crate) const fn value_letter(value: Option<Value>) -> char {
+    match value {
+        Some(Value::Win) => 'w',
+        Some(Value::Draw) => 'd',
+        Some(Value::Loss) => 'l',
+        None => '?',
+    }
+}
+
+pub(crate) struct Picture<'a> {
+    position: &'a Position,
+    /// The winning cells, or else the last move.
+    singled_out: Vec<Cell>,
+    is_won: bool,
+    notes: Vec<(Cell, char)>,
+}
+
+impl<'a> Picture<'a> {
+    pub(crate) fn new(position: &'a Position, last_move: Option<Cell>) -> Self {
+        let winning: Vec<Cell> =
+            position.winning_lines().into_iter().flat_map(Line::cells).collect();
+        let is_won = !winning.is_empty();
+        let singled_out = if is_won { winning } else { Vec::from_iter(last_move) };
+        Self { position, singled_out, is_won, notes: Vec::new() }
+    }
+
+    /// Writes a character in each of these free cells.
+    pub(crate) fn with_notes(self, notes: impl IntoIterator<Item = (Cell, char)>) -> Self {
+        Self { notes: notes.into_iter().collect(), ..self }
+    }
+
+    /// On a small board, each row is every second line from the third.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        if is_small(self.position.size()) { self.boxed() } else { self.compact() }
+    }
+
+    fn boxed(&self) -> Vec<String> {
+        let size = self.position.size();
+        let rule = |left, middle, right| {
+            format!("  {left}{}{right}", vec!["───"; size.cols()].join(middle))
+        };
+        let mut lines = vec![format!("    {}", self.letters("   ")), rule('┌', "┬", '┐')];
+        for (row, number) in rows(size).zip(1..) {
+            let cells = row.into_iter().map(|cell| {
+                let is_out = self.is_won && self.singled_out.contains(&cell);
+                let (open, close) = if is_out { self.brackets() } else { (' ', ' ') };
+                format!("{open}{}{close}", self.content(cell).unwrap_or_else(|| " ".to_owned()))
+            });
+            lines.push(format!("{number} │{}│", joined(cells, "│")));
+            lines.push(if number < size.rows() {
+                rule('├', "┼", '┤')
+            } else {
+                rule('└', "┴", '┘')
+            });
+        }
+        lines
+    }
+
+    fn compact(&self) -> Vec<String> {
+        let size = self.position.size();
+        let letters = format!("     {}", self.letters(" "));
+        let edge = "─".repeat(2 * size.cols() + 1);
+        let (open, close) = self.brackets();
+        let mut lines = vec![letters.clone(), format!("   ┌{edge}┐")];
+        for (row, number) in rows(size).zip(1..) {
+            let mut line = format!("{number:>2} │");
+            let mut in_brackets = false;
+            for cell in row {
+                let is_out = self.singled_out.contains(&cell);
+                line.push(match (in_brackets, is_out) {
+                    (false, true) => open,
+                    (true, false) => close,
+                    _ => ' ',
+                });
+                line += &self.content(cell).unwrap_or_else(|| format!("{FAINT}.{FAINT:#}"));
+                in_brackets = is_out;
+            }
+            lines.push(format!("{line}{}│ {number}", if in_brackets { close } else { ' ' }));
+        }
+        lines.extend([format!("   └{edge}┘"), letters]);
+        lines
+    }
+
+    fn letters(&self, gap: &str) -> String {
+        let size = self.position.size();
+        joined(size.cells().take(size.cols()).map(Cell::col_letter), gap)
+    }
+
+    const fn brackets(&self) -> (char, char) {
+        if self.is_won { ('[', ']') } else { ('(', ')') }
+    }
+
+    fn content(&self, cell: Cell) -> Option<String> {
+        let Some(mark) = self.position.mark_at(cell) else {
+            return self.notes.iter().find(|note| note.0 == cell).map(|note| note.1.to_string());
+        };
+        let colour = match mark {
+            Mark::O => AnsiColor::Cyan,
+            Mark::X => AnsiColor::Red,
+        };
+        let style = colour.on_default().bold();
+        Some(format!("{style}{mark}{style:#}"))
+    }
+}
