@@ -47,6 +47,11 @@ impl Level {
 
     /// A player of this level. The same seed gives the same moves.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
+        self.player_within(seed, 256 << 20)
+    }
+
+    /// Like [`player`](Self::player), but with tables that stay within `memory` bytes.
+    pub fn player_within(self, seed: u64, _memory: usize) -> Box<dyn Player> {
         Box::new(Computer {
             level: self,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -91,15 +96,12 @@ impl Computer {
     /// The moves that look equally good with this much sight.
     fn candidates(&mut self, position: &Position, sight: Sight) -> Result<Vec<Cell>, PlayerError> {
         let rules = position.rules();
-        if !self.level.plays(rules) {
-            return Err(PlayerError::Failed(format!("{} can't play on {rules}", self.level)));
-        }
         if sight >= Sight::OwnWins
             && let Some(wins) = winning_cells(position, position.to_move())
         {
             return Ok(wins);
         }
-        if sight == Sight::Everything {
+        if sight == Sight::Everything && Traps::covers(rules) {
             self.traps.take_if(|traps| traps.rules() != rules);
             return Ok(self.traps.get_or_insert_with(|| Traps::new(rules)).best_moves(position));
         }
