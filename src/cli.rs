@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{completions, play, solve};
+use crate::commands::{completions, matches, play, solve};
 use crate::interrupt;
 
 /// Noughts and crosses, on any board. With no arguments, two people play on 3x3.
@@ -26,6 +26,9 @@ enum Command {
     /// Prove who wins a position with perfect play
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Args),
+    /// Play many games between two computer players, and rate them
+    #[command(after_help = matches::EXAMPLES)]
+    Match(Box<matches::Args>),
     /// Print a completion script for a shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Args),
@@ -43,6 +46,7 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
         None => play::run(cli.play),
         Some(Command::Play(args)) => play::run(*args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Match(args)) => matches::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),
     }
 }

@@ -15,6 +15,11 @@ pub(crate) const INTERRUPTED: u8 = 130;
 #[error("{0}")]
 pub(crate) struct BadInput(String);
 
+/// Ctrl-C cut the work short, and the command has said what there is to say.
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub(crate) struct Interrupted;
+
 /// Blames the user's input.
 pub(crate) fn bad_input(why: impl Display) -> anyhow::Error {
     BadInput(why.to_string()).into()
@@ -22,6 +27,9 @@ pub(crate) fn bad_input(why: impl Display) -> anyhow::Error {
 
 pub(crate) fn status(result: anyhow::Result<()>) -> u8 {
     let Err(error) = result else { return DONE };
+    if error.is::<Interrupted>() {
+        return INTERRUPTED;
+    }
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
         return DONE;
     }

@@ -1,5 +1,6 @@
 //! Reading and replacing users' files.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -36,20 +37,17 @@ pub(crate) fn state_file(name: &str) -> anyhow::Result<PathBuf> {
 /// Writes files, and replaces only those that this run wrote or resumed, unless it is forced.
 pub(crate) struct Writer {
     force: bool,
-    own: Vec<PathBuf>,
+    own: BTreeSet<PathBuf>,
 }
 
 impl Writer {
     pub(crate) const fn new(force: bool) -> Self {
-        Self { force, own: Vec::new() }
+        Self { force, own: BTreeSet::new() }
     }
 
     /// Allows `path` to be replaced from now on.
     pub(crate) fn adopt(&mut self, path: &Path) {
-        let target = resolved(path);
-        if !self.own.contains(&target) {
-            self.own.push(target);
-        }
+        self.own.insert(resolved(path));
     }
 
     /// Fails if writing to `path` would destroy something that it may not.
@@ -58,7 +56,7 @@ impl Writer {
         if !existing.is_file() {
             bail!("{} is a folder or a device; name a file", path.display());
         }
-        if !self.force && !self.own.contains(&resolved(path)) {
+        if !self.may_replace(path) {
             bail!("{} already exists; choose another name, or run with --force", path.display());
         }
         Ok(())
@@ -67,7 +65,7 @@ impl Writer {
     /// Replaces the file whole, or not at all.
     pub(crate) fn write(&mut self, path: &Path, contents: &[u8]) -> anyhow::Result<()> {
         self.check(path)?;
-        interrupt::held_off(|| replace(&resolved(path), contents))
+        interrupt::held_off(|| replace(&resolved(path), contents, self.may_replace(path)))
             .map_err(|error| anyhow!("{} can't be written: {}", path.display(), cause(&error)))?;
         self.adopt(path);
         Ok(())
@@ -81,6 +79,10 @@ impl Writer {
         self.adopt(&path);
         self.write(&path, contents)
     }
+
+    fn may_replace(&self, path: &Path) -> bool {
+        self.force || self.own.contains(&resolved(path))
+    }
 }
 
 /// The file that `path` leads to, so that a link is written through and two spellings are one.
@@ -89,7 +91,7 @@ fn resolved(path: &Path) -> PathBuf {
     fs::canonicalize(path).or_else(|_| through_link()).unwrap_or_else(|_| path.to_owned())
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, contents: &[u8], may_replace: bool) -> io::Result<()> {
     let existing = fs::metadata(path).ok().map(|file| file.permissions());
     if existing.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::other("it is read-only"));
@@ -104,12 +106,13 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     draft.write_all(contents)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    // Another program may have made the file since it was checked.
+    if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
     Ok(())
 }
 
 /// The system's reason, without its error number.
-fn cause(error: &io::Error) -> String {
+pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string().to_lowercase();
     text.split(" (os error").next().unwrap_or(&text).to_owned()
 }

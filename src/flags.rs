@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use noughts_arena::Who;
 use noughts_core::{Limits, Mark, Position, Rules, Setup, Size};
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
@@ -62,8 +63,17 @@ impl ThinkingFlags {
     pub(crate) fn limits(&self) -> Limits {
         match self.nodes {
             Some(nodes) => Limits::default().with_nodes(nodes),
-            None => Limits::default().with_time(self.time.unwrap_or(Duration::from_secs(1))),
+            None => self.clock(),
         }
+    }
+
+    /// Another program's nodes can't be counted, so it is always on the clock.
+    pub(crate) fn limits_for(&self, who: &Who) -> Limits {
+        if matches!(who, Who::Engine(_)) { self.clock() } else { self.limits() }
+    }
+
+    fn clock(&self) -> Limits {
+        Limits::default().with_time(self.time.unwrap_or(Duration::from_secs(1)))
     }
 
     /// The source of all chance in a run.

@@ -1,22 +1,18 @@
 //! Lines from a person or a pipe.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 use anyhow::Context;
+use noughts_arena::LineError;
 
 use crate::exit::bad_input;
 
-const LONGEST_LINE: usize = 64 * 1024;
-
-/// Reads lines that end in LF, CRLF or CR, and never holds more than the longest one allowed.
-pub(crate) struct Lines {
-    source: Box<dyn BufRead>,
-    after_carriage_return: bool,
-}
+/// Standard input, in lines of a limited length.
+pub(crate) struct Lines(noughts_arena::Lines<Box<dyn BufRead>>);
 
 impl Lines {
     pub(crate) fn new(source: impl BufRead + 'static) -> Self {
-        Self { source: Box::new(source), after_carriage_return: false }
+        Self(noughts_arena::Lines::new(Box::new(source)))
     }
 
     /// Standard input, with whatever follows the last line asked for left to the next reader.
@@ -33,23 +29,9 @@ impl Lines {
 
     /// The next line, or `None` at the end. Bytes that aren't UTF-8 become U+FFFD.
     pub(crate) fn next(&mut self) -> anyhow::Result<Option<String>> {
-        let mut line = Vec::new();
-        for byte in self.source.by_ref().bytes() {
-            let byte = byte.context("standard input can't be read")?;
-            let ends_crlf = std::mem::replace(&mut self.after_carriage_return, byte == b'\r');
-            match byte {
-                b'\n' if ends_crlf => {}
-                b'\n' | b'\r' => return Ok(Some(decode(&line))),
-                _ if line.len() == LONGEST_LINE => {
-                    return Err(bad_input("a line of input is longer than the limit of 64 KiB"));
-                }
-                _ => line.push(byte),
-            }
+        match self.0.next().transpose() {
+            Err(too_long @ LineError::TooLong) => Err(bad_input(too_long)),
+            line => line.context("standard input can't be read"),
         }
-        Ok((!line.is_empty()).then(|| decode(&line)))
     }
-}
-
-fn decode(line: &[u8]) -> String {
-    String::from_utf8_lossy(line).trim_start_matches('\u{feff}').to_owned()
 }

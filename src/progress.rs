@@ -5,11 +5,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const TICK: Duration = Duration::from_millis(250);
 
 /// Does `work`. If that takes long enough to wonder, shows `status` until it is done.
 pub(crate) fn with_spinner<T>(status: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
-    const TICK: Duration = Duration::from_millis(250);
     if !io::stderr().is_terminal() {
         return work();
     }
@@ -26,6 +27,17 @@ pub(crate) fn with_spinner<T>(status: impl Fn() -> String + Send, work: impl FnO
         });
         work()
     })
+}
+
+/// A bar for `steps` steps of work, which clears itself when it is dropped.
+pub(crate) fn bar(steps: usize) -> ProgressBar {
+    let bar = ProgressBar::new(steps as u64)
+        .with_style(style("{bar:24} {pos}/{len} {elapsed}, {eta} to go  {wide_msg}"))
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(TICK);
+    }
+    bar
 }
 
 fn style(template: &str) -> ProgressStyle {

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
+use noughts_arena::Who;
 use noughts_core::{Game, Mark, Notation, Numbering, SavedGame};
 use rand::{Rng, RngExt};
 
@@ -22,7 +23,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(next_help_heading = "Players")]
 pub(crate) struct Args {
-    /// Play the computer: random, easy, medium, hard or best (short for --x)
+    /// Play the computer: random, easy, medium, hard, best or engine:COMMAND (short for --x)
     #[arg(long, value_name = "WHO", conflicts_with = "x")]
     vs: Option<Seat>,
     /// Who plays O [default: human]
@@ -85,7 +86,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let notation = Notation::new(rules.size(), numbering).map_err(bad_input)?;
     let names = args.names.or(saved.names.map(Names::from));
 
-    let computers = Computers::new(&seats, rules, args.thinking.limits(), &mut rng)?;
+    let computers = Computers::new(&seats, rules, &args.thinking, rng)?;
     let keep = io::stdin().is_terminal();
     let saves = Saves::new(args.save, resumed_path, keep, args.force)?;
     let session = Session::new(saved.game, seats, names, notation, saves);
@@ -120,9 +121,21 @@ impl Args {
         match (flag, &saved.players[mark.index()]) {
             (Some(seat), _) => Ok(seat.clone()),
             (None, None) => Ok(Seat::Person),
-            (None, Some(text)) => text.parse().map_err(|why| {
+            (None, Some(text)) => saved_seat(text, mark).map_err(|why| {
                 bad_input(format!("in the saved game's `players.{}`, {why}", mark.letter()))
             }),
         }
+    }
+}
+
+/// A file may have come from anyone, so it never gets to start a program.
+fn saved_seat(text: &str, mark: Mark) -> Result<Seat, String> {
+    match text.parse()? {
+        Seat::Computer(Who::Engine(_)) => Err(format!(
+            "there is an engine, and a file never starts a program; name the player again, \
+             as in --{} engine:COMMAND",
+            mark.letter()
+        )),
+        seat => Ok(seat),
     }
 }

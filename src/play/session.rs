@@ -22,6 +22,8 @@ pub(crate) struct Session {
     names: Option<Names>,
     notation: Notation,
     saves: Saves,
+    /// Whether the side to move has lost by failing to.
+    is_forfeited: bool,
     earlier_outcomes: Vec<Outcome>,
     warnings: Vec<String>,
 }
@@ -35,7 +37,16 @@ impl Session {
         saves: Saves,
     ) -> Self {
         let (earlier_outcomes, warnings) = (Vec::new(), Vec::new());
-        Self { game, seats, names, notation, saves, earlier_outcomes, warnings }
+        Self {
+            game,
+            seats,
+            names,
+            notation,
+            saves,
+            is_forfeited: false,
+            earlier_outcomes,
+            warnings,
+        }
     }
 
     pub(crate) const fn game(&self) -> &Game {
@@ -69,7 +80,7 @@ impl Session {
     }
 
     pub(crate) fn turn(&self) -> Turn {
-        match (self.position().outcome(), self.seat(self.position().to_move())) {
+        match (self.outcome(), self.seat(self.position().to_move())) {
             (Some(outcome), _) => Turn::Over(outcome),
             (None, Seat::Person) => Turn::Person,
             (None, Seat::Computer(_)) => Turn::Computer,
@@ -78,7 +89,7 @@ impl Session {
 
     /// How many games have ended this way, the present one included.
     pub(crate) fn score(&self, outcome: Outcome) -> usize {
-        let all = self.earlier_outcomes.iter().copied().chain(self.position().outcome());
+        let all = self.earlier_outcomes.iter().copied().chain(self.outcome());
         all.filter(|&ended| ended == outcome).count()
     }
 
@@ -86,6 +97,11 @@ impl Session {
         self.game.play(cell)?;
         self.save_change();
         Ok(())
+    }
+
+    /// Gives the game to the side that is not to move.
+    pub(crate) const fn forfeit(&mut self) {
+        self.is_forfeited = true;
     }
 
     /// Takes back the last move that a person made, and any computer move since. Returns them,
@@ -97,6 +113,7 @@ impl Session {
             undone.push(cell);
             if *self.seat(earlier.position().to_move()) == Seat::Person {
                 self.game = earlier;
+                self.is_forfeited = false;
                 self.save_change();
                 return undone;
             }
@@ -106,7 +123,8 @@ impl Session {
 
     /// Starts again on the empty board, with the other side first.
     pub(crate) fn rematch(&mut self) {
-        self.earlier_outcomes.extend(self.position().outcome());
+        self.earlier_outcomes.extend(self.outcome());
+        self.is_forfeited = false;
         self.game = Game::new(self.position().rules(), self.position().first_mover().other());
         self.saves.start_rematch();
     }
@@ -124,6 +142,11 @@ impl Session {
     /// What has gone wrong with saving since the last call. None of it stops the game.
     pub(crate) fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let by_forfeit = Outcome::Won(self.position().to_move().other());
+        self.position().outcome().or(self.is_forfeited.then_some(by_forfeit))
     }
 
     fn save_change(&mut self) {

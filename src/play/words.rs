@@ -1,9 +1,11 @@
 //! What is said about a game, whichever face says it.
 
+use std::fmt::Display;
+
 use noughts_core::{Line, Mark, Numbering, Outcome};
 
 use super::{Seat, Session};
-use crate::text::{counted, joined, listed};
+use crate::text::{counted, joined, listed, printable};
 
 pub(super) const DEAD_DRAW: &str = "No one can make a line now, so this will be a draw.";
 
@@ -13,6 +15,10 @@ pub(super) fn result(outcome: Outcome, marks: usize) -> String {
         Outcome::Won(mark) => format!("{mark} wins in {marks} moves."),
         Outcome::Draw => format!("Draw after {marks} moves."),
     }
+}
+
+pub(super) fn forfeit(loser: Mark, why: impl Display) -> String {
+    format!("{loser} forfeits: {}.", printable(why))
 }
 
 /// Congratulates the winner and names the line.

@@ -6,6 +6,9 @@ use std::str::FromStr;
 use noughts_core::{Player, Rules};
 use noughts_engine::Level;
 
+use crate::gomocup::{CommandLine, Engine, IN_A_ROW};
+use crate::text::excerpt;
+
 /// A computer player, as it is named on the command line and in saved games.
 ///
 /// ```
@@ -20,6 +23,8 @@ use noughts_engine::Level;
 pub enum Who {
     /// One of the built-in levels.
     Level(Level),
+    /// Another program, which speaks the Gomocup protocol. Seating it runs the command.
+    Engine(CommandLine),
 }
 
 /// Why a player can't be seated.
@@ -28,20 +33,33 @@ pub enum Who {
 pub enum WhoError {
     /// No player has this name.
     #[error(
-        "\"{0}\" is not a player; the computer's levels are random, easy, medium, hard and best"
+        "\"{0}\" is not a player; the computer's levels are random, easy, medium, hard and best, \
+         another program is engine:COMMAND"
     )]
     Unknown(String),
-    /// The player can't play by these rules.
-    #[error("{0} plays only on 3x3 and smaller boards; on {size}, use random", size = .1.size())]
-    WrongRules(Who, Rules),
+    /// What follows `engine:` is empty, or leaves a quote open.
+    #[error(
+        "\"{0}\" has no whole command; write it like engine:./pbrain-pela, and close any quote"
+    )]
+    Command(String),
+    /// An engine was asked to play by these rules, which its protocol can't express.
+    #[error("an engine plays only 5 in a row, not {0}; choose a board such as --size 15")]
+    EngineRules(Rules),
+    /// The system would not run an engine's program, for the reason given.
+    #[error("the engine \"{0}\" can't be started: {1}; give the path of a program")]
+    Start(String, String),
 }
 
 impl Who {
     /// Makes the player, ready for a game by these rules.
     pub fn player(&self, rules: Rules, seed: u64) -> Result<Box<dyn Player>, WhoError> {
         match self {
-            Self::Level(level) if level.plays(rules) => Ok(level.player(seed)),
-            Self::Level(_) => Err(WhoError::WrongRules(self.clone(), rules)),
+            Self::Level(level) => Ok(level.player(seed)),
+            Self::Engine(_) if rules.in_a_row() != IN_A_ROW => Err(WhoError::EngineRules(rules)),
+            Self::Engine(command_line) => match Engine::start(command_line) {
+                Ok(engine) => Ok(Box::new(engine)),
+                Err(why) => Err(WhoError::Start(excerpt(command_line.program()), why.to_string())),
+            },
         }
     }
 }
@@ -50,6 +68,7 @@ impl fmt::Display for Who {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Engine(command_line) => write!(f, "engine:{command_line}"),
         }
     }
 }
@@ -59,7 +78,13 @@ impl FromStr for Who {
 
     fn from_str(text: &str) -> Result<Self, WhoError> {
         let text = text.trim();
+        if let Some((kind, command)) = text.split_once(':')
+            && kind.eq_ignore_ascii_case("engine")
+        {
+            let command_line = CommandLine::parse(command.trim());
+            return command_line.map(Self::Engine).ok_or_else(|| WhoError::Command(excerpt(text)));
+        }
         let level = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        level.copied().map(Self::Level).ok_or_else(|| WhoError::Unknown(text.to_owned()))
+        level.copied().map(Self::Level).ok_or_else(|| WhoError::Unknown(excerpt(text)))
     }
 }

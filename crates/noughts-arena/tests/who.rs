@@ -21,12 +21,38 @@ fn an_unknown_name_is_refused_with_the_names_that_work() {
 }
 
 #[test]
-fn only_random_is_seated_on_a_large_board() {
-    let gomoku = Rules::new(Size::new(15, 15).unwrap(), None).unwrap();
-    for &level in Level::ALL {
-        let who = Who::Level(level);
-        assert!(who.player(Rules::default(), 0).is_ok());
-        let refusal = (level != Level::Random).then(|| WhoError::WrongRules(who.clone(), gomoku));
-        assert_eq!(who.player(gomoku, 0).err(), refusal);
+fn a_long_name_is_shortened_in_the_refusal() {
+    let message = "é".repeat(5000).parse::<Who>().unwrap_err().to_string();
+    assert!(message.contains("é...") && message.chars().count() < 200, "{message}");
+}
+
+#[test]
+fn every_level_is_seated_on_a_large_board() {
+    assert!(Level::ALL.iter().all(|&level| Who::Level(level).player(gomoku(), 0).is_ok()));
+}
+
+#[test]
+fn an_engine_keeps_its_command_as_written() {
+    let who: Who = r#" Engine:"My Engines/Pela" --fast "#.parse().unwrap();
+    assert_eq!(who.to_string(), r#"engine:"My Engines/Pela" --fast"#);
+    assert_eq!(who.to_string().parse(), Ok(who));
+}
+
+#[test]
+fn an_engine_needs_a_command() {
+    for text in ["engine:", "engine:  ", "engine:\"\""] {
+        assert!(matches!(text.parse::<Who>(), Err(WhoError::Command(_))), "{text}");
     }
+}
+
+#[test]
+fn an_engine_is_refused_by_other_rules_or_if_it_cannot_start() {
+    let who: Who = r#"engine:"./no such program" --fast"#.parse().unwrap();
+    let refusal = |rules| who.player(rules, 0).err().unwrap();
+    assert_eq!(refusal(Rules::default()), WhoError::EngineRules(Rules::default()));
+    assert!(matches!(refusal(gomoku()), WhoError::Start(name, _) if name == "./no such program"));
+}
+
+fn gomoku() -> Rules {
+    Rules::new(Size::new(15, 15).unwrap(), None).unwrap()
 }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 
 use anyhow::bail;
-use noughts_core::{Cell, MoveError, Outcome, Rules};
+use noughts_core::{Cell, MoveError, Outcome};
 
 use self::console::Console;
 use self::entry::Entry;
@@ -64,8 +64,7 @@ impl Face {
     }
 
     fn welcome(&mut self) {
-        let rules = self.session.position().rules();
-        let in_a_row = rules.in_a_row();
+        let in_a_row = self.session.position().rules().in_a_row();
         self.console.say(format!(
             "Noughts and crosses: {in_a_row} in a row wins, across, down or diagonally."
         ));
@@ -74,9 +73,7 @@ impl Face {
             self.console.say(format!("Type a cell, like {example}. Type help for more."));
         }
         if self.session.people() == 2 {
-            let level =
-                if rules == Rules::default() { "easy (or medium, hard, best)" } else { "random" };
-            self.console.say(format!("To play the computer, start with --vs {level}."));
+            self.console.say("To play the computer, start with --vs easy (or medium, hard, best).");
         }
     }
 
@@ -125,14 +122,19 @@ impl Face {
             self.console.say(format!("{}.", self.whose_turn()));
         }
         self.console.flush()?;
-        let cell = self.computers.choose(self.session.game())?;
-        self.play(cell)?;
+        match self.computers.choose(self.session.game()) {
+            Ok(cell) => self.play(cell)?,
+            Err(why) => {
+                self.console.say(words::forfeit(self.session.position().to_move(), &why));
+                self.session.forfeit();
+            }
+        }
         Ok(Continue(()))
     }
 
     fn close_game(&mut self, outcome: Outcome) -> Next {
         self.show_board();
-        if let Outcome::Won(winner) = outcome {
+        if let Some(Outcome::Won(winner)) = self.session.position().outcome() {
             self.console.say(words::praise(&self.session, winner));
         }
         self.console.say(words::result(outcome, self.session.position().mark_count()));
@@ -149,6 +151,7 @@ impl Face {
                 Entry::Other(answer) => match answer.to_lowercase().as_str() {
                     "" | "y" | "yes" => {
                         self.session.rematch();
+                        self.computers.rematch();
                         self.open_game();
                         return Ok(Continue(()));
                     }

@@ -1,0 +1,243 @@
+//! The manager's end of the protocol: another program as a [`Player`].
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, Size, StopFlag};
+
+use super::process::{Heard, Process};
+use super::wire::{Point, in_turns, keyword};
+use super::{CommandLine, IN_A_ROW};
+use crate::text::excerpt;
+
+/// The time for a move where the limits give none. The protocol can't count nodes.
+const USUAL_TIME: Duration = Duration::from_secs(1);
+/// How far past its time an engine may go before it forfeits.
+const GRACE: Duration = Duration::from_secs(1);
+/// Starting is not on a move's clock, since an engine may have weights to load.
+const TIME_TO_START: Duration = Duration::from_secs(5);
+/// How often the stop flag is looked at.
+const POLL: Duration = Duration::from_millis(20);
+/// The limit on memory in Gomocup's tournaments.
+const MEMORY: u64 = 350 << 20;
+/// The protocol's `time_left` for a game without a clock, and the most that engines can read.
+const UNLIMITED: u128 = i32::MAX as u128;
+/// An engine that says this many lines instead of one answer is flooding, not just late.
+const FLOOD: u64 = 1000;
+
+/// Why an engine forfeits.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("it can't be started again: {0}")]
+    Start(#[from] io::Error),
+    #[error("it crashed or closed its output ({0})")]
+    Crash(String),
+    #[error("it ran out of time, with no answer to {0} in {1:?}")]
+    Silence(&'static str, Duration),
+    #[error("it ran out of time, with no answer to {0} in {1:?}; it last said \"{2}\"")]
+    Rambling(&'static str, Duration, String),
+    #[error("it flooded its output, and ran out of time with no answer to {0} in {1:?}")]
+    Flood(&'static str, Duration),
+    #[error("it flooded its output with a line longer than the limit of 64 KiB")]
+    EndlessLine,
+    #[error("it answered {0} with \"{1}\"")]
+    Refusal(&'static str, String),
+    #[error("it made the illegal move {0}, which is off the board")]
+    OffBoard(Point),
+    #[error("it made the illegal move {point}, as {0} is taken", point = Point::from(*.0))]
+    Taken(Cell),
+    #[error("it was stopped")]
+    Stopped,
+}
+
+/// A program that plays over the protocol.
+///
+/// Each game gets a new process, and so does a game that went back by an undo. That needs none of
+/// the optional commands, and nothing that an engine keeps can pass from one game to the next.
+pub(crate) struct Engine {
+    command_line: CommandLine,
+    process: Option<Process>,
+    /// The board that the process has, once it has moved.
+    known: Option<Position>,
+}
+
+impl Engine {
+    /// Starts the program now, so that a command that can't run is found out before play.
+    pub(crate) fn start(command_line: &CommandLine) -> io::Result<Self> {
+        let process = Some(Process::spawn(command_line)?);
+        Ok(Self { command_line: command_line.clone(), process, known: None })
+    }
+
+    fn dismiss(&mut self) {
+        self.known = None;
+        if let Some(process) = self.process.take() {
+            process.dismiss();
+        }
+    }
+
+    /// The game's last move, if that is all that the process has yet to hear.
+    fn only_news(&self, game: &Game) -> Option<Cell> {
+        let (mut known, &last) = (self.known.clone()?, game.moves().last()?);
+        known.play(last).ok()?;
+        (known == *game.position()).then_some(last)
+    }
+
+    /// The process is held outside `self` meanwhile, so that any fault drops it and kills it.
+    fn ask_for_move(&mut self, game: &Game, limits: &Limits) -> Result<Cell, Fault> {
+        let news = self.only_news(game);
+        if self.known.take().is_some() && news.is_none() {
+            self.dismiss();
+        }
+        let process = self.process.take().map_or_else(|| Process::spawn(&self.command_line), Ok)?;
+        let time = limits.time().unwrap_or(USUAL_TIME);
+        let talk = Talk { process: &process, time, stop: limits.stop() };
+        if news.is_none() {
+            talk.start(game.position().size())?;
+        }
+        let point = talk.next_move(game, news)?;
+
+        let mut position = game.position().clone();
+        let cell = point.cell(position.size()).ok_or(Fault::OffBoard(point))?;
+        position.play(cell).map_err(|_| Fault::Taken(cell))?;
+        (self.process, self.known) = (Some(process), Some(position));
+        Ok(cell)
+    }
+}
+
+impl Player for Engine {
+    fn reset(&mut self, _seed: u64) {
+        if self.known.is_some() {
+            self.dismiss();
+        }
+    }
+
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError> {
+        if game.position().outcome().is_some() {
+            return Err(PlayerError::GameOver);
+        }
+        if game.position().rules().in_a_row() != IN_A_ROW {
+            return Err(PlayerError::Failed(format!("it plays only {IN_A_ROW} in a row")));
+        }
+        self.ask_for_move(game, limits).map_err(|fault| PlayerError::Failed(fault.to_string()))
+    }
+
+    fn choices(&mut self, _: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
+        Err(PlayerError::Unpredictable)
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        // A process that has never been spoken to has nothing to tidy, and may never listen.
+        if self.known.is_some() {
+            self.dismiss();
+        }
+    }
+}
+
+/// The commands and answers that lead to one move.
+struct Talk<'a> {
+    process: &'a Process,
+    time: Duration,
+    stop: &'a StopFlag,
+}
+
+impl Talk<'_> {
+    fn start(&self, size: Size) -> Result<(), Fault> {
+        // These come first, or an engine sets up its tables on the clock of its first move.
+        self.send_time();
+        self.process.send("INFO timeout_match 0");
+        self.process.send(&format!("INFO max_memory {MEMORY}"));
+        self.process.send("INFO rule 0");
+        let (name, sides) = match (size.cols(), size.rows()) {
+            (width, height) if width == height => ("START", width.to_string()),
+            (width, height) => ("RECTSTART", format!("{width},{height}")),
+        };
+        self.process.send(&format!("{name} {sides}"));
+        let patience = self.time.saturating_add(GRACE).max(TIME_TO_START);
+        self.answer_to(name, patience, |line| (keyword(line).0 == "OK").then_some(()))
+    }
+
+    fn send_time(&self) {
+        self.process.send(&format!("INFO timeout_turn {}", self.time.as_millis().min(UNLIMITED)));
+    }
+
+    fn next_move(&self, game: &Game, news: Option<Cell>) -> Result<Point, Fault> {
+        self.send_time();
+        self.process.send(&format!("INFO time_left {UNLIMITED}"));
+        let (name, request) = match news {
+            Some(cell) => ("TURN", format!("TURN {}", Point::from(cell))),
+            None if game.position().mark_count() == 0 => ("BEGIN", "BEGIN".to_owned()),
+            None => ("BOARD", board(game)),
+        };
+        self.process.send(&request);
+        // Only one suggestion is taken up, or a flood of them would pile up in an unread pipe.
+        let mut has_suggested = false;
+        self.answer_to(name, self.time.saturating_add(GRACE), |line| {
+            let (word, rest) = keyword(line);
+            if let Some(point) = Point::parse(rest).filter(|_| word == "SUGGEST" && !has_suggested)
+            {
+                has_suggested = true;
+                self.process.send(&format!("PLAY {point}"));
+            }
+            Point::parse(line)
+        })
+    }
+
+    /// Waits for a line that `read` accepts. Messages, and any text of the engine's own, are
+    /// passed over.
+    fn answer_to<T>(
+        &self,
+        command: &'static str,
+        patience: Duration,
+        mut read: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let start = Instant::now();
+        let (mut passed_over, mut last_said) = (0, String::new());
+        while let Some(left) = patience.checked_sub(start.elapsed()) {
+            if self.stop.is_raised() {
+                return Err(Fault::Stopped);
+            }
+            let line = match self.process.listen(left.min(POLL)) {
+                Heard::Line(line) => line,
+                Heard::Nothing => continue,
+                Heard::EndlessLine => return Err(Fault::EndlessLine),
+                Heard::Closed => return Err(self.crash()),
+            };
+            if let Some(answer) = read(&line) {
+                return Ok(answer);
+            }
+            if matches!(keyword(&line).0.as_str(), "ERROR" | "UNKNOWN") {
+                return Err(Fault::Refusal(command, excerpt(&line)));
+            }
+            passed_over += 1;
+            if !line.trim().is_empty() {
+                last_said = line;
+            }
+        }
+        Err(match passed_over {
+            FLOOD.. => Fault::Flood(command, patience),
+            _ if last_said.is_empty() => Fault::Silence(command, patience),
+            _ => Fault::Rambling(command, patience, excerpt(&last_said)),
+        })
+    }
+
+    fn crash(&self) -> Fault {
+        let status = self.process.kill();
+        Fault::Crash(status.map_or_else(|| "no exit status".to_owned(), |it| it.to_string()))
+    }
+}
+
+/// The `BOARD` command. Any order is allowed, but some engines count on the sides taking turns.
+fn board(game: &Game) -> String {
+    let (start, position) = (game.start(), game.position());
+    let [first, second] = [start.first_mover(), start.first_mover().other()].map(|mark| {
+        Vec::from_iter(start.size().cells().filter(|&cell| start.mark_at(cell) == Some(mark)))
+    });
+    let mut lines = vec!["BOARD".to_owned()];
+    for cell in in_turns(&first, &second).chain(game.moves().iter().copied()) {
+        let owner = if position.mark_at(cell) == Some(position.to_move()) { 1 } else { 2 };
+        lines.push(format!("{},{owner}", Point::from(cell)));
+    }
+    lines.join("\r\n") + "\r\nDONE"
+}

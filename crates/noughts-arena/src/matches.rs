@@ -1,0 +1,159 @@
+//! Many games between two players.
+
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::{iter, thread};
+
+use noughts_core::{Game, Limits, Mark, Openings, Outcome, Player, StopFlag};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::{Tally, Who, WhoError};
+
+/// A match to be played. O begins every game, and the players take turns to be O, so that each
+/// opening is played once from each side.
+///
+/// ```
+/// use noughts_arena::Match;
+/// use noughts_core::{Rules, StopFlag};
+///
+/// let mut contest = Match::new(["best".parse()?, "random".parse()?], Rules::default());
+/// contest.games = 10;
+/// let tally = contest.play(&StopFlag::default(), |_, _| {})?;
+/// assert_eq!((tally.games(), tally.losses), (10, 0));
+/// # Ok::<(), noughts_arena::WhoError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// Who plays. Figures are from the side of the first, which is O in the first game.
+    pub players: [Who; 2],
+    /// How long each player may think about a move. Unless changed, there is no limit.
+    pub limits: [Limits; 2],
+    /// Where the games begin, and so by which rules.
+    pub openings: Openings,
+    /// How many games to play: 100, unless changed.
+    pub games: usize,
+    /// How many games to play at once: 1, unless changed. The games don't depend on it.
+    pub threads: NonZeroUsize,
+    /// The source of all chance: 0, unless changed.
+    pub seed: u64,
+}
+
+/// A game of a match that has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchGame {
+    /// Its place in the match, from 1.
+    pub number: usize,
+    /// The mark of each of [`Match::players`].
+    pub marks: [Mark; 2],
+    /// The moves, with those of the opening.
+    pub game: Game,
+    /// The result, by forfeit or on the board.
+    pub outcome: Outcome,
+    /// Why the side to move lost, if it did so without a line against it.
+    pub forfeit: Option<String>,
+}
+
+/// What decides a game, whichever thread plays it.
+struct Fixture {
+    index: usize,
+    seeds: [u64; 2],
+}
+
+type Pair = [Box<dyn Player>; 2];
+
+impl Match {
+    /// A match from some [`Openings`], or from the empty board of some
+    /// [`Rules`](noughts_core::Rules).
+    pub fn new(players: [Who; 2], openings: impl Into<Openings>) -> Self {
+        let (limits, openings) = (Default::default(), openings.into());
+        Self { players, limits, openings, games: 100, threads: NonZeroUsize::MIN, seed: 0 }
+    }
+
+    /// Plays the games, and hands each to `on_game` as it ends, with the score so far. Once `stop`
+    /// is raised, games in progress are given up and not counted.
+    ///
+    /// It fails, before any game, if a player can't be seated.
+    pub fn play(
+        &self,
+        stop: &StopFlag,
+        mut on_game: impl FnMut(&MatchGame, &Tally),
+    ) -> Result<Tally, WhoError> {
+        let pairs = iter::repeat_with(|| self.seat_pair()).take(self.threads.get().min(self.games));
+        let pairs = pairs.collect::<Result<Vec<_>, _>>()?;
+        let fixtures = Mutex::new(self.fixtures());
+        let next_fixture = || fixtures.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let mut tally = Tally::default();
+        thread::scope(|scope| {
+            // Bounded, so that quick games can't pile up behind a slow `on_game`.
+            let (sender, ended) = mpsc::sync_channel(pairs.len());
+            for mut pair in pairs {
+                let sender = sender.clone();
+                scope.spawn(move || {
+                    iter::from_fn(next_fixture)
+                        .map_while(|fixture| self.play_game(&mut pair, &fixture, stop))
+                        .all(|game| sender.send(game).is_ok())
+                });
+            }
+            drop(sender);
+            for game in ended {
+                game.add_to(&mut tally);
+                on_game(&game, &tally);
+            }
+        });
+        Ok(tally)
+    }
+
+    fn seat_pair(&self) -> Result<Pair, WhoError> {
+        let rules = self.openings.game(0).position().rules();
+        Ok([self.players[0].player(rules, 0)?, self.players[1].player(rules, 0)?])
+    }
+
+    fn fixtures(&self) -> impl Iterator<Item = Fixture> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        (0..self.games).map(move |index| Fixture { index, seeds: [rng.next_u64(), rng.next_u64()] })
+    }
+
+    /// Returns `None` if it was stopped.
+    fn play_game(&self, pair: &mut Pair, fixture: &Fixture, stop: &StopFlag) -> Option<MatchGame> {
+        let Fixture { index, seeds } = *fixture;
+        let marks = if index % 2 == 0 { [Mark::O, Mark::X] } else { [Mark::X, Mark::O] };
+        let limits = self.limits.clone().map(|limits| limits.with_stop(stop.clone()));
+        iter::zip(&mut *pair, seeds).for_each(|(player, seed)| player.reset(seed));
+        let mut game = self.openings.game(index / 2);
+        let (outcome, forfeit) = loop {
+            if let Some(outcome) = game.position().outcome() {
+                break (outcome, None);
+            }
+            let mover = game.position().to_move();
+            let seat = usize::from(mover != marks[0]);
+            let choice = pair[seat].choose(&game, &limits[seat]);
+            // A player that was cut short is blamed neither for a poor move nor for none.
+            if stop.is_raised() {
+                return None;
+            }
+            let why = match choice.map(|cell| game.play(cell)) {
+                Ok(Ok(())) => continue,
+                Ok(Err(illegal)) => format!("it made an illegal move: {illegal}"),
+                Err(failure) => failure.to_string(),
+            };
+            break (Outcome::Won(mover.other()), Some(why));
+        };
+        Some(MatchGame { number: index + 1, marks, game, outcome, forfeit })
+    }
+}
+
+impl MatchGame {
+    fn add_to(&self, tally: &mut Tally) {
+        match self.outcome {
+            Outcome::Won(winner) if winner == self.marks[0] => tally.wins += 1,
+            Outcome::Won(_) => tally.losses += 1,
+            Outcome::Draw => tally.draws += 1,
+        }
+        if self.forfeit.is_some() {
+            tally.forfeits[usize::from(self.game.position().to_move() != self.marks[0])] += 1;
+        }
+    }
+}

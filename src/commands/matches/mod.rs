@@ -1,0 +1,117 @@
+//! `noughts match`
+
+mod report;
+mod save_dir;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use noughts_arena::{Match, MatchGame, Who};
+use noughts_core::{Openings, StopFlag};
+use rand::Rng;
+
+use self::save_dir::SaveDir;
+use crate::exit::{self, bad_input};
+use crate::flags::{self, BoardFlags, ThinkingFlags};
+use crate::output::{print_json, print_lines};
+use crate::play::Seat;
+use crate::{files, interrupt, progress};
+
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  noughts match hard medium                                 100 games on 3x3
+  noughts match best hard --size 9 --time 50ms --games 20   a larger board
+  noughts match best engine:./pbrain-pela --size 15 --time 200ms --openings openings.txt";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// random, easy, medium, hard, best or engine:COMMAND; figures are from this player's side
+    #[arg(value_name = "WHO", value_parser = computer)]
+    player: Who,
+    /// The opponent
+    #[arg(value_name = "WHO", value_parser = computer)]
+    opponent: Who,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = games, default_value = "100", allow_negative_numbers = true)]
+    games: usize,
+    /// Play each opening in FILE once from each side
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    openings: Option<PathBuf>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = flags::threads, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: BoardFlags,
+    #[command(flatten)]
+    thinking: ThinkingFlags,
+    /// Write every game to a file in DIR
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = "Saving")]
+    save_dir: Option<PathBuf>,
+    /// Let a save replace a file that is already there
+    #[arg(long, help_heading = "Saving")]
+    force: bool,
+}
+
+fn computer(text: &str) -> Result<Who, String> {
+    if text.parse() == Ok(Seat::Person) {
+        return Err("a match is between computers; to play one yourself, use --vs".to_owned());
+    }
+    text.parse::<Who>().map_err(|why| why.to_string())
+}
+
+fn games(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().map(NonZeroUsize::get).map_err(|_| "use a whole number from 1 up")
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let mut contest = Match::new([args.player.clone(), args.opponent.clone()], args.openings()?);
+    contest.limits = contest.players.each_ref().map(|who| args.thinking.limits_for(who));
+    contest.games = args.games;
+    contest.threads = args.threads.unwrap_or_else(flags::all_cores);
+    contest.seed = args.thinking.rng()?.next_u64();
+    let save_dir = args.save_dir.as_ref().map(|dir| SaveDir::new(dir, args.games, args.force));
+    let save_dir = save_dir.transpose().map_err(bad_input)?;
+    interrupt::stoppable(|stop| play(&contest, save_dir, args.json, stop))
+}
+
+impl Args {
+    fn openings(&self) -> anyhow::Result<Openings> {
+        let rules = self.board.rules()?;
+        let Some(path) = &self.openings else { return Ok(rules.into()) };
+        Openings::from_offsets(&files::read_text(path)?, rules)
+            .map_err(|why| bad_input(format!("{} can't be used: {why}", path.display())))
+    }
+}
+
+/// Prints the result however the match ends. A save that fails ends it, rather than lose the rest.
+fn play(
+    contest: &Match,
+    mut save_dir: Option<SaveDir>,
+    json: bool,
+    stop: &StopFlag,
+) -> anyhow::Result<()> {
+    let bar = progress::bar(contest.games);
+    let mut saved = Ok(());
+    let tally = contest.play(stop, |game: &MatchGame, tally| {
+        if let Some(forfeit) = report::forfeit(game, &contest.players) {
+            bar.suspend(|| exit::warn(format!("in game {}, {forfeit}", game.number)));
+        }
+        if let (Some(dir), Ok(())) = (&mut save_dir, &saved) {
+            saved = dir.save(game, &contest.players).inspect_err(|_| stop.raise());
+        }
+        bar.set_message(report::results(tally));
+        bar.inc(1);
+    });
+    bar.finish_and_clear();
+    let tally = tally.map_err(bad_input)?;
+    if json {
+        print_json(&report::Figures::from(&tally))?;
+    } else {
+        print_lines(&report::in_words(contest, &tally))?;
+    }
+    saved
+}
