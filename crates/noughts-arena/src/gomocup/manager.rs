@@ -1,7 +1,7 @@
 //! The manager's end of the protocol: another program as a [`Player`].
 
-use std::io;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, Size, StopFlag};
 
@@ -16,6 +16,9 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 const GRACE: Duration = Duration::from_secs(1);
 /// Starting is not on a move's clock, since an engine may have weights to load.
 const TIME_TO_START: Duration = Duration::from_secs(5);
+/// How long an engine is left alone after a move. Rapfi, for one, prints its move just before it
+/// listens again, and drops whatever arrives in between.
+const BREATHER: Duration = Duration::from_millis(20);
 /// How often the stop flag is looked at.
 const POLL: Duration = Duration::from_millis(20);
 /// The limit on memory in Gomocup's tournaments.
@@ -59,13 +62,14 @@ pub(crate) struct Engine {
     process: Option<Process>,
     /// The board that the process has, once it has moved.
     known: Option<Position>,
+    last_moved: Instant,
 }
 
 impl Engine {
     /// Starts the program now, so that a command that can't run is found out before play.
     pub(crate) fn start(command_line: &CommandLine) -> io::Result<Self> {
         let process = Some(Process::spawn(command_line)?);
-        Ok(Self { command_line: command_line.clone(), process, known: None })
+        Ok(Self { command_line: command_line.clone(), process, known: None, last_moved: Instant::now() })
     }
 
     fn dismiss(&mut self) {
@@ -93,8 +97,11 @@ impl Engine {
         let talk = Talk { process: &process, time, stop: limits.stop() };
         if news.is_none() {
             talk.start(game.position().size())?;
+        } else {
+            thread::sleep(BREATHER.saturating_sub(self.last_moved.elapsed()));
         }
         let point = talk.next_move(game, news)?;
+        self.last_moved = Instant::now();
 
         let mut position = game.position().clone();
         let cell = point.cell(position.size()).ok_or(Fault::OffBoard(point))?;
