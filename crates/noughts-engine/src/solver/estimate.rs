@@ -107,3 +107,23 @@ impl Tally {
         (room - self.greatest_disproof).min(room.div_ceil(2)) as u32
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The search ends only because a move that reaches its bound brings the node to the node's.
+    #[test]
+    fn the_disproof_to_reach_a_limit_is_the_least_that_does() {
+        let tally = |disproofs: &[u32]| {
+            Tally::of(disproofs.iter().map(|&disproof| Numbers { proof: 1, disproof }))
+        };
+        for (a, b) in (0..12).flat_map(|a| (0..12).map(move |b| (a, b))) {
+            for limit in tally(&[a, b, 1]).numbers().disproof + 1..30 {
+                let needed = tally(&[a, b]).disproof_to_reach(limit);
+                assert!(tally(&[a, b, needed]).numbers().disproof >= limit);
+                assert!(tally(&[a, b, needed - 1]).numbers().disproof < limit);
+            }
+        }
+    }
+}

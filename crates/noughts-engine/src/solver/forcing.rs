@@ -80,13 +80,14 @@ impl<const W: usize> Forcing<W> {
             for cell in step.untried {
                 let attacks = step.attacks | Cells::only(cell);
                 let first_move = step.first_move.unwrap_or(cell);
-                let (mut threats, mut pairs, mut follow_ups) =
+                // Cells that would finish a line, make a threat, and make one with `cell`'s help.
+                let (mut threats, mut threat_makers, mut follow_ups) =
                     (Cells::NONE, Cells::NONE, Cells::NONE);
                 for &line in &self.begun {
                     let needed = (line & free) - attacks;
                     let count = if line.meets(step.replies) { 0 } else { needed.len() };
                     threats.add_if(count == 1, needed);
-                    pairs.add_if(count == 2, needed);
+                    threat_makers.add_if(count == 2, needed);
                     follow_ups.add_if(count == 2 && line.contains(cell), needed);
                 }
                 match threats.len() {
@@ -109,9 +110,10 @@ impl<const W: usize> Forcing<W> {
                     let needed = (line & free) - replies;
                     counters.add_if(needed.len() == 1 && !line.meets(attacks), needed);
                 }
+                // If the reply makes a threat of its own, the next attack has to block it.
                 let untried = match counters.len() {
                     0 => follow_ups - replies,
-                    1 => counters & pairs,
+                    1 => counters & threat_makers,
                     _ => continue,
                 };
                 self.steps.push(Step { attacks, replies, first_move: Some(first_move), untried });

@@ -33,7 +33,7 @@ impl Pruning {
 }
 
 /// Whether the mover reaches its goal.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
     /// It does by this move, or if there is none, by any move.
     Succeeds(Option<usize>),
@@ -167,7 +167,8 @@ impl<const W: usize> Judge<W> {
     fn list_moves(&mut self, role: Role, options: Cells<W>, potential: u64) {
         for cell in options {
             if !self.is_dominated(cell) {
-                let [attack, defence] = [self.weights[0][cell], self.weights[1][cell]];
+                let attack = self.weights[Role::Attacker as usize][cell];
+                let defence = self.weights[Role::Defender as usize][cell];
                 let after =
                     if role == Role::Attacker { potential + attack } else { potential - attack };
                 let promise = estimate::promise(attack, defence);

@@ -83,11 +83,16 @@ impl<const W: usize> Node<W> {
         let [mover, waiter] = [position.to_move(), position.to_move().other()]
             .map(|mark| Side::within(empty | holding(Some(mark)), empty, board));
         let free = empty & (mover.cover | waiter.cover);
+        let node = Self { mover, waiter, role, free, views: Views::default() };
+        Self { views: node.fresh_views(board), ..node }
+    }
+
+    fn fresh_views(&self, board: &Board) -> Views {
         let mut views = Views::default();
-        board.zobrist.toggle_turn(&mut views, role);
-        board.zobrist.toggle(&mut views, role, mover.cover | free);
-        board.zobrist.toggle(&mut views, role.other(), waiter.cover | free);
-        Self { mover, waiter, role, free, views }
+        board.zobrist.toggle_turn(&mut views, self.role);
+        board.zobrist.toggle(&mut views, self.role, self.mover.cover | self.free);
+        board.zobrist.toggle(&mut views, self.role.other(), self.waiter.cover | self.free);
+        views
     }
 
     pub(super) fn key(&self) -> Key {
@@ -111,6 +116,8 @@ impl<const W: usize> Node<W> {
     }
 
     /// A key for the position after the mover takes `cell`, for less than it costs to make it.
+    /// It still counts lines that the move makes redundant, so it may not be that node's own
+    /// [`key`](Self::key). Both describe the same game.
     #[inline(always)]
     pub(super) fn key_after(&self, cell: usize, board: &Board) -> Key {
         let mut waiter_cover = Cells::NONE;
@@ -146,7 +153,7 @@ impl<const W: usize> Node<W> {
         }
     }
 
-    /// Undoes [`shed_lines`](Self::shed_lines).
+    /// Undoes [`shed_lines`](Self::shed_lines). The lines may differ, but only by redundant ones.
     #[inline(always)]
     pub(super) fn restore_lines(&mut self, board: &Board) {
         for side in [&mut self.mover, &mut self.waiter] {
@@ -213,4 +220,51 @@ pub(super) fn cells_needed<const W: usize>(
         cells.add_if((line & free).len() == needed, line & free);
     }
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::super::tests::{Rng, random_game, rules};
+    use super::*;
+
+    /// Whether each of `lines` needs all that one of `others` needs.
+    fn is_implied(lines: &[Cells<4>], others: &[Cells<4>], empty: Cells<4>) -> bool {
+        lines.iter().all(|&line| others.iter().any(|&other| ((other & empty) - line).is_empty()))
+    }
+
+    #[test]
+    fn lines_and_keys_stay_true_down_a_deep_path_with_shedding() {
+        let mut rng = Rng::seed_from_u64(1);
+        let rules = rules(16, 16, 5);
+        let board = Board::new(rules, Pruning::ALL);
+        let every_line = Board::new(rules, Pruning { redundant_lines: false, ..Pruning::ALL });
+        let game = random_game(rules, &mut rng);
+        let empty_in = |position: &Position| -> Cells<4> {
+            position.legal_moves().filter_map(|cell| rules.size().index_of(cell)).collect()
+        };
+        let mut node = Node::<4>::new(&game[0], Role::Attacker, &board);
+        let mut times_shed = 0;
+        for (before, position) in game.iter().zip(&game[1..]) {
+            let empty = empty_in(position);
+            let cell = (empty_in(before) - empty).first().unwrap();
+            let mut next = Node::placeholder();
+            next.follow(&node, cell, &board);
+            node = next;
+            node.shed_lines();
+            times_shed += usize::from(node.mover.lines.capacity() == 0);
+            node.restore_lines(&board);
+
+            let truth = Node::<4>::new(position, node.role, &every_line);
+            for role in [Role::Attacker, Role::Defender] {
+                let (kept, all) = (node.lines_of(role), truth.lines_of(role));
+                assert!(kept.iter().all(|line| all.contains(line)), "{position}");
+                assert!(kept.iter().all(|&line| line & empty == line & node.free), "{position}");
+                assert!(is_implied(all, kept, empty), "{position}");
+            }
+            assert_eq!(node.key(), node.fresh_views(&board).key(), "{position}");
+        }
+        assert!(times_shed > 5, "lines were shed only {times_shed} times");
+    }
 }

@@ -95,3 +95,55 @@ impl<const W: usize> Pairing<W> {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::super::Role;
+    use super::super::judge::Pruning;
+    use super::super::node::{Board, Node};
+    use super::super::tests::{Rng, random_game, rules};
+    use super::*;
+
+    /// Each group's cells after a success.
+    fn pairs(pairing: &Pairing<2>) -> Vec<Cells<2>> {
+        let owned_by = |group| (0..128).filter(move |&cell| pairing.owners[cell] == group);
+        (0..pairing.cores.len() as u16).map(|group| owned_by(group).collect()).collect()
+    }
+
+    #[test]
+    fn every_line_holds_a_whole_pair_of_free_cells() {
+        let mut rng = Rng::seed_from_u64(1);
+        for rules in [rules(5, 5, 4), rules(7, 7, 5), rules(9, 9, 6), rules(11, 11, 9)] {
+            let board = Board::new(rules, Pruning::ALL);
+            let mut most_pairs = 0;
+            for position in (0..20).flat_map(|_| random_game(rules, &mut rng)) {
+                let Node::<2> { mover, free, .. } = Node::new(&position, Role::Attacker, &board);
+                for smallest_core in 2..=4 {
+                    let mut pairing = Pairing { owners: vec![u16::MAX; 128], ..Pairing::new() };
+                    if !pairing.matches(&mover.lines, free, smallest_core) {
+                        continue;
+                    }
+                    // A cell has one owner, so no two pairs overlap.
+                    let pairs = pairs(&pairing);
+                    assert!(pairs.iter().all(|pair| pair.len() == 2), "{position}");
+                    for &line in &mover.lines {
+                        let holds = |&pair: &Cells<2>| (pair - (line & free)).is_empty();
+                        assert!(pairs.iter().any(holds), "{position}");
+                    }
+                    most_pairs = most_pairs.max(pairs.len());
+                }
+            }
+            assert!(most_pairs >= 8, "only {most_pairs} pairs on {rules}");
+        }
+    }
+
+    #[test]
+    fn a_pair_moves_over_to_make_room() {
+        let lines = [[0, 1, 2, 3].as_slice(), &[4, 5], &[0, 1]];
+        let lines = lines.map(|line| line.iter().copied().collect::<Cells<1>>());
+        assert!(Pairing::new().matches(&lines, (0..6).collect(), 2));
+        assert!(!Pairing::new().matches(&lines, (1..6).collect(), 2));
+    }
+}

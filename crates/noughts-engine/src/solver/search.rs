@@ -14,6 +14,9 @@ use crate::budget::Budget;
 /// Smaller visits are over before another thread could gain from knowing of them.
 const NODES_WORTH_SHARING: u64 = 8;
 
+/// Frames this far from the one at work, above or below it, give up their long lists of lines.
+const SHEDDING_DISTANCE: usize = 4;
+
 /// What all the threads on one question have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a> {
@@ -76,6 +79,7 @@ impl<'a, const W: usize> Search<'a, W> {
     fn visit(&mut self, depth: usize, cell: Option<usize>, bound: Numbers) -> (Numbers, Verdict) {
         let nodes_before = self.nodes;
         self.count_node(depth);
+        self.shed_lines_at(depth.checked_sub(SHEDDING_DISTANCE));
         let (numbers, verdict) = match expand(self, depth, cell) {
             Verdict::Open => self.explore(depth, bound),
             Verdict::Fails => (Numbers::DISPROVED, Verdict::Fails),
@@ -85,7 +89,14 @@ impl<'a, const W: usize> Search<'a, W> {
         if self.give_up_from == depth {
             self.give_up_from = usize::MAX;
         }
+        self.shed_lines_at(Some(depth + SHEDDING_DISTANCE));
         (numbers, verdict)
+    }
+
+    fn shed_lines_at(&mut self, depth: Option<usize>) {
+        if let Some(frame) = depth.and_then(|depth| self.frames.get_mut(depth)) {
+            frame.node.shed_lines();
+        }
     }
 
     fn explore(&mut self, depth: usize, bound: Numbers) -> (Numbers, Verdict) {
@@ -213,11 +224,8 @@ fn expand<const W: usize>(
     let board = search.shared.board;
     let (above, below) = search.frames.split_at_mut(depth);
     let Frame { node, branches, .. } = &mut below[0];
-    if let (Some((parent, earlier)), Some(cell)) = (above.split_last_mut(), cell) {
+    if let (Some(parent), Some(cell)) = (above.last(), cell) {
         node.follow(&parent.node, cell, board);
-        if let Some(distant) = earlier.iter_mut().nth_back(2) {
-            distant.node.shed_lines();
-        }
     }
     let verdict = search.judge.judge(node);
     if verdict != Verdict::Open {

@@ -177,3 +177,56 @@ fn write(bucket: &Bucket, slot: usize, key: Key, data: Data) {
     bucket[SLOTS + 2 * slot].store(key.low ^ data.0, Relaxed);
     bucket[SLOTS + 2 * slot + 1].store(data.0, Relaxed);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GUESS: Numbers = Numbers { proof: Numbers::INFINITE - 1, disproof: 1 };
+
+    fn key(n: u64) -> Key {
+        Key { high: !n, low: n.wrapping_mul(0x9e37_79b9_7f4a_7c15) }
+    }
+
+    #[test]
+    fn a_proof_replaces_a_guess_and_is_not_replaced() {
+        let table = Table::new(0);
+        for (put, kept) in
+            [(GUESS, GUESS), (Numbers::PROVED, Numbers::PROVED), (GUESS, Numbers::PROVED)]
+        {
+            table.view().put(key(1), put, u64::MAX);
+            assert_eq!(table.view().get(key(1)), Some(kept));
+        }
+    }
+
+    #[test]
+    fn growing_loses_nothing() {
+        let table = Table::new(1 << 20);
+        let numbers = |n: u64| Numbers { proof: n as u32, disproof: 1 };
+        (1..2000).for_each(|n| table.view().put(key(n), numbers(n), 1));
+        for entries in [1600, 3072, 5000, u64::MAX, u64::MAX] {
+            table.grow_towards(entries);
+            assert!((1..2000).all(|n| table.view().get(key(n)) == Some(numbers(n))));
+        }
+        assert_eq!(table.view().in_use, table.buckets().len());
+    }
+
+    #[test]
+    fn a_slot_torn_by_two_writers_never_gives_one_the_numbers_of_the_other() {
+        let entries = [(key(1), Numbers::PROVED), (key(2), Numbers::DISPROVED)];
+        let whole = entries.map(|(key, numbers)| {
+            let bucket = Bucket::default();
+            write(&bucket, 0, key, Data::new(numbers, 1, 0));
+            bucket
+        });
+        for mixture in 0..8 {
+            let torn = Bucket::default();
+            for (bit, word) in [0, SLOTS, SLOTS + 1].into_iter().enumerate() {
+                torn[word].store(whole[mixture >> bit & 1][word].load(Relaxed), Relaxed);
+            }
+            for (key, numbers) in entries {
+                assert!(find(&torn, key).is_none_or(|(_, data)| data.numbers() == numbers));
+            }
+        }
+    }
+}

@@ -7,10 +7,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::forcing::Forcing;
 use super::judge::Pruning;
+use super::node::{Board, Node, cells_needed};
 use super::*;
 
-type Rng = Xoshiro256PlusPlus;
+pub(super) type Rng = Xoshiro256PlusPlus;
 
 fn plain_value(position: &Position, known: &mut HashMap<Position, Value>) -> Value {
     match position.outcome() {
@@ -68,7 +70,20 @@ fn random_position(rules: Rules, free: usize, rng: &mut Rng) -> Option<Position>
     Some(position)
 }
 
-fn rules(rows: usize, cols: usize, in_a_row: usize) -> Rules {
+/// The unfinished positions of a random game in which nobody makes a line.
+pub(super) fn random_game(rules: Rules, rng: &mut Rng) -> Vec<Position> {
+    let mut game = vec![Position::new(rules, Mark::X)];
+    loop {
+        let position = &game[game.len() - 1];
+        let quiet = |&cell: &Cell| !position.completes_line(cell, position.to_move());
+        match position.legal_moves().filter(quiet).choose(rng).map(|cell| after(position, cell)) {
+            Some(next) if next.outcome().is_none() => game.push(next),
+            _ => return game,
+        }
+    }
+}
+
+pub(super) fn rules(rows: usize, cols: usize, in_a_row: usize) -> Rules {
     Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row)).unwrap()
 }
 
@@ -186,5 +201,50 @@ fn no_rule_changes_the_value_of_a_deep_position() {
                 assert_eq!(answer.moves(), first.moves(), "{position} on {rules}")
             });
         }
+    }
+}
+
+#[test]
+fn a_forcing_win_beats_every_move_outside_its_defences() {
+    let mut rng = Rng::seed_from_u64(13);
+    let mut solver = solver(Pruning { forcing_wins: false, ..Pruning::ALL });
+    let mut moves_ruled_out = 0;
+    for rules in [rules(4, 4, 3), rules(5, 5, 4), rules(4, 7, 4), rules(6, 6, 4)] {
+        let board = Board::new(rules, Pruning::ALL);
+        for position in (0..150).flat_map(|_| random_game(rules, &mut rng)) {
+            let Node::<1> { mover, waiter, free, .. } =
+                Node::new(&position, Role::Defender, &board);
+            let (loser, winner) = (&mover.lines, &waiter.lines);
+            if !(cells_needed(loser, free, 1) | cells_needed(winner, free, 1)).is_empty() {
+                continue;
+            }
+            let Some(win) = Forcing::default().find(winner, loser, free) else { continue };
+            for index in free - win.defences(loser, free) {
+                let next = after(&position, rules.size().cell_at(index).unwrap());
+                let value = solver.solve(&next, &Limits::default()).value();
+                assert_eq!(value, Some(Value::Win), "{next} on {rules}");
+                moves_ruled_out += 1;
+            }
+        }
+    }
+    assert!(moves_ruled_out > 1000, "only {moves_ruled_out} moves were ruled out");
+}
+
+#[test]
+fn the_smallest_table_gives_the_same_values_on_any_number_of_threads() {
+    let mut rng = Rng::seed_from_u64(17);
+    let mut roomy = solver(Pruning::ALL);
+    for threads in [1, 4] {
+        let mut cramped = Solver::new(0, NonZeroUsize::new(threads).unwrap());
+        let mut most_nodes = 0;
+        for rules in [rules(4, 5, 4), rules(5, 5, 4), rules(4, 6, 4)] {
+            for position in &random_game(rules, &mut rng)[2..6] {
+                let solution = cramped.solve(position, &Limits::default());
+                let expected = roomy.solve(position, &Limits::default());
+                assert_eq!(solution.value(), expected.value(), "{position} on {rules}");
+                most_nodes = most_nodes.max(solution.nodes());
+            }
+        }
+        assert!(most_nodes > 2000, "{most_nodes} nodes are too few to start the other threads");
     }
 }
