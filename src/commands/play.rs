@@ -51,7 +51,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     thinking: ThinkingFlags,
 
-    /// Write the game to FILE after every move
+    /// Write the game to FILE after every move, in Piskvork's format if it is named .psq
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Saving")]
     save: Option<PathBuf>,
     /// Go on with a saved game, or with the last game played at a terminal
@@ -88,7 +88,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
     let computers = Computers::new(&seats, rules, &args.thinking, rng)?;
     let keep = io::stdin().is_terminal();
-    let saves = Saves::new(args.save, resumed_path, keep, args.force)?;
+    let saves = Saves::new(&saved.game, args.save, resumed_path, keep, args.force)?;
     let session = Session::new(saved.game, seats, names, notation, saves);
     play::line::run(session, computers)
 }

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use noughts_core::SavedGame;
+use anyhow::{Context, anyhow};
+use noughts_core::{Game, SavedGame};
 
 use crate::exit::bad_input;
 use crate::files::{self, Writer};
@@ -23,8 +23,22 @@ pub(crate) fn named_or_kept_game(named: Option<PathBuf>) -> anyhow::Result<PathB
 }
 
 pub(crate) fn load(path: &Path) -> anyhow::Result<SavedGame> {
-    SavedGame::from_toml(&files::read_text(path)?)
+    let parse = if is_psq(path) { SavedGame::from_psq } else { SavedGame::from_toml };
+    parse(&files::read_text(path)?)
         .map_err(|why| bad_input(format!("{} can't be used: {why}", path.display())))
+}
+
+fn is_psq(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("psq"))
+}
+
+/// A game in the format that the file's name asks for.
+fn text_for(path: &Path, game: &SavedGame) -> anyhow::Result<String> {
+    if !is_psq(path) {
+        return Ok(game.to_toml());
+    }
+    game.to_psq()
+        .map_err(|why| anyhow!("{} can't be used: {why}; name a .toml file", path.display()))
 }
 
 /// The places that follow a game as it is played.
@@ -38,16 +52,20 @@ pub(crate) struct Saves {
 }
 
 impl Saves {
-    /// Follows the game in `save`, or else in `resumed`, and also in the state folder if `keep`.
+    /// Follows `game` in `save`, or else in `resumed`, and also in the state folder if `keep`.
     pub(crate) fn new(
+        game: &Game,
         save: Option<PathBuf>,
         resumed: Option<PathBuf>,
         keep: bool,
         force: bool,
     ) -> anyhow::Result<Self> {
+        // Writing to it would lose the times and the names that another program put there.
+        let resumed = resumed.filter(|path| !is_psq(path));
         let mut writer = Writer::new(force);
         resumed.iter().for_each(|path| writer.adopt(path));
         if let Some(path) = &save {
+            text_for(path, &SavedGame::new(game.clone())).map_err(bad_input)?;
             writer.check(path).map_err(bad_input)?;
         }
         Ok(Self { writer, file: save.or(resumed), keep, is_kept: false, troubles: Vec::new() })
@@ -74,7 +92,7 @@ impl Saves {
 
     /// Saves once, to a place that doesn't go on to follow the game.
     pub(super) fn write(&mut self, path: &Path, game: &SavedGame) -> anyhow::Result<()> {
-        self.writer.write(path, game.to_toml().as_bytes())
+        self.writer.write(path, text_for(path, game)?.as_bytes())
     }
 
     /// Leaves the finished game in its file, so that a rematch doesn't replace it.

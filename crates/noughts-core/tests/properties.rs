@@ -2,19 +2,13 @@
 
 mod common;
 
-use common::{read, rules};
+use common::{read, rules, seeded};
 use noughts_core::{
     Cell, Game, Mark, Notation, Numbering, Outcome, Position, Rules, SavedGame, Size,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use proptest::{collection, option};
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 /// Mostly small boards, where games also end in draws and on the last cell.
 fn any_rules() -> impl Strategy<Value = Rules> {

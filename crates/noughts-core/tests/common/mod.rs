@@ -4,6 +4,11 @@
 use std::collections::HashSet;
 
 use noughts_core::{Cell, Mark, Position, PositionError, Rules, Setup, Size};
+use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 pub(crate) fn cell(name: &str) -> Cell {
     name.parse().unwrap()

@@ -1,0 +1,89 @@
+//! Games in Piskvork's format.
+
+mod common;
+
+use common::{cell, read, rules, seeded};
+use noughts_core::{Game, Mark, PsqError, Rules, SavedGame, SavedGameError};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+const SAMPLE: &str =
+    "Piskvorky 12x9, 3:3, 1\n12,1,250\n2,9,1200\n5,5\n5-row, v2.exe\nb.zip\n-1\n1,Freestyle\n";
+
+#[test]
+fn width_and_x_come_first_and_the_first_mover_is_o() {
+    let game = SavedGame::from_psq(SAMPLE).unwrap().game;
+    assert_eq!(game.start(), Game::new(rules(9, 12, 5), Mark::O).start());
+    assert_eq!(game.moves(), ["l1", "b9", "e5"].map(cell));
+}
+
+#[test]
+fn spacing_case_and_line_endings_change_nothing() {
+    let edits = [
+        SAMPLE.replace('\n', "\r\n\r\n"),
+        SAMPLE.replace(',', " , "),
+        SAMPLE.to_uppercase(),
+        format!("\u{feff}\n{SAMPLE}"),
+    ];
+    for text in edits {
+        assert_eq!(SavedGame::from_psq(&text), SavedGame::from_psq(SAMPLE), "{text}");
+    }
+}
+
+#[test]
+fn damage_is_refused_with_its_line_and_cause() {
+    let edits = [
+        (SAMPLE, "", 1, "header"),
+        ("Piskvorky", "Gomoku", 1, "header"),
+        ("12x9", "40x9", 1, "no 40x9 board"),
+        ("12x9", "4x4", 1, "5 or more"),
+        ("2,9,1200", "12,1,0", 3, "taken"),
+        ("2,9,1200", "2,10,0", 3, "y from 1 to 9"),
+        ("2,9,1200", "0,1,0", 3, "off the board"),
+        ("2,9,1200", "smudge", 3, "not a move"),
+        ("5,5", "5,", 4, "not a move"),
+        ("5,5", "5;5", 4, "not a move"),
+        ("5,5", "5 5 0", 4, "not a move"),
+        ("5,5", "1,1\n1,2\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n5,1\n5,2", 13, "game is over"),
+    ];
+    for (old, new, line, cause) in edits {
+        let error = SavedGame::from_psq(&SAMPLE.replace(old, new)).unwrap_err();
+        let is_right =
+            matches!(&error, SavedGameError::Line(at, why) if *at == line && why.contains(cause));
+        assert!(is_right, "{new}: {error}");
+    }
+}
+
+#[test]
+fn a_game_that_the_format_cannot_hold_is_refused() {
+    let write = |game| SavedGame::new(game).to_psq();
+    assert_eq!(write(Game::new(Rules::default(), Mark::O)), Err(PsqError::InARow(3)));
+    assert_eq!(write(read("o..../", Some(5)).unwrap().into()), Err(PsqError::PartWay));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_game_comes_back_as_it_was(rows in 1..=26_usize, cols in 5..=26_usize, picks in vec(0..676_usize, 0..60)) {
+        let mut game = Game::new(rules(rows, cols, 5), Mark::O);
+        for pick in picks {
+            let _ = game.play(game.start().size().cell_at(pick % (rows * cols)).unwrap());
+        }
+        let saved = SavedGame::new(game);
+        prop_assert_eq!(SavedGame::from_psq(&saved.to_psq().unwrap()), Ok(saved));
+    }
+
+    #[test]
+    fn any_bytes_anywhere_give_a_game_or_a_line(
+        at in 0..SAMPLE.len(),
+        noise in prop_oneof![vec(any::<u8>(), 0..30), "[-0-9,x\n ]{0,40}".prop_map(Vec::from)],
+    ) {
+        let text = [&SAMPLE[..at], &String::from_utf8_lossy(&noise), &SAMPLE[at..]].concat();
+        match SavedGame::from_psq(&text) {
+            Ok(saved) => prop_assert!(saved.to_psq().is_ok()),
+            Err(SavedGameError::Line(line, _)) => prop_assert!(line <= text.lines().count()),
+            Err(other) => prop_assert!(false, "no line in: {other}"),
+        }
+    }
+}
