@@ -7,7 +7,7 @@ mod tally;
 mod text;
 mod who;
 
-pub use gomocup::{CommandLine, end_engines};
+pub use gomocup::{CommandLine, end_engines, serve_gomocup};
 pub use lines::{LineError, Lines};
 pub use matches::{Match, MatchGame};
 pub use tally::Tally;

@@ -69,7 +69,12 @@ impl Engine {
     /// Starts the program now, so that a command that can't run is found out before play.
     pub(crate) fn start(command_line: &CommandLine) -> io::Result<Self> {
         let process = Some(Process::spawn(command_line)?);
-        Ok(Self { command_line: command_line.clone(), process, known: None, last_moved: Instant::now() })
+        Ok(Self {
+            command_line: command_line.clone(),
+            process,
+            known: None,
+            last_moved: Instant::now(),
+        })
     }
 
     fn dismiss(&mut self) {

@@ -1,14 +1,17 @@
 //! The Gomocup protocol, which Gomoku engines speak with the managers of tournaments. It is
 //! specified in `source/doc/protocl2en.htm` of <https://github.com/plastovicka/Piskvork>.
 
+mod brain;
 mod command_line;
 mod manager;
 mod process;
+mod serve;
 mod wire;
 
 pub use command_line::CommandLine;
 pub(crate) use manager::Engine;
 pub use process::end_engines;
+pub use serve::serve_gomocup;
 
 /// The protocol has no way to ask for any other length of line.
 pub(crate) const IN_A_ROW: usize = 5;

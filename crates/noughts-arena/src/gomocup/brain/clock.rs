@@ -1,0 +1,101 @@
+//! How long to think, from what the manager says about time.
+
+use std::time::Duration;
+
+/// The time for a move if the manager names none.
+const USUAL_TURN: Duration = Duration::from_secs(1);
+/// What is kept back from every move for the pipes, the scheduler and the end of the search.
+const MARGIN: Duration = Duration::from_millis(30);
+/// Each move may take this share of the time left, so the clock runs low but never out.
+const MOVES_TO_PLAN_FOR: usize = 20;
+
+#[derive(Default)]
+pub(super) struct Clock {
+    turn: Option<Duration>,
+    whole_game: Option<Duration>,
+    /// What the manager last said was left of the game's time.
+    left: Option<Duration>,
+    /// Our own count since then, for a manager that doesn't say so before every move.
+    spent: Duration,
+}
+
+impl Clock {
+    /// Zero means as fast as possible.
+    pub(super) fn set_turn(&mut self, millis: u64) {
+        self.turn = Some(Duration::from_millis(millis));
+    }
+
+    /// Zero means no limit.
+    pub(super) fn set_whole_game(&mut self, millis: u64) {
+        self.whole_game = (millis > 0).then(|| Duration::from_millis(millis));
+    }
+
+    pub(super) fn set_left(&mut self, millis: u64) {
+        (self.left, self.spent) = (Some(Duration::from_millis(millis)), Duration::ZERO);
+    }
+
+    pub(super) fn spend(&mut self, time: Duration) {
+        self.spent += time;
+    }
+
+    pub(super) fn start_game(&mut self) {
+        // A figure that no move has drawn on was sent ahead, for this game.
+        if !std::mem::take(&mut self.spent).is_zero() {
+            self.left = None;
+        }
+    }
+
+    /// The time to search for, on a board with this many free cells.
+    pub(super) fn allowance(&self, free_cells: usize) -> Duration {
+        // One more than can still be played, so that the last move leaves some time over.
+        let moves = (free_cells.div_ceil(2) + 1).min(MOVES_TO_PLAN_FOR) as u32;
+        let left = self.left.or(self.whole_game).unwrap_or(Duration::MAX);
+        let limit = self.turn.unwrap_or(USUAL_TURN).min(left.saturating_sub(self.spent) / moves);
+        limit - (MARGIN + limit / 20).min(limit / 2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn clock(turn: u64, whole_game: u64) -> Clock {
+        let mut clock = Clock::default();
+        clock.set_turn(turn);
+        clock.set_whole_game(whole_game);
+        clock
+    }
+
+    #[test]
+    fn a_turn_is_used_but_for_a_margin() {
+        for (turn, expected) in [(0, 0), (20, 10), (200, 160), (5000, 4720)] {
+            let mut clock = clock(turn, 0);
+            assert_eq!(clock.allowance(225).as_millis(), expected);
+            clock.set_left(i32::MAX as u64);
+            assert_eq!(clock.allowance(225).as_millis(), expected);
+        }
+    }
+
+    #[test]
+    fn the_longest_game_stays_within_its_time_even_untold() {
+        let mut clock = clock(30_000, 10_000);
+        let first = clock.allowance(400);
+        for free_cells in (1..=400).rev().step_by(2) {
+            clock.spend(clock.allowance(free_cells));
+        }
+        assert!(clock.spent < Duration::from_secs(10));
+        clock.start_game();
+        assert_eq!(clock.allowance(400), first);
+    }
+
+    #[test]
+    fn the_time_left_overrules_our_own_count_for_one_game() {
+        let mut clock = clock(1000, 180_000);
+        clock.set_left(0);
+        clock.start_game();
+        assert_eq!(clock.allowance(100), Duration::ZERO);
+        clock.spend(Duration::from_millis(1));
+        clock.start_game();
+        assert_eq!(clock.allowance(100).as_millis(), 920);
+    }
+}

@@ -1,0 +1,80 @@
+//! The board as the protocol has it: our stones and theirs, with no first mover and no order.
+
+use noughts_core::{Cell, Game, Mark, Rules, Size};
+
+use super::Refusal;
+use crate::gomocup::IN_A_ROW;
+use crate::gomocup::wire::{Point, in_turns};
+
+#[derive(Clone)]
+pub(super) struct Stones {
+    rules: Rules,
+    own: Vec<Cell>,
+    theirs: Vec<Cell>,
+}
+
+impl Stones {
+    pub(super) fn new(width: i64, height: i64) -> Result<Self, Refusal> {
+        let size = || Size::new(height.try_into().ok()?, width.try_into().ok()?).ok();
+        let rules = size().and_then(|size| Rules::new(size, Some(IN_A_ROW)).ok());
+        rules.map(Self::empty).ok_or(Refusal::Size(width, height))
+    }
+
+    const fn empty(rules: Rules) -> Self {
+        Self { rules, own: Vec::new(), theirs: Vec::new() }
+    }
+
+    pub(super) const fn cleared(&self) -> Self {
+        Self::empty(self.rules)
+    }
+
+    pub(super) const fn is_empty(&self) -> bool {
+        self.own.is_empty() && self.theirs.is_empty()
+    }
+
+    pub(super) fn add_own(&mut self, point: Point) -> Result<(), Refusal> {
+        self.free_cell(point).map(|cell| self.own.push(cell))
+    }
+
+    pub(super) fn add_theirs(&mut self, point: Point) -> Result<(), Refusal> {
+        self.free_cell(point).map(|cell| self.theirs.push(cell))
+    }
+
+    pub(super) fn remove(&mut self, point: Point) -> Result<(), Refusal> {
+        let cell = self.cell(point)?;
+        if !self.is_taken(cell) {
+            return Err(Refusal::Free(point));
+        }
+        self.own.retain(|&stone| stone != cell);
+        self.theirs.retain(|&stone| stone != cell);
+        Ok(())
+    }
+
+    /// A game that leads to these stones, with us to move.
+    pub(super) fn game(&self) -> Result<Game, Refusal> {
+        let moves = match self.theirs.len().checked_sub(self.own.len()) {
+            Some(0) => in_turns(&self.own, &self.theirs),
+            Some(1) => in_turns(&self.theirs, &self.own),
+            _ => return Err(Refusal::OutOfTurn(self.own.len(), self.theirs.len())),
+        };
+        let mut game = Game::new(self.rules, Mark::O);
+        for cell in moves {
+            // Each stone has a cell of its own, so only a line of five can be in the way.
+            game.play(cell).map_err(|_| Refusal::GameOver)?;
+        }
+        if game.position().outcome().is_some() { Err(Refusal::GameOver) } else { Ok(game) }
+    }
+
+    fn cell(&self, point: Point) -> Result<Cell, Refusal> {
+        point.cell(self.rules.size()).ok_or(Refusal::OffBoard(point))
+    }
+
+    fn free_cell(&self, point: Point) -> Result<Cell, Refusal> {
+        let cell = self.cell(point)?;
+        if self.is_taken(cell) { Err(Refusal::Taken(point)) } else { Ok(cell) }
+    }
+
+    fn is_taken(&self, cell: Cell) -> bool {
+        self.own.contains(&cell) || self.theirs.contains(&cell)
+    }
+}

@@ -1,0 +1,136 @@
+//! Our end of the Gomocup protocol, as an engine.
+
+use std::io::Cursor;
+
+use noughts_arena::serve_gomocup;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Our four on the top row and their scattered four, in no order. We win at 4,0.
+const WON_BOARD: &str = "BOARD\n0,4,2\n2,4,2\n3,0,1\n1,0,1\n4,4,2\n0,0,1\n2,0,1\n1,2,2\nDONE\n";
+
+fn replies(commands: impl AsRef<[u8]>) -> Vec<String> {
+    let setup = b"INFO timeout_turn 0\nINFO max_memory 9000000\n";
+    let mut output = Vec::new();
+    serve_gomocup(Cursor::new([setup, commands.as_ref()].concat()), &mut output, 1).unwrap();
+    String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
+}
+
+fn is_move(reply: &str) -> bool {
+    reply.split_once(',').is_some_and(|(x, y)| [x, y].iter().all(|n| n.parse::<u8>().is_ok()))
+}
+
+#[test]
+fn about_needs_no_start_and_info_gets_no_reply() {
+    let said = replies("\r\nINFO folder C:\\x y\r\nINFO time_left -5\rINFO\nINFO what 1\nabout\n");
+    assert_eq!(said, [concat!(r#"name="noughts", version=""#, env!("CARGO_PKG_VERSION"), '"')]);
+}
+
+#[test]
+fn it_begins_and_answers_on_the_tournament_board() {
+    let said = replies("START 20\r\nBEGIN\r\nSTART 20\r\nTURN 19,19\r\n");
+    assert!(said[0] == "OK" && is_move(&said[1]) && said[2] == "OK" && is_move(&said[3]));
+}
+
+#[test]
+fn a_board_is_read_in_any_order_and_replaces_the_last() {
+    assert_eq!(replies(format!("START 15\n{WON_BOARD}{WON_BOARD}")), ["OK", "4,0", "4,0"]);
+}
+
+#[test]
+fn a_rectangle_is_width_then_height() {
+    let four = "BOARD\n9,0,2\n8,0,2\n7,0,2\n6,0,2\n0,1,1\n2,1,1\n4,1,1\nDONE\n";
+    assert_eq!(replies(format!("RECTSTART 10,2\n{four}")), ["OK", "5,0"]);
+}
+
+#[test]
+fn takeback_and_restart_free_their_cells() {
+    let said = replies(format!(
+        "START 15\n{WON_BOARD}TAKEBACK 4,0\nTAKEBACK 1,2\nTURN 9,9\nRESTART\nTURN 4,0\n"
+    ));
+    assert_eq!(said[..6], ["OK", "4,0", "OK", "OK", "4,0", "OK"]);
+    assert!(is_move(&said[6]));
+}
+
+#[test]
+fn no_move_is_made_under_another_rule() {
+    for rule in ["1", "2", "4", "8", "9", "-1", "renju"] {
+        let said = replies(format!(
+            "INFO rule {rule}\nSTART 15\nBEGIN\nTURN 1,1\n{WON_BOARD}INFO rule 0\n{WON_BOARD}"
+        ));
+        assert!(said[1..4].iter().all(|reply| reply.starts_with("ERROR rule")), "{said:?}");
+        assert_eq!([&said[0], &said[4]], ["OK", "4,0"]);
+    }
+}
+
+#[test]
+fn a_bad_command_gets_one_reply_and_changes_nothing() {
+    let cases = [
+        ("DANCE", "UNKNOWN"),
+        ("DONE", "UNKNOWN"),
+        ("START 4", "ERROR there is no 4x4"),
+        ("RECTSTART 30,20", "ERROR there is no 30x20"),
+        ("START big", "ERROR \"big\""),
+        ("BEGIN", "ERROR BEGIN is for an empty"),
+        ("TURN 15,0", "ERROR 15,0 is off"),
+        ("TURN -1,0", "ERROR -1,0 is off"),
+        ("TURN 0,0", "ERROR 0,0 is taken"),
+        ("TAKEBACK 9,9", "ERROR 9,9 has no stone"),
+        ("BOARD\n1,1,1\n1,1,2\n2,2,2\nDONE", "ERROR 1,1 is taken"),
+        ("BOARD\n1,1,3\nDONE", "ERROR \"1,1,3\""),
+        ("BOARD\n1,1,1\nDONE", "ERROR it can't be my turn"),
+    ];
+    for (command, reply) in cases {
+        let said = replies(format!(
+            "START 15\n{WON_BOARD}TAKEBACK 4,0\nTAKEBACK 1,2\n{command}\nTURN 9,9\n"
+        ));
+        assert!(said[4].starts_with(reply), "{command}: {said:?}");
+        assert_eq!(said[5..], ["4,0"], "{command}");
+    }
+}
+
+#[test]
+fn there_is_no_move_before_the_start_or_after_the_result() {
+    let said = replies(format!("BEGIN\nRESTART\n{WON_BOARD}START 15\n{WON_BOARD}TURN 9,9\n"));
+    assert!(said[..3].iter().all(|reply| reply.contains("send START")), "{said:?}");
+    assert_eq!(said[3..], ["OK", "4,0", "ERROR the game is over"]);
+}
+
+#[test]
+fn nothing_after_end_is_answered() {
+    assert_eq!(replies("START 15\nBOARD\n1,1,2\nEND\nDONE\nABOUT\n"), ["OK"]);
+}
+
+fn any_line() -> impl Strategy<Value = Vec<u8>> {
+    let text = prop_oneof![
+        "(START|RECTSTART|TURN|TAKEBACK) -?[0-9]{1,2}(,[0-9])?",
+        "(TURN|TAKEBACK) [0-5],[0-5]",
+        "BOARD\n([0-6],[0-6],[1-3]\n){0,4}DONE",
+        "BEGIN|RESTART|BOARD|DONE|ABOUT",
+        "INFO (time_left|timeout_match|rule|folder) -?[0-9]{0,40}",
+        "(START|TURN) [0-9]{15,25}(,1)?",
+    ];
+    prop_oneof![5 => text.prop_map(Vec::from), 1 => vec(any::<u8>(), 0..20)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_bytes_get_proper_replies_and_it_plays_on(lines in vec(any_line(), 0..12)) {
+        let ending = format!("\nDONE\nINFO rule 0\nSTART 15\n{WON_BOARD}");
+        let said = replies([b"START 6\n", &lines.join(&b'\n')[..], ending.as_bytes()].concat());
+        for reply in &said {
+            let words = ["OK", "ERROR ", "UNKNOWN ", "name="];
+            prop_assert!(is_move(reply) || words.iter().any(|word| reply.starts_with(word)));
+            prop_assert!(!reply.contains(char::is_control));
+        }
+        prop_assert_eq!(said.last().unwrap(), "4,0");
+    }
+}
