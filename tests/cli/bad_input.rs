@@ -39,6 +39,13 @@ fn bytes_that_are_not_utf8_cost_no_turn() {
 }
 
 #[test]
+fn a_bare_enter_is_met_with_an_example_and_costs_no_turn() {
+    let game = run(&[], format!(" \n{QUICK_WIN}"));
+    game.says("An empty line is not understood as a move; type a cell, like 1 or 1,2 or b1.");
+    game.succeeds().ends_with("O wins in 5 moves.");
+}
+
+#[test]
 fn control_characters_are_shown_escaped() {
     run(&[], "\x1b[2Jx\x07\nquit\n").says(r"\u{1b}[2Jx\u{7}").never_says("\x07");
 }

@@ -186,7 +186,14 @@ impl Face {
     }
 
     fn play_typed(&mut self, text: &str) -> anyhow::Result<()> {
-        Ok(self.play(self.session.notation().parse(text)?)?)
+        let notation = self.session.notation();
+        if text.is_empty() {
+            bail!(
+                "an empty line is not understood as a move; type a cell, like {}",
+                notation.example()
+            );
+        }
+        Ok(self.play(notation.parse(text)?)?)
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
