@@ -47,6 +47,13 @@ fn random_plays_a_large_board_to_the_end() {
 }
 
 #[test]
+fn levels_and_hints_work_on_a_large_board() {
+    let args = ["--size", "15", "--vs", "hard", "--nodes", "100", "--seed", "1"];
+    let game = run(&args, "h8\nhint\nquit\n");
+    assert_eq!(game.succeeds().says("Hint: try ").plays().len(), 2);
+}
+
+#[test]
 fn a_hint_finds_the_win() {
     run(&["--from", "oo./xx./... o", "--seed", "1"], "hint\nquit\n").says("Hint: try c1 (2).");
 }

@@ -4,11 +4,17 @@ mod bad_files;
 mod bad_input;
 mod completions;
 mod computer;
+mod engines;
 mod flags;
 mod lines;
+mod matches;
+mod pbrain;
 mod playthroughs;
+mod psq;
 mod reference;
 mod saving;
+#[cfg(unix)]
+mod signals;
 mod support;
 // Windows' pseudo-console repaints a screen, and doesn't pass on the lines that were written.
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! What happens only at a terminal: the kept game, rematches, the score and colour.
 
 use crate::support::terminal::{CTRL_C, CTRL_D, Terminal};
-use crate::support::{QUICK_WIN, Sandbox};
+use crate::support::{QUICK_WIN, Sandbox, fake_engine};
 
 const KEPT_GAME: &str = "state/noughts/game.toml";
 const AGAIN: &str = "Play again? [Y/n] ";
@@ -29,6 +29,22 @@ fn a_win_that_is_taken_back_leaves_the_score() {
     let mut game = start(&sandbox, &[]);
     game.play(QUICK_WIN).answer(AGAIN, "undo").play("c3 c2");
     game.expect("0 wins for O, 1 win for X").expect(AGAIN).press(CTRL_D).exits(0);
+}
+
+#[test]
+fn a_forfeit_counts_in_the_score_and_the_engine_plays_the_rematch() {
+    let sandbox = Sandbox::new();
+    let mut game = start(&sandbox, &["--size", "9", "--vs", &fake_engine("crashing-second")]);
+    game.play("e5").expect("X forfeits").expect("1 win for O").answer(AGAIN, "y");
+    game.expect("X goes first.").expect("X plays a1").play("e5").expect("X plays b1");
+    game.play("quit").exits(0);
+}
+
+#[test]
+fn a_match_shows_its_progress() {
+    let sandbox = Sandbox::new();
+    let mut run = Terminal::start(&sandbox, &["match", "easy", "random", "--seed", "1"]);
+    run.expect("/100").expect("Elo difference").exits(0);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_noughts");
 
 /// Turns a hang into a failure. It is far longer than anything takes, so it times nothing.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
 /// What a developer's shell or a build server may have set that turns colour on or off.
 const COLOUR_SETTINGS: [&str; 4] = ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"];
@@ -24,6 +24,14 @@ pub(crate) const QUICK_WIN: &str = "a1\na2\nb1\nb2\nc1\n";
 /// Runs the program once, where the files that it leaves don't matter.
 pub(crate) fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     Sandbox::new().run(args, input)
+}
+
+/// The WHO for `examples/fake-engine.rs` with these arguments.
+pub(crate) fn fake_engine(args: &str) -> String {
+    let name = format!("examples/fake-engine{}", std::env::consts::EXE_SUFFIX);
+    let path = Path::new(PROGRAM).with_file_name(name);
+    assert!(path.exists(), "to run these tests alone, first run: cargo build --examples");
+    format!("engine:\"{}\" {args}", path.display())
 }
 
 /// The text of a file in `tests/data`.
@@ -137,6 +145,11 @@ impl Run {
     /// The cell of each move announced.
     pub(crate) fn cells(&self) -> Vec<&str> {
         self.plays().into_iter().filter_map(|line| line.rsplit(' ').next()).collect()
+    }
+
+    /// The output, as one JSON object.
+    pub(crate) fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {}", self.stdout))
     }
 
     pub(crate) fn last_line(&self) -> &str {

@@ -1,0 +1,95 @@
+//! `noughts match` between the levels.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Run, Sandbox, run};
+
+fn play(sandbox: &Sandbox, args: &str) -> Run {
+    sandbox.run(&Vec::from_iter(format!("match {args}").split(' ')), "")
+}
+
+#[test]
+fn the_result_is_one_json_object() {
+    let result = play(&Sandbox::new(), "best best --seed 1 --json").succeeds().json();
+    let expected = json!({
+        "games": 100, "wins": 0, "draws": 100, "losses": 0, "forfeits": [0, 0],
+        "elo": 0.0, "elo_interval": [-12.6, 12.6],
+    });
+    assert_eq!(result, expected);
+}
+
+#[test]
+fn the_result_is_in_words_by_default() {
+    play(&Sandbox::new(), "best best --games 10 --seed 1")
+        .succeeds()
+        .has_line("best against best on 3x3 with 3 in a row, 10 games.")
+        .has_line("best scored 50.0%: 0 won, 10 drawn, 0 lost.")
+        .ends_with("Elo difference: +0 (95% interval -111 to +111).");
+}
+
+#[test]
+fn a_seed_repeats_a_match_on_any_number_of_threads() {
+    let result = |threads| {
+        let args = "medium easy --size 5 -k 4 --games 30 --nodes 50 --seed 3 --threads";
+        play(&Sandbox::new(), &format!("{args} {threads}")).succeeds().stdout.clone()
+    };
+    assert_eq!(result(1), result(4));
+}
+
+#[test]
+fn saved_games_begin_with_their_opening_and_can_be_resumed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("openings.txt", "0,0, 1,-1\r\n-1,1\r\n");
+    play(&sandbox, "easy random --games 3 --seed 1 --openings openings.txt --save-dir a/b")
+        .succeeds();
+    for (number, first_move, o) in [(1, "b2", "easy"), (2, "b2", "random"), (3, "a3", "easy")] {
+        let file = format!("a/b/game-00{number}.toml");
+        assert_eq!(sandbox.saved_moves(&file)[0], first_move);
+        assert!(sandbox.read(&file).contains(&format!("o = \"{o}\"")));
+        assert!(sandbox.run(&["--resume", &file], "").succeeds().last_line().ends_with(" moves."));
+    }
+}
+
+#[test]
+fn a_saved_game_is_replaced_only_by_force() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game-002.toml", "mine");
+    let args = "easy random --games 2 --seed 1 --save-dir .";
+    play(&sandbox, args).is_refused("game-002.toml already exists");
+    assert_eq!(sandbox.listing(), ["game-002.toml"]);
+    play(&sandbox, &format!("{args} --force")).succeeds();
+    assert_ne!(sandbox.read("game-002.toml"), "mine");
+}
+
+#[test]
+fn a_save_that_fails_ends_the_match_with_the_result_so_far() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game-001.toml", "mine");
+    let mut permissions = fs::metadata(sandbox.path("game-001.toml")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(sandbox.path("game-001.toml"), permissions).unwrap();
+    let result = play(&sandbox, "easy random --seed 1 --threads 1 --save-dir . --force");
+    result.exits(1).complains("read-only").says("stopped after");
+}
+
+#[test]
+fn a_bad_match_is_refused_by_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("far.txt", "0,0\n7,7\n");
+    let cases = [
+        ("human best", "--vs"),
+        ("best genius", "genius"),
+        ("best", "<WHO>"),
+        ("best best --games 0", "from 1"),
+        ("best best --threads 0", "from 1"),
+        ("best best --openings none.txt", "none.txt"),
+        ("best best --openings far.txt", "line 2, 7,7 is off the board"),
+        ("best best --save-dir far.txt", "folder"),
+    ];
+    for (args, cause) in cases {
+        play(&sandbox, args).is_refused(cause);
+    }
+    run(&["match", "--help"], "").succeeds().says("--openings");
+}

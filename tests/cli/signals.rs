@@ -1,0 +1,88 @@
+//! However the program ends, no engine outlives it.
+
+use std::fs::{self, File};
+use std::os::unix::process::ExitStatusExt;
+use std::process::Output;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::support::{PATIENCE, Run, Sandbox, fake_engine};
+
+#[track_caller]
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "still waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A parent and its child share a lock on a file, which the system drops when both have ended.
+fn assert_all_ended(sandbox: &Sandbox) {
+    let alive = File::open(sandbox.path("alive")).unwrap();
+    wait_until("every engine and child has ended", || alive.try_lock().is_ok());
+}
+
+/// Sends `signal` to the program once `is_ready`.
+fn signalled(
+    sandbox: &Sandbox,
+    args: &[&str],
+    signal: Signal,
+    is_ready: impl Fn() -> bool,
+) -> Output {
+    let child = sandbox.spawn(args);
+    wait_until("it is ready for the signal", is_ready);
+    kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// Sends `signal` while the program waits for an engine that hangs and has a child.
+fn signalled_while_waiting(args: &[&str], signal: Signal) -> Output {
+    let (sandbox, engine) = (Sandbox::new(), fake_engine("hanging-parent log"));
+    let args = [args, &[&engine, "--size", "9", "--time", "10m"]].concat();
+    let is_waiting =
+        || fs::read_to_string(sandbox.path("log")).is_ok_and(|it| it.contains("BEGIN"));
+    let output = signalled(&sandbox, &args, signal, is_waiting);
+    assert_all_ended(&sandbox);
+    output
+}
+
+const MATCH: [&str; 5] = ["match", "--threads", "2", "--json", "random"];
+
+#[test]
+fn an_engines_children_end_with_its_game_or_its_forfeit() {
+    for manner in ["parent", "hanging-parent"] {
+        let (sandbox, engine) = (Sandbox::new(), fake_engine(manner));
+        let args = ["--size", "7", "--o", &engine, "--time", "10ms"];
+        sandbox.run(&args, "quit\n").succeeds();
+        assert_all_ended(&sandbox);
+    }
+}
+
+#[test]
+fn ctrl_c_ends_the_engines_and_blames_none_of_them() {
+    Run::from(signalled_while_waiting(&["--o"], Signal::SIGINT)).exits(130).never_says("forfeit");
+    let result = Run::from(signalled_while_waiting(&MATCH, Signal::SIGINT));
+    assert_eq!(result.exits(130).json()["games"], 0);
+}
+
+#[test]
+fn termination_ends_the_engines_and_then_takes_its_course() {
+    for args in [&["--o"][..], &MATCH] {
+        let output = signalled_while_waiting(args, Signal::SIGTERM);
+        assert_eq!(output.status.signal(), Some(Signal::SIGTERM as i32));
+        assert!(output.stderr.is_empty());
+    }
+}
+
+#[test]
+fn ctrl_c_prints_the_result_of_the_games_that_ended() {
+    let sandbox = Sandbox::new();
+    let args = [&MATCH[..], &["easy", "--games", "1000000000", "--save-dir", "."]].concat();
+    let has_begun = || sandbox.listing().len() > 2;
+    let result = Run::from(signalled(&sandbox, &args, Signal::SIGINT, has_begun));
+    assert_eq!(result.exits(130).json()["games"], sandbox.listing().len());
+}
