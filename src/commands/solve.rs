@@ -1,11 +1,11 @@
 //! `noughts solve`
 
-use std::io;
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use indicatif::HumanCount;
-use noughts_core::{Cell, Limits, Mark, Outcome, Position};
+use noughts_core::{Cell, Limits, Mark, Outcome, Position, Size};
 use noughts_engine::{Solution, Solver, Value};
 use serde::{Serialize, Serializer};
 
@@ -23,10 +23,19 @@ Examples:
   noughts solve \"x../.o./... x\" --moves      what is each move worth?
   noughts solve - --json < positions.txt     one answer for each line";
 
-/// What the program needs besides the table, at most.
-const MEMORY_BESIDE_TABLE: u64 = 12 << 20;
+const POSITION_HELP: &str = "Rows from the top and the side to move, such as \"xo./.x./... o\", or \
+    - to read one position per line from standard input [default: the empty board]";
+
+/// What the program needs before it searches.
+const MEMORY_AT_REST: u64 = 6 << 20;
+/// Room for the line of play that a thread is following. On 26x26 it has been seen to use half.
+const MEMORY_PER_THREAD: u64 = 4 << 20;
+
+/// More best moves than this are easier to see on the board than to read.
+const MOST_LISTED: usize = 12;
 
 #[derive(clap::Args)]
+#[command(mut_args(with_standard_input_explained))]
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArgs,
@@ -49,6 +58,12 @@ pub(crate) struct Args {
     memory: u64,
 }
 
+/// Other commands share the argument, but only this one reads a stream. `mut_arg` won't do, as it
+/// would move the position behind the side.
+fn with_standard_input_explained(arg: clap::Arg) -> clap::Arg {
+    if arg.get_id() == "position" { arg.help(POSITION_HELP) } else { arg }
+}
+
 fn bytes(text: &str) -> Result<u64, &'static str> {
     parse_size::Config::new()
         .with_binary()
@@ -56,12 +71,26 @@ fn bytes(text: &str) -> Result<u64, &'static str> {
         .map_err(|_| "use a size such as 512M or 8G")
 }
 
+/// Shares `memory` out between the threads and the table.
+fn solver_within(memory: u64, threads: NonZeroUsize) -> Solver {
+    let count = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
+    let affordable = NonZeroUsize::new(count(memory / 2 / MEMORY_PER_THREAD));
+    let threads = threads.min(affordable.unwrap_or(NonZeroUsize::MIN));
+    let beside_table = MEMORY_AT_REST + MEMORY_PER_THREAD * threads.get() as u64;
+    // A limit too low for the program itself still leaves a table worth having.
+    Solver::new(count(memory.saturating_sub(beside_table).max(memory / 8)), threads)
+}
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let table = args.memory - MEMORY_BESIDE_TABLE.min(args.memory / 2);
-    let threads = args.threads.unwrap_or_else(flags::all_cores);
-    let mut solver = Solver::new(table.try_into().unwrap_or(usize::MAX), threads);
+    let mut solver = solver_within(args.memory, args.threads.unwrap_or_else(flags::all_cores));
     let position = match args.position.text().as_deref() {
         Some("-") => return answer_each_line(args, &mut solver),
+        Some("- o" | "- x") => {
+            return Err(bad_input("with -, the side to move goes at the end of each line"));
+        }
+        Some(text) if text.parse::<Size>().is_ok() => {
+            return Err(bad_input(format!("{text} is a size, not a position; use --size {text}")));
+        }
         Some(text) => args.board.position(text)?,
         None => Position::new(args.board.rules()?, Mark::O),
     };
@@ -70,7 +99,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn answer_each_line(args: &Args, solver: &mut Solver) -> anyhow::Result<()> {
     let mut lines = Lines::new(io::stdin().lock());
-    let (mut number, mut refused) = (0, Vec::new());
+    if io::stdin().is_terminal() && !args.json {
+        // The answers matter more than this hint, so a failure to show it stops nothing.
+        let _ = writeln!(io::stderr(), "Type one position per line, such as xo./.x./... o");
+    }
+    let (mut number, mut refused, mut first_refused) = (0_u64, 0, None);
     while let Some(line) = lines.next()? {
         number += 1;
         if line.trim().is_empty() {
@@ -79,7 +112,8 @@ fn answer_each_line(args: &Args, solver: &mut Solver) -> anyhow::Result<()> {
         match args.board.position(&line) {
             Ok(position) => answer(args, solver, &position)?,
             Err(why) => {
-                refused.push(number);
+                refused += 1;
+                first_refused.get_or_insert(number);
                 if args.json {
                     print_json(&Refusal { input: &line, error: why.to_string() })?;
                 } else {
@@ -91,10 +125,10 @@ fn answer_each_line(args: &Args, solver: &mut Solver) -> anyhow::Result<()> {
             print_lines(&[])?;
         }
     }
-    match refused.first() {
+    match first_refused {
         None => Ok(()),
         Some(first) => {
-            let lines = counted(refused.len(), "line");
+            let lines = counted(refused, "line");
             Err(bad_input(format!("{lines} held no legal position, starting with line {first}")))
         }
     }
@@ -119,11 +153,14 @@ fn answer(args: &Args, solver: &mut Solver, position: &Position) -> anyhow::Resu
 }
 
 fn in_words(position: &Position, solution: &Solution) -> Vec<String> {
+    // In a lost position every move is as good as any other, so none is held up as the best.
+    let best = if solution.value() == Some(Value::Loss) { &[] } else { solution.best() };
     let values = solution.moves().iter().map(|&(cell, value)| (cell, value_letter(value)));
-    let best = solution.best().iter().map(|&cell| (cell, '*'));
-    let mut lines = Picture::new(position, None).with_notes(values.chain(best)).lines();
+    let stars = best.iter().map(|&cell| (cell, '*'));
+    let mut lines = Picture::new(position, None).with_notes(values.chain(stars)).lines();
     let mover = position.to_move();
-    if !solution.moves().is_empty() {
+    let has_letters = !solution.moves().is_empty();
+    if has_letters {
         let is_open = solution.moves().iter().any(|(_, value)| value.is_none());
         let unknown = if is_open { ", ? is unknown" } else { "" };
         lines.push(format!("For {mover}: w is a win, d a draw, l a loss{unknown}."));
@@ -133,15 +170,21 @@ fn in_words(position: &Position, solution: &Solution) -> Vec<String> {
         (Some(Outcome::Draw), _) => "The board is full".to_owned(),
         (None, Some(Value::Win)) => format!("{mover} can force a line"),
         (None, Some(Value::Draw)) => "Neither side can force a line".to_owned(),
-        (None, Some(Value::Loss)) => format!("{} can force a line", mover.other()),
+        (None, Some(Value::Loss)) => {
+            format!("{} can force a line, whatever {mover} plays", mover.other())
+        }
         (None, None) => "The time ran out before a proof".to_owned(),
     };
     let value = value_word(solution.value());
     lines.push(format!("{}, {mover} to move: {value}. {reason}.", position.rules()));
-    if !solution.best().is_empty()
-        && (solution.value() != Some(Value::Loss) || solution.moves().is_empty())
-    {
-        lines.push(format!("Best: {}.", listed(solution.best(), "or")));
+    match best.len() {
+        0 => {}
+        _ if !has_letters => lines.push(format!("A best move: {}, marked *.", listed(best, "or"))),
+        1..=MOST_LISTED => lines.push(format!("Best: {}.", listed(best, "or"))),
+        count => {
+            let letter = value_letter(solution.value());
+            lines.push(format!("Best: any of the {count} cells marked {letter}."));
+        }
     }
     lines.push(format!("Positions searched: {}.", HumanCount(solution.nodes())));
     lines

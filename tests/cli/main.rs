@@ -15,6 +15,7 @@ mod reference;
 mod saving;
 #[cfg(unix)]
 mod signals;
+mod solve;
 mod support;
 // Windows' pseudo-console repaints a screen, and doesn't pass on the lines that were written.
 #[cfg(unix)]
