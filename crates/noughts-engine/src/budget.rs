@@ -44,6 +44,26 @@ impl Budget {
         Self { most_nodes: self.most_nodes.min(self.nodes().saturating_add(nodes)), ..self.clone() }
     }
 
+    /// A part of this budget that ends when `percent` of what is left has gone.
+    pub(crate) fn share(&self, percent: u32) -> Self {
+        let now = Instant::now();
+        let deadline =
+            self.deadline.map(|end| now + end.saturating_duration_since(now) / 100 * percent);
+        let nodes = self.most_nodes.saturating_sub(self.nodes()) / 100 * u64::from(percent);
+        Self { deadline, ..self.next_nodes(nodes) }
+    }
+
+    /// Roughly how many nodes are left, for choosing the size of a table.
+    pub(crate) fn likely_nodes(&self) -> usize {
+        const NODES_PER_MILLISECOND: u128 = 2000;
+        let time_left = self.deadline.map(|end| end.saturating_duration_since(Instant::now()));
+        let in_time = time_left.map_or(u128::MAX, |time| time.as_millis() * NODES_PER_MILLISECOND);
+        in_time
+            .min(self.most_nodes.saturating_sub(self.nodes()).into())
+            .try_into()
+            .unwrap_or(usize::MAX)
+    }
+
     pub(crate) fn nodes(&self) -> u64 {
         self.spent.nodes()
     }

@@ -12,9 +12,10 @@
 //! ```
 
 mod budget;
+mod cells;
 mod level;
+mod search;
 mod solver;
-mod traps;
 mod value;
 
 pub use budget::Progress;

@@ -1,7 +1,7 @@
 //! Wins in which every move threatens a line, so that every reply is forced.
 
-use super::cells::Cells;
 use super::node::cells_needed;
+use crate::cells::Cells;
 
 /// The search is only a short cut, so it may give up: the full search finds what it misses.
 const MOST_STEPS: usize = 48;

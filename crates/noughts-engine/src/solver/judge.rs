@@ -4,11 +4,11 @@
 use std::cmp::Reverse;
 
 use super::Role;
-use super::cells::Cells;
 use super::estimate::{self, Candidate};
 use super::forcing::Forcing;
 use super::node::{Board, Node, cells_needed};
 use super::pairing::Pairing;
+use crate::cells::Cells;
 
 /// The short cuts in use. The tests turn each one off, to show that no answer depends on it.
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::Role;
-use super::cells::Cells;
+use crate::cells::Cells;
 
 const SYMMETRIES: usize = 8;
 

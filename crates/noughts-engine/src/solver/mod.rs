@@ -3,7 +3,6 @@
 //! A value is two questions: can the mover force a line, and can the other side? The
 //! [`Prover`] answers one such question, and this file puts the answers together.
 
-mod cells;
 mod crowd;
 mod estimate;
 mod forcing;
@@ -102,6 +101,10 @@ impl Solver {
     /// Finds the value of every move too. The limits are for all of that together.
     pub fn solve_moves(&mut self, position: &Position, limits: &Limits) -> Solution {
         let budget = self.start(limits);
+        self.solve_moves_within(position, &budget)
+    }
+
+    pub(crate) fn solve_moves_within(&mut self, position: &Position, budget: &Budget) -> Solution {
         let mut ranges: Vec<_> = position.legal_moves().map(|cell| (cell, Range::OPEN)).collect();
         let mut solution = self.solve_within(position, &budget.next_nodes(0));
         // The questions take turns with growing shares, so that a hard one starves no easy one.
@@ -137,12 +140,27 @@ impl Solver {
         }
     }
 
-    fn start(&mut self, limits: &Limits) -> Budget {
+    /// Whether `cell` is worth `value` or more, or `None` if the budget runs out first.
+    pub(crate) fn is_worth(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        value: Value,
+        budget: &Budget,
+    ) -> Option<bool> {
+        let low = if value == Value::Win { Value::Draw } else { Value::Loss };
+        let mut range = Range { low, high: value };
+        self.narrow(&mut range, position, cell, budget);
+        range.exact().map(|worth| worth >= value)
+    }
+
+    /// Starts the clock for one position.
+    pub(crate) fn start(&mut self, limits: &Limits) -> Budget {
         self.prover.start_afresh();
         Budget::start(limits, self.progress())
     }
 
-    fn solve_within(&mut self, position: &Position, budget: &Budget) -> Solution {
+    pub(crate) fn solve_within(&mut self, position: &Position, budget: &Budget) -> Solution {
         let (value, best) = match position.outcome() {
             Some(Outcome::Won(_)) => (Some(Value::Loss), None),
             Some(Outcome::Draw) => (Some(Value::Draw), None),

@@ -3,9 +3,9 @@
 use noughts_core::{Direction, Line, Mark, Position, Rules};
 
 use super::Role;
-use super::cells::Cells;
 use super::judge::Pruning;
 use super::keys::{Key, Views, Zobrist};
+use crate::cells::Cells;
 
 /// What is the same for every position under one set of rules.
 pub(super) struct Board {

@@ -3,7 +3,7 @@
 //! If every attacker line holds both cells of a pair, and no two pairs share a cell, the defender
 //! answers each move in a pair with its partner, and the attacker never makes a line.
 
-use super::cells::Cells;
+use crate::cells::Cells;
 
 /// Finds pairs by bipartite matching. Overlapping lines are grouped so as to share a pair, and
 /// each group is matched with two of the cells that all its lines have in common.

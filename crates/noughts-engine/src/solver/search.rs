@@ -213,8 +213,7 @@ impl Branch {
 /// Nearly all the time goes here, so this is compiled for several processors and picked at run time.
 #[multiversion(targets(
     "x86_64+avx512f+avx512vl+avx512bw+avx512dq+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
-    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt",
-    "x86_64+popcnt"
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
 ))]
 fn expand<const W: usize>(
     search: &mut Search<'_, W>,

@@ -3,6 +3,8 @@
 //! Of the moves that keep a position's value, the best are those most likely to beat an opponent
 //! who moves at random from then on.
 
+use std::sync::{Mutex, PoisonError};
+
 use noughts_core::{Cell, Position, Rules};
 
 const MOST_CELLS: usize = 9;
@@ -10,6 +12,19 @@ const MOST_CELLS: usize = 9;
 /// Chances are exact multiples of 1/9!. Along any game, each average is over a different number
 /// of free cells, so no division leaves a remainder and ties are true ties.
 const CERTAIN: u32 = 362_880;
+
+pub(super) const fn covers(rules: Rules) -> bool {
+    rules.size().area() <= MOST_CELLS
+}
+
+/// The moves that keep the value and have the best chance against a random opponent.
+pub(super) fn best_moves(position: &Position) -> Vec<Cell> {
+    // The answers depend only on the rules, so all players share the work.
+    static SHARED: Mutex<Option<Traps>> = Mutex::new(None);
+    let mut traps = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
+    traps.take_if(|traps| traps.rules != position.rules());
+    traps.get_or_insert_with(|| Traps::new(position.rules())).best_moves(position)
+}
 
 /// A set of cells, one bit for each index.
 type Cells = u16;
@@ -36,7 +51,7 @@ impl Outlook {
 }
 
 /// The outlook of every position on one board, worked out as it is needed.
-pub(crate) struct Traps {
+struct Traps {
     rules: Rules,
     board: Cells,
     /// For each set of cells, whether it holds a line.
@@ -49,11 +64,7 @@ pub(crate) struct Traps {
 }
 
 impl Traps {
-    pub(crate) const fn covers(rules: Rules) -> bool {
-        rules.size().area() <= MOST_CELLS
-    }
-
-    pub(crate) fn new(rules: Rules) -> Self {
+    fn new(rules: Rules) -> Self {
         let area = rules.size().area();
         let board = (1 << area) - 1;
         let lines: Vec<Cells> = rules.lines().map(|line| cell_set(rules, line.cells())).collect();
@@ -71,12 +82,7 @@ impl Traps {
         }
     }
 
-    pub(crate) const fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The moves that keep the value and have the best chance against a random opponent.
-    pub(crate) fn best_moves(&mut self, position: &Position) -> Vec<Cell> {
+    fn best_moves(&mut self, position: &Position) -> Vec<Cell> {
         let rules = self.rules;
         let [own, other] = [position.to_move(), position.to_move().other()].map(|mark| {
             cell_set(rules, rules.size().cells().filter(|&c| position.mark_at(c) == Some(mark)))

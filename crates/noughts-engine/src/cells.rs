@@ -6,40 +6,50 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub};
 ///
 /// Every method is inlined, so that it is compiled with its caller's choice of instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cells<const W: usize>([u64; W]);
+pub(crate) struct Cells<const W: usize>([u64; W]);
 
 impl<const W: usize> Cells<W> {
-    pub(super) const NONE: Self = Self([0; W]);
+    pub(crate) const NONE: Self = Self([0; W]);
 
     #[inline(always)]
-    pub(super) fn only(cell: usize) -> Self {
+    pub(crate) fn only(cell: usize) -> Self {
         let mut words = [0; W];
         words[cell / 64 % W] = 1 << (cell % 64);
         Self(words)
     }
 
     #[inline(always)]
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline(always)]
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     #[inline(always)]
-    pub(super) fn contains(&self, cell: usize) -> bool {
-        self.0[cell / 64 % W] >> (cell % 64) & 1 == 1
+    pub(crate) fn contains(&self, cell: usize) -> bool {
+        self.0[if W == 1 { 0 } else { cell / 64 }] >> (cell % 64) & 1 == 1
     }
 
     #[inline(always)]
-    pub(super) fn meets(self, other: Self) -> bool {
+    pub(crate) fn insert(&mut self, cell: usize) {
+        self.0[cell / 64] |= 1 << (cell % 64);
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, cell: usize) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
+    }
+
+    #[inline(always)]
+    pub(crate) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
     #[inline(always)]
-    pub(super) fn first(self) -> Option<usize> {
+    pub(crate) fn first(self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
@@ -49,7 +59,7 @@ impl<const W: usize> Cells<W> {
     /// Without a branch, a loop over one-word lines is compiled to take several lines at a time.
     /// Wide sets fill a vector register by themselves, and there the branch is faster.
     #[inline(always)]
-    pub(super) fn add_if(&mut self, condition: bool, cells: Self) {
+    pub(crate) fn add_if(&mut self, condition: bool, cells: Self) {
         if W == 1 {
             self.0[0] |= cells.0[0] & u64::from(condition).wrapping_neg();
         } else if condition {
@@ -133,7 +143,7 @@ impl<const W: usize> IntoIterator for Cells<W> {
 }
 
 /// The cells of a set, lowest first.
-pub(super) struct Members<const W: usize> {
+pub(crate) struct Members<const W: usize> {
     rest: [u64; W],
     word: usize,
 }

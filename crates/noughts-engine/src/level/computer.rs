@@ -1,0 +1,131 @@
+//! One player for all the levels. They differ only in how much they notice.
+
+use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, Size};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::thought::Mind;
+use super::{glance, traps};
+
+/// How much a player notices on one move.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sight {
+    Nothing,
+    /// Where the marks are.
+    Marks,
+    /// Its own lines, and so a win.
+    OwnLines,
+    /// Also a line that the other side is about to finish.
+    Threats,
+    /// Both sides' lines, but one at a time, and so no fork.
+    AllLines,
+    /// The next few moves.
+    NextMoves,
+    /// All that it can in the time.
+    Everything,
+}
+
+pub(super) struct Computer {
+    habits: &'static [(Sight, u32)],
+    rng: Xoshiro256PlusPlus,
+    mind: Mind,
+}
+
+impl Computer {
+    pub(super) fn new(habits: &'static [(Sight, u32)], seed: u64, memory: usize) -> Self {
+        Self { habits, rng: Xoshiro256PlusPlus::seed_from_u64(seed), mind: Mind::new(memory) }
+    }
+
+    /// The moves that look equally good with this much sight, or `None` if that takes deep thought.
+    fn candidates(
+        &mut self,
+        position: &Position,
+        sight: Sight,
+        limits: &Limits,
+    ) -> Option<Vec<Cell>> {
+        let mover = position.to_move();
+        if sight == Sight::Nothing || position.legal_moves().nth(1).is_none() {
+            return Some(position.legal_moves().collect());
+        }
+        if sight >= Sight::OwnLines
+            && let Some(wins) = winning_cells(position, mover)
+        {
+            return Some(wins);
+        }
+        let blocks =
+            if sight >= Sight::Threats { winning_cells(position, mover.other()) } else { None };
+        if traps::covers(position.rules()) {
+            return Some(on_small_board(position, sight, blocks));
+        }
+        if blocks.is_some() {
+            return blocks;
+        }
+        if position.mark_count() == 0 && sight < Sight::Everything {
+            return Some(glance::middle(position.size()));
+        }
+        match sight {
+            Sight::Nothing | Sight::Marks => Some(glance::beside_marks(position)),
+            Sight::OwnLines | Sight::Threats => {
+                Some(glance::longest_lines(self.mind.see(position), &[mover]))
+            }
+            Sight::AllLines => {
+                Some(glance::longest_lines(self.mind.see(position), &[mover, mover.other()]))
+            }
+            Sight::NextMoves => Some(vec![self.mind.think_briefly(position, limits)]),
+            Sight::Everything => None,
+        }
+    }
+}
+
+/// On the smallest boards every cell is in sight, and the next few moves are the whole game.
+fn on_small_board(position: &Position, sight: Sight, blocks: Option<Vec<Cell>>) -> Vec<Cell> {
+    if sight < Sight::NextMoves {
+        return blocks.unwrap_or_else(|| position.legal_moves().collect());
+    }
+    let traps = traps::best_moves(position);
+    let Some(blocks) = blocks else { return traps };
+    let both: Vec<Cell> = traps.iter().copied().filter(|cell| blocks.contains(cell)).collect();
+    // Only in a lost game can a block be a poor trap. On 3x3, `best` then plays for its chances.
+    let plays_for_chances = sight == Sight::Everything && position.size() == Size::default();
+    match (both.is_empty(), plays_for_chances) {
+        (false, _) => both,
+        (true, true) => traps,
+        (true, false) => blocks,
+    }
+}
+
+/// The free cells where `mark` would win, if there are any.
+fn winning_cells(position: &Position, mark: Mark) -> Option<Vec<Cell>> {
+    let cells: Vec<Cell> =
+        position.legal_moves().filter(|&cell| position.completes_line(cell, mark)).collect();
+    (!cells.is_empty()).then_some(cells)
+}
+
+impl Player for Computer {
+    fn reset(&mut self, seed: u64) {
+        self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        self.mind.forget();
+    }
+
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError> {
+        let habit = self.habits.choose_weighted(&mut self.rng, |&(_, odds)| odds);
+        let &(sight, _) = habit.expect("every level has a habit");
+        match self.candidates(game.position(), sight, limits) {
+            Some(cells) => cells.choose(&mut self.rng).copied().ok_or(PlayerError::GameOver),
+            None => Ok(self.mind.think_deeply(game, limits, &mut self.rng)),
+        }
+    }
+
+    fn choices(&mut self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, PlayerError> {
+        let mut cells = Vec::new();
+        for &(sight, _) in self.habits {
+            let candidates = self.candidates(position, sight, limits);
+            let candidates = candidates.or_else(|| self.mind.proved_moves(position, limits));
+            cells.extend(candidates.ok_or(PlayerError::Unpredictable)?);
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        Ok(cells)
+    }
+}

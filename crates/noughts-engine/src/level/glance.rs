@@ -1,0 +1,48 @@
+//! Moves that a person finds without looking ahead.
+
+use noughts_core::{Cell, Direction, Mark, Position, Size};
+
+use crate::search::board::Board;
+use crate::search::pattern::Pattern;
+
+/// The cells at the centre of the board, and on a large board those next to them too.
+pub(super) fn middle(size: Size) -> Vec<Cell> {
+    let is_middle =
+        |at: usize, side: usize| (2 * at + 1).abs_diff(side) <= if side < 9 { 1 } else { 2 };
+    size.cells()
+        .filter(|cell| is_middle(cell.row(), size.rows()) && is_middle(cell.col(), size.cols()))
+        .collect()
+}
+
+/// The free cells that touch a mark.
+pub(super) fn beside_marks(position: &Position) -> Vec<Cell> {
+    position.legal_moves().filter(|&cell| touches_a_mark(position, cell)).collect()
+}
+
+fn touches_a_mark(position: &Position, cell: Cell) -> bool {
+    let steps = Direction::ALL.into_iter().flat_map(|direction| [(direction, -1), (direction, 1)]);
+    let mut neighbours =
+        steps.filter_map(|(direction, sign)| position.size().step(cell, direction, sign));
+    neighbours.any(|neighbour| position.mark_at(neighbour).is_some())
+}
+
+/// The cells near the marks that do most for any one line of these sides: a side's own line is
+/// built on, and the other's is spoilt. Between equal lines, the earlier side's counts for more.
+pub(super) fn longest_lines(board: &Board, sides: &[Mark]) -> Vec<Cell> {
+    let interest = |cell: usize| {
+        let sides = sides.iter().rev().enumerate();
+        sides
+            .flat_map(|(rank, &mark)| {
+                board.shape(cell, mark).patterns().map(|line| (urgency(line), rank))
+            })
+            .max()
+    };
+    let most = board.candidates().into_iter().map(interest).max();
+    let cells = board.candidates().into_iter().filter(|&cell| Some(interest(cell)) == most);
+    cells.map(|cell| board.cell(cell)).collect()
+}
+
+/// A four that one block stops matters less than a three that it doesn't.
+fn urgency(pattern: Pattern) -> (Pattern, Pattern) {
+    (if pattern == Pattern::Four { Pattern::Three } else { pattern }, pattern)
+}

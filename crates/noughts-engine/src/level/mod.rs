@@ -1,0 +1,72 @@
+//! The ladder of computer players.
+
+mod computer;
+mod glance;
+mod thought;
+mod traps;
+
+use std::fmt;
+
+use noughts_core::Player;
+
+use self::computer::{Computer, Sight};
+
+/// How well the computer plays. Each level outscores the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Plays any free cell.
+    Random,
+    /// Plays like a small child, who often misses a win and more often a threat.
+    Easy,
+    /// Always takes a win and blocks a threat, but walks into forks.
+    Medium,
+    /// Plays strongly, with a lapse now and then.
+    Hard,
+    /// Plays as well as it can.
+    Best,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Best];
+
+    /// The word for this level on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Best => "best",
+        }
+    }
+
+    /// A player of this level, for any board. The same seed gives the same moves, unless a clock
+    /// cuts its thinking short. Its tables stay within 256 MiB.
+    pub fn player(self, seed: u64) -> Box<dyn Player> {
+        self.player_within(seed, 256 << 20)
+    }
+
+    /// Like [`player`](Self::player), but with tables that stay within `memory` bytes.
+    pub fn player_within(self, seed: u64, memory: usize) -> Box<dyn Player> {
+        Box::new(Computer::new(self.habits(), seed, memory))
+    }
+
+    /// What the level notices on a move, with the odds of each.
+    const fn habits(self) -> &'static [(Sight, u32)] {
+        match self {
+            Self::Random => &[(Sight::Nothing, 1)],
+            Self::Easy => &[(Sight::Marks, 4), (Sight::OwnLines, 3), (Sight::Threats, 3)],
+            Self::Medium => &[(Sight::Threats, 1), (Sight::AllLines, 3)],
+            Self::Hard => &[(Sight::AllLines, 1), (Sight::NextMoves, 4)],
+            Self::Best => &[(Sight::Everything, 1)],
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,130 @@
+//! Thinking ahead: the solver where it can finish, and the search elsewhere.
+
+use std::num::NonZeroUsize;
+
+use noughts_core::{Cell, Game, Limits, Position};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::glance;
+use crate::budget::Budget;
+use crate::search::board::Board;
+use crate::search::weights::Weights;
+use crate::search::{FULL_DEPTH, Searcher};
+use crate::{Progress, Solver, Value};
+
+/// The most points that chance adds to a move, so that games vary.
+const WHIM: i32 = 16;
+
+/// Enough to find the quickest win, the longest defence or a promising draw, without a wait.
+const NODES_ONCE_PROVED: u64 = 100_000;
+
+/// Nothing is built until it is needed, so the lower levels and small boards start at once.
+pub(super) struct Mind {
+    memory: usize,
+    searcher: Option<Searcher>,
+    solver: Option<Solver>,
+}
+
+impl Mind {
+    pub(super) const fn new(memory: usize) -> Self {
+        Self { memory, searcher: None, solver: None }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.solver = None;
+        self.searcher.iter_mut().for_each(Searcher::forget);
+    }
+
+    /// The position's patterns.
+    pub(super) fn see(&mut self, position: &Position) -> &Board {
+        self.searcher(position).load(position, &[])
+    }
+
+    /// A short search, whose move depends on the position alone.
+    pub(super) fn think_briefly(&mut self, position: &Position, limits: &Limits) -> Cell {
+        const DEPTH: u32 = 3;
+        const NODES: u64 = 2000;
+        let budget = Budget::start(limits, Progress::default()).next_nodes(NODES);
+        let searcher = self.searcher(position);
+        searcher.forget();
+        searcher.load(position, &[]);
+        searcher.think(DEPTH, &budget, || 0).moves[0]
+    }
+
+    /// The best move that can be found within the limits.
+    pub(super) fn think_deeply(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        rng: &mut impl Rng,
+    ) -> Cell {
+        let position = game.position();
+        let solver = self.solver();
+        let budget = solver.start(limits);
+        let proof = solver.solve_within(position, &budget.share(solver_percent(position)));
+        let for_search = match proof.value() {
+            Some(_) => budget.share(25).next_nodes(NODES_ONCE_PROVED),
+            None => budget.clone(),
+        };
+        let ranking = if position.mark_count() == 0 {
+            glance::middle(position.size()).sample(rng, 9).copied().collect()
+        } else {
+            let searcher = self.searcher(position);
+            searcher.load(position, game.moves());
+            searcher.think(FULL_DEPTH, &for_search, || rng.random_range(0..=WHIM)).moves
+        };
+        match proof.value() {
+            None | Some(Value::Loss) => ranking[0],
+            // The search knows which win is quickest and which draw is promising, but may be wrong.
+            Some(value) => {
+                let proved = proof.best()[0];
+                let mut keeps_value =
+                    |cell| self.solver().is_worth(position, cell, value, &budget) == Some(true);
+                ranking
+                    .into_iter()
+                    .find(|&cell| cell == proved || keeps_value(cell))
+                    .unwrap_or(proved)
+            }
+        }
+    }
+
+    /// Every move that keeps the value, if all moves can be solved in the solver's share of the
+    /// limits. [`think_deeply`](Self::think_deeply) then picks one of these.
+    pub(super) fn proved_moves(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Option<Vec<Cell>> {
+        let solver = self.solver();
+        let budget = solver.start(limits).share(solver_percent(position));
+        let solution = solver.solve_moves_within(position, &budget);
+        let moves = solution.moves();
+        let keepers = moves.iter().filter(|&&(_, value)| value == solution.value());
+        moves
+            .iter()
+            .all(|(_, value)| value.is_some())
+            .then(|| keepers.map(|&(cell, _)| cell).collect())
+    }
+
+    fn searcher(&mut self, position: &Position) -> &mut Searcher {
+        let rules = position.rules();
+        self.searcher.take_if(|searcher| searcher.rules() != rules);
+        self.searcher
+            .get_or_insert_with(|| Searcher::new(rules, Weights::fitted(), self.memory / 2))
+    }
+
+    fn solver(&mut self) -> &mut Solver {
+        self.solver.get_or_insert_with(|| Solver::new(self.memory / 2, NonZeroUsize::MIN))
+    }
+}
+
+/// The solver's share of the budget. With many free cells it only finishes when lines are very
+/// short or very long, and then it finishes quickly.
+fn solver_percent(position: &Position) -> u32 {
+    match position.size().area() - position.mark_count() {
+        ..=50 => 60,
+        _ if position.rules().in_a_row() < 5 => 30,
+        _ => 1,
+    }
+}

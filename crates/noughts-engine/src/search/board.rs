@@ -1,0 +1,346 @@
+//! A position with every free cell's shapes, kept up to date as moves are made and taken back.
+
+use std::sync::Arc;
+
+use noughts_core::{Cell, Mark, Position, Rules};
+
+use super::geometry::{CellSet, Geometry};
+use super::pattern::{Classifier, Pattern, Shape, Threat};
+use super::score::Score;
+use super::weights::{FAR, Rating, Weights, extra_feature};
+
+/// One side's shapes, added up.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    /// When the side is to move, and when it is not.
+    worth: [i32; 2],
+    threats: [i16; Threat::COUNT],
+}
+
+impl Totals {
+    #[inline(always)]
+    fn replace(&mut self, old: &Rating, new: &Rating) {
+        for turn in 0..2 {
+            self.worth[turn] += i32::from(new.worth[turn]) - i32::from(old.worth[turn]);
+        }
+        // Adding whole rows is one vector instruction, and needs no branch.
+        let (gone, come) = (&ONE_OF[old.threat as usize], &ONE_OF[new.threat as usize]);
+        self.threats = std::array::from_fn(|kind| self.threats[kind] + come[kind] - gone[kind]);
+    }
+}
+
+/// For each threat, the counts of a single cell that has it.
+static ONE_OF: [[i16; Threat::COUNT]; Threat::COUNT] = {
+    let (mut rows, mut kind) = ([[0; Threat::COUNT]; Threat::COUNT], 0);
+    while kind < Threat::COUNT {
+        rows[kind][kind] = 1;
+        kind += 1;
+    }
+    rows
+};
+
+/// A cell as it was before a move.
+#[derive(Clone, Copy)]
+struct Overwritten {
+    cell: u16,
+    shapes: [Shape; 2],
+    threats: [u8; 2],
+}
+
+/// What a move changes that is quicker to put back than to work out again.
+#[derive(Clone, Copy)]
+struct Summary {
+    totals: [Totals; 2],
+    hash: u64,
+    near: CellSet,
+    /// The cell that undo frees.
+    played: Option<usize>,
+    /// The last move of the game, and the one before it.
+    recent: [Option<usize>; 2],
+    /// The length of [`Board::overwritten`] before the last move.
+    overwritten_before: usize,
+}
+
+pub(crate) struct Board {
+    geometry: Geometry,
+    classifier: Classifier,
+    weights: Arc<Weights>,
+    to_move: Mark,
+    free: CellSet,
+    /// For each track and mark, one bit for each cell that has that mark or is off the board.
+    tracks: Vec<[i64; 2]>,
+    /// For each cell and mark. A taken cell's shapes are all dead, and count for nothing.
+    shapes: Vec<[Shape; 2]>,
+    /// For each mark and cell, the shape's [`Threat`] as a byte, so that it can be searched for.
+    threats: [Vec<u8>; 2],
+    now: Summary,
+    earlier: Vec<Summary>,
+    overwritten: Vec<Overwritten>,
+}
+
+impl Board {
+    pub(crate) fn new(rules: Rules, weights: Arc<Weights>) -> Self {
+        let geometry = Geometry::new(rules);
+        let area = rules.size().area();
+        let mut board = Self {
+            tracks: geometry.walls.iter().map(|&walls| [walls; 2]).collect(),
+            geometry,
+            classifier: Classifier::new(rules.in_a_row()),
+            weights,
+            to_move: Mark::O,
+            free: (0..area).collect(),
+            shapes: vec![[Shape::default(); 2]; area],
+            threats: [vec![0; area], vec![0; area]],
+            now: Summary {
+                totals: [Totals::default(); 2],
+                hash: 0,
+                near: CellSet::NONE,
+                played: None,
+                recent: [None; 2],
+                overwritten_before: 0,
+            },
+            earlier: Vec::new(),
+            overwritten: Vec::new(),
+        };
+        let mut totals = board.now.totals;
+        for cell in 0..area {
+            (0..4).for_each(|way| board.refresh_along(cell, way, &mut totals));
+            board.overwritten.clear();
+        }
+        board.now.totals = totals;
+        board
+    }
+
+    /// Becomes `position`, which has this board's rules. `moves` ends with its latest moves.
+    pub(crate) fn load(&mut self, position: &Position, moves: &[Cell]) {
+        while !self.earlier.is_empty() {
+            self.undo();
+        }
+        for index in 0..self.shapes.len() {
+            if let Some(mark) = position.mark_at(self.cell(index)) {
+                self.to_move = mark;
+                self.play(index);
+            }
+        }
+        self.to_move = position.to_move();
+        let mut latest = moves.iter().rev().map(|&cell| position.size().index_of(cell));
+        self.now.recent = [latest.next().flatten(), latest.next().flatten()];
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.geometry.rules
+    }
+
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        self.geometry.cells[index]
+    }
+
+    pub(crate) const fn to_move(&self) -> Mark {
+        self.to_move
+    }
+
+    pub(super) fn hash(&self) -> u64 {
+        if self.to_move == Mark::O { self.now.hash } else { !self.now.hash }
+    }
+
+    pub(super) const fn last_move(&self) -> Option<usize> {
+        self.now.recent[0]
+    }
+
+    pub(crate) fn free(&self) -> CellSet {
+        self.free
+    }
+
+    /// The free cells near a mark, or all of them if there are none.
+    pub(crate) fn candidates(&self) -> CellSet {
+        let near = self.now.near & self.free;
+        if near.is_empty() { self.free } else { near }
+    }
+
+    pub(crate) fn shape(&self, cell: usize, mark: Mark) -> Shape {
+        self.shapes[cell][mark.index()]
+    }
+
+    pub(super) fn threat(&self, cell: usize, mark: Mark) -> Threat {
+        self.weights.rating(self.shape(cell, mark)).threat
+    }
+
+    /// How many cells would give `mark` exactly this threat.
+    pub(crate) const fn count(&self, mark: Mark, threat: Threat) -> i16 {
+        self.now.totals[mark.index()].threats[threat as usize]
+    }
+
+    /// The first cell from `start` on that would give `mark` exactly this threat.
+    pub(super) fn next_with(&self, mark: Mark, threat: Threat, start: usize) -> Option<usize> {
+        if self.count(mark, threat) == 0 {
+            return None;
+        }
+        memchr::memchr(threat as u8, &self.threats[mark.index()][start..]).map(|at| start + at)
+    }
+
+    pub(super) fn cells_with(&self, mark: Mark, threat: Threat) -> CellSet {
+        let mut cells = CellSet::NONE;
+        let count = self.count(mark, threat) as usize;
+        memchr::memchr_iter(threat as u8, &self.threats[mark.index()])
+            .take(count)
+            .for_each(|cell| cells.insert(cell));
+        cells
+    }
+
+    /// Whether `mark` could threaten a line with its next move.
+    pub(super) fn can_force(&self, mark: Mark) -> bool {
+        self.now.totals[mark.index()].threats[Threat::Four as usize..]
+            .iter()
+            .any(|&count| count > 0)
+    }
+
+    pub(super) fn are_in_line(&self, a: usize, b: usize) -> bool {
+        self.geometry.apart(a, b).1
+    }
+
+    /// The features of the evaluation that belong to no one cell.
+    pub(crate) fn position_features(&self) -> impl Iterator<Item = usize> {
+        let sides = [self.to_move, self.to_move.other()].into_iter().enumerate();
+        sides.flat_map(move |(side, mark)| {
+            let is_there =
+                move |&kind: &usize| kind == 0 || self.now.totals[mark.index()].threats[kind] > 0;
+            (0..Threat::COUNT).filter(is_there).map(move |kind| extra_feature(side, kind))
+        })
+    }
+
+    pub(super) fn evaluate(&self) -> Score {
+        let shapes = self.now.totals[self.to_move.index()].worth[0]
+            + self.now.totals[self.to_move.other().index()].worth[1];
+        let extras: i32 =
+            self.position_features().map(|f| i32::from(self.weights.evaluation[f])).sum();
+        Score::estimate(shapes / Weights::WORTH_PER_POINT + extras)
+    }
+
+    /// The features of the move order that say how far `cell` is from each side's last move.
+    #[inline]
+    pub(crate) fn distance_features(&self, cell: usize) -> [usize; 2] {
+        let distance =
+            |from: Option<usize>| from.map_or(0, |from| self.geometry.apart(from, cell).0.min(FAR));
+        [
+            extra_feature(0, distance(self.now.recent[1])),
+            extra_feature(1, distance(self.now.recent[0])),
+        ]
+    }
+
+    /// How likely `cell` is to be the best move, as log-odds in the units of a score.
+    #[inline]
+    pub(super) fn appeal(&self, cell: usize) -> i32 {
+        let own = self.weights.rating(self.shape(cell, self.to_move)).appeal[0];
+        let other = self.weights.rating(self.shape(cell, self.to_move.other())).appeal[1];
+        let [near_own, near_other] = self.distance_features(cell).map(|f| self.weights.ordering[f]);
+        [own, other, near_own, near_other].into_iter().map(i32::from).sum()
+    }
+
+    /// The cells where the mover would leave the other side no fork to make.
+    pub(super) fn fork_defences(&mut self) -> CellSet {
+        let attacker = self.to_move.other();
+        let mut against_all = self.free;
+        for fork in self.cells_with(attacker, Threat::Fork) {
+            let shape = self.shape(fork, attacker);
+            let mut against_this = CellSet::only(fork);
+            for way in (0..4).filter(|&way| shape.patterns()[way] >= Pattern::Four) {
+                let place = self.geometry.places[fork][way];
+                for (cell, offset) in self
+                    .geometry
+                    .along(fork, way)
+                    .filter(|&(c, _)| c != fork && self.free.contains(c))
+                {
+                    let mut track = self.tracks[place.track];
+                    track[self.to_move.index()] |=
+                        1 << (offset + self.geometry.rules.in_a_row() - 1);
+                    let patterns =
+                        self.classifier.patterns(track.map(|bits| (bits >> place.offset) as u64));
+                    if self.weights.rating(shape.with(way, patterns[attacker.index()])).threat
+                        < Threat::Fork
+                    {
+                        against_this.insert(cell);
+                    }
+                }
+            }
+            against_all &= against_this;
+        }
+        against_all
+    }
+
+    pub(super) fn play(&mut self, cell: usize) {
+        let mark = self.to_move;
+        self.pass();
+        (self.now.played, self.now.recent[0]) = (Some(cell), Some(cell));
+        self.now.hash ^= self.geometry.hashes[cell][mark.index()];
+        self.now.near |= self.geometry.surroundings[cell];
+        self.free.remove(cell);
+        let mut totals = self.now.totals;
+        self.replace_shapes(cell, [Shape::default(); 2], &mut totals);
+        for way in 0..4 {
+            let place = self.geometry.places[cell][way];
+            self.tracks[place.track][mark.index()] |=
+                1 << (place.offset + self.rules().in_a_row() - 1);
+            self.refresh_along(cell, way, &mut totals);
+        }
+        self.now.totals = totals;
+    }
+
+    /// Gives the move to the other side.
+    pub(super) fn pass(&mut self) {
+        self.earlier.push(self.now);
+        (self.now.played, self.now.recent) = (None, [None, self.now.recent[0]]);
+        self.now.overwritten_before = self.overwritten.len();
+        self.to_move = self.to_move.other();
+    }
+
+    /// Takes back a move or a pass.
+    pub(super) fn undo(&mut self) {
+        for old in self.overwritten.drain(self.now.overwritten_before..).rev() {
+            let cell = usize::from(old.cell);
+            self.shapes[cell] = old.shapes;
+            [self.threats[0][cell], self.threats[1][cell]] = old.threats;
+        }
+        if let Some(cell) = self.now.played {
+            self.free.insert(cell);
+            for place in self.geometry.places[cell] {
+                let bit = 1 << (place.offset + self.geometry.rules.in_a_row() - 1);
+                self.tracks[place.track] = self.tracks[place.track].map(|bits| bits & !bit);
+            }
+        }
+        self.now = self.earlier.pop().expect("a move was made");
+        self.to_move = self.to_move.other();
+    }
+
+    /// Reclassifies, in one direction, the free cells that can share a line with `centre`.
+    #[inline(always)]
+    fn refresh_along(&mut self, centre: usize, way: usize, totals: &mut [Totals; 2]) {
+        let (place, stride) = (self.geometry.places[centre][way], self.geometry.strides[way]);
+        let reach = self.rules().in_a_row() - 1;
+        let track = self.tracks[place.track];
+        // Bit 0 is the cell `reach` steps before the centre.
+        let mut free = !((track[0] | track[1]) >> place.offset) & ((1 << (2 * reach + 1)) - 1);
+        while free != 0 {
+            let step = free.trailing_zeros() as usize;
+            free &= free - 1;
+            let (cell, offset) =
+                (centre + step * stride - reach * stride, place.offset + step - reach);
+            // The shift is signed, so the wall past the end of the track goes on for ever.
+            let [o, x] = self.classifier.patterns(track.map(|bits| (bits >> offset) as u64));
+            let [old_o, old_x] = self.shapes[cell];
+            self.replace_shapes(cell, [old_o.with(way, o), old_x.with(way, x)], totals);
+        }
+    }
+
+    #[inline(always)]
+    fn replace_shapes(&mut self, cell: usize, shapes: [Shape; 2], totals: &mut [Totals; 2]) {
+        let old = std::mem::replace(&mut self.shapes[cell], shapes);
+        let mut threats = [0; 2];
+        for side in 0..2 {
+            let (before, after) =
+                (self.weights.rating(old[side]), self.weights.rating(shapes[side]));
+            totals[side].replace(before, after);
+            threats[side] = std::mem::replace(&mut self.threats[side][cell], after.threat as u8);
+        }
+        self.overwritten.push(Overwritten { cell: cell as u16, shapes: old, threats });
+    }
+}

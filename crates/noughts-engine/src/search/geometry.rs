@@ -1,0 +1,96 @@
+//! How the cells of one board lie to each other.
+
+use noughts_core::{Cell, Direction, Rules};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::cells::Cells;
+
+/// Wide enough for the largest board.
+pub(crate) type CellSet = Cells<11>;
+
+/// Where a cell lies on one row, column or diagonal.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    pub(super) track: usize,
+    /// The number of cells before it on the track.
+    pub(super) offset: usize,
+    /// The number of cells before and after it that can share a line with it.
+    pub(super) before: usize,
+    pub(super) after: usize,
+}
+
+pub(super) struct Geometry {
+    pub(super) rules: Rules,
+    pub(super) cells: Vec<Cell>,
+    /// For each direction, the difference between the indices of neighbouring cells.
+    pub(super) strides: [usize; 4],
+    pub(super) places: Vec<[Place; 4]>,
+    /// For each track, the bits of the cells beyond its ends. Its own cells start at bit K - 1.
+    pub(super) walls: Vec<i64>,
+    /// For each cell, those worth thinking about once it has a mark.
+    pub(super) surroundings: Vec<CellSet>,
+    pub(super) hashes: Vec<[u64; 2]>,
+}
+
+impl Geometry {
+    pub(super) fn new(rules: Rules) -> Self {
+        let (size, reach) = (rules.size(), rules.in_a_row() - 1);
+        let cells: Vec<Cell> = size.cells().collect();
+        let mut places = vec![[Place::default(); 4]; size.area()];
+        let mut walls = Vec::new();
+        for (way, direction) in Direction::ALL.into_iter().enumerate() {
+            for &start in cells.iter().filter(|&&cell| size.step(cell, direction, -1).is_none()) {
+                let track: Vec<usize> =
+                    (0..).map_while(|n| size.index_of(size.step(start, direction, n)?)).collect();
+                for (offset, &cell) in track.iter().enumerate() {
+                    let (before, after) =
+                        (offset.min(reach), (track.len() - 1 - offset).min(reach));
+                    places[cell][way] = Place { track: walls.len(), offset, before, after };
+                }
+                walls.push(!(((1 << track.len()) - 1) << reach));
+            }
+        }
+        let surroundings = cells.iter().map(|centre| {
+            let is_near = |cell: &Cell| {
+                let (down, across) =
+                    (cell.row().abs_diff(centre.row()), cell.col().abs_diff(centre.col()));
+                let is_in_line = down == 0 || across == 0 || down == across;
+                down.max(across) <= if is_in_line { 3 } else { 2 }
+            };
+            (0..cells.len()).filter(|&index| is_near(&cells[index])).collect()
+        });
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        Self {
+            rules,
+            strides: [1, size.cols(), size.cols() + 1, size.cols() - 1],
+            surroundings: surroundings.collect(),
+            hashes: cells.iter().map(|_| [rng.next_u64(), rng.next_u64()]).collect(),
+            cells,
+            places,
+            walls,
+        }
+    }
+
+    /// The cells that can share a line with `cell` in one direction, `cell` among them, each with
+    /// its offset on the track.
+    #[inline]
+    pub(super) fn along(
+        &self,
+        cell: usize,
+        way: usize,
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (place, stride) = (self.places[cell][way], self.strides[way]);
+        let (first, offset) = (cell - place.before * stride, place.offset - place.before);
+        (0..place.before + 1 + place.after).map(move |n| (first + n * stride, offset + n))
+    }
+
+    /// The number of king's moves between two cells, and whether a line could join them.
+    #[inline]
+    pub(super) fn apart(&self, a: usize, b: usize) -> (usize, bool) {
+        let (a, b) = (self.cells[a], self.cells[b]);
+        let (down, across) = (a.row().abs_diff(b.row()), a.col().abs_diff(b.col()));
+        let distance = down.max(across);
+        (distance, (down == 0 || across == 0 || down == across) && distance < self.rules.in_a_row())
+    }
+}

@@ -1,0 +1,139 @@
+//! Looks ahead where nothing can be proved: alpha-beta over line patterns, for any K.
+
+pub(crate) mod board;
+mod geometry;
+pub(crate) mod pattern;
+pub(crate) mod score;
+mod table;
+pub(crate) mod tactics;
+#[cfg(test)]
+mod tests;
+mod tree;
+pub(crate) mod weights;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use noughts_core::{Cell, Position, Rules};
+
+use self::board::Board;
+use self::score::Score;
+use self::table::Table;
+use self::tree::{MOVE, Tree, Window};
+use self::weights::Weights;
+use crate::budget::Budget;
+
+/// No budget is large enough to reach this, except where the tree has run out.
+pub(crate) const FULL_DEPTH: u32 = 60;
+
+/// Once the result is known, this many more rounds look for a quicker win or a longer defence.
+const ROUNDS_AFTER_RESULT: u32 = 4;
+
+/// What the search thinks. It is never a proof, since moves far from the marks are not tried.
+pub(crate) struct Opinion {
+    /// The moves that were considered, best first. There is at least one.
+    pub(crate) moves: Vec<Cell>,
+    pub(crate) score: Score,
+}
+
+#[derive(Clone, Copy)]
+struct RootMove {
+    cell: usize,
+    /// Added to the move's score, so that near-equal moves take turns from game to game.
+    whim: i32,
+    score: Score,
+}
+
+pub(crate) struct Searcher {
+    board: Board,
+    table: Table,
+    memory: usize,
+}
+
+impl Searcher {
+    pub(crate) fn new(rules: Rules, weights: Arc<Weights>, memory: usize) -> Self {
+        Self { board: Board::new(rules, weights), table: Table::default(), memory }
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// Forgets earlier searches, so that the next depends only on what it is given.
+    pub(crate) fn forget(&mut self) {
+        self.table = Table::default();
+    }
+
+    /// Sets up the position to think about. `moves` ends with its latest moves, if they are known.
+    pub(crate) fn load(&mut self, position: &Position, moves: &[Cell]) -> &mut Board {
+        self.board.load(position, moves);
+        &mut self.board
+    }
+
+    /// Searches one move deeper each round, up to `depth`. The mover must have a move, and none
+    /// that wins at once. `whim` gives each move a few points.
+    pub(crate) fn think(
+        &mut self,
+        depth: u32,
+        budget: &Budget,
+        mut whim: impl FnMut() -> i32,
+    ) -> Opinion {
+        self.table.reserve(budget.likely_nodes() / 2, self.memory);
+        let mut moves: Vec<RootMove> = (self.root_cells().into_iter())
+            .map(|cell| RootMove { cell, whim: whim(), score: Score::DRAW })
+            .collect();
+        moves.sort_by_key(|each| Reverse(self.board.appeal(each.cell) + each.whim));
+        let mut last_round =
+            if moves.len() == 1 { 1 } else { depth.min(2 * self.board.free().len() as u32) };
+        let mut tree = Tree::new(&mut self.board, &mut self.table, budget);
+        let mut round = 0;
+        while round < last_round && !tree.is_stopped {
+            round += 1;
+            search_round(&mut tree, &mut moves, round as i32 * MOVE);
+            if moves[0].score.points().is_none() {
+                last_round = last_round.min(round + ROUNDS_AFTER_RESULT);
+            }
+        }
+        tree.report_nodes();
+        Opinion {
+            score: moves[0].score,
+            moves: moves.iter().map(|each| self.board.cell(each.cell)).collect(),
+        }
+    }
+
+    /// If nothing stops a fork, the least bad move is to take the cell of one.
+    fn root_cells(&mut self) -> geometry::CellSet {
+        let sensible = tactics::sensible_moves(&mut self.board);
+        let forks = self.board.cells_with(self.board.to_move().other(), pattern::Threat::Fork);
+        if sensible.is_empty() { forks } else { sensible }
+    }
+}
+
+/// Leaves the best move first. If the round is cut short, that is the best of those it finished.
+fn search_round(tree: &mut Tree<'_>, moves: &mut [RootMove], depth: i32) {
+    let mut alpha = Score::WORST;
+    for rank in 0..moves.len() {
+        let RootMove { cell, whim, .. } = moves[rank];
+        let to_beat = alpha.plus(-whim);
+        let mut score = Score::BEST;
+        if rank > 0 {
+            let less = if alpha.is_loss() { 0 } else { tree::reduction(depth, rank, 0) };
+            score = tree.try_move(cell, 0, depth - MOVE - less, Window::just_above(to_beat));
+            if score > to_beat && less > 0 {
+                score = tree.try_move(cell, 0, depth - MOVE, Window::just_above(to_beat));
+            }
+        }
+        if score > to_beat {
+            score =
+                tree.try_move(cell, 0, depth - MOVE, Window { alpha: to_beat, beta: Score::BEST });
+        }
+        if tree.is_stopped {
+            return;
+        }
+        if score > to_beat {
+            alpha = score.plus(whim);
+            moves[rank].score = score;
+            moves[..=rank].rotate_right(1);
+        }
+    }
+}

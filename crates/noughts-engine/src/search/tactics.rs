@@ -1,0 +1,92 @@
+//! Results that threats alone decide.
+
+use super::board::Board;
+use super::geometry::CellSet;
+use super::pattern::Threat;
+use super::score::Score;
+
+/// The score of a position `ply` moves from the root, if its threats decide it on sight.
+pub(super) fn decided(board: &Board, ply: usize) -> Option<Score> {
+    let (mover, waiter) = (board.to_move(), board.to_move().other());
+    if board.count(mover, Threat::Five) > 0 {
+        return Some(Score::win_at(ply + 1));
+    }
+    match board.count(waiter, Threat::Five) {
+        0 if board.count(mover, Threat::Fork) > 0 => Some(Score::win_at(ply + 3)),
+        0 | 1 => board.free().is_empty().then_some(Score::DRAW),
+        _ => Some(Score::loss_at(ply + 2)),
+    }
+}
+
+/// The cell where the other side threatens to finish a line.
+pub(super) fn forced_block(board: &Board) -> Option<usize> {
+    board.next_with(board.to_move().other(), Threat::Five, 0)
+}
+
+/// The moves worth searching: the block of a line, or else the answers to a fork, or else any
+/// cell near the marks. Threatening a line is always an answer, since it comes first.
+pub(crate) fn sensible_moves(board: &mut Board) -> CellSet {
+    let mover = board.to_move();
+    if let Some(block) = forced_block(board) {
+        return CellSet::only(block);
+    }
+    if board.count(mover.other(), Threat::Fork) == 0 {
+        return board.candidates();
+    }
+    let fours = [Threat::Four, Threat::FourPlus, Threat::FourThree, Threat::Fork];
+    fours
+        .into_iter()
+        .fold(board.fork_defences(), |moves, four| moves | board.cells_with(mover, four))
+}
+
+/// A search for a win by threats that each leave one reply.
+pub(crate) struct Fours<'a> {
+    pub(crate) board: &'a mut Board,
+    /// Counts down with every threat tried, and ends the search at zero.
+    pub(crate) tries_left: u64,
+}
+
+impl Fours<'_> {
+    /// The ply at which the mover's line would be finished. After the first threat, only those
+    /// that build on the one before, `last`, are tried.
+    pub(crate) fn win(&mut self, ply: usize, last: Option<usize>) -> Option<usize> {
+        let (mover, waiter) = (self.board.to_move(), self.board.to_move().other());
+        if let Some(block) = forced_block(self.board) {
+            let is_single = self.board.count(waiter, Threat::Five) == 1;
+            return match self.board.threat(block, mover) {
+                Threat::Fork if is_single => Some(ply + 3),
+                threat if is_single && threat >= Threat::Four => self.threaten(block, ply),
+                _ => None,
+            };
+        }
+        if self.board.count(mover, Threat::Fork) > 0 {
+            return Some(ply + 3);
+        }
+        if self.board.count(mover, Threat::DoubleThree) > 0 && !self.board.can_force(waiter) {
+            return Some(ply + 5);
+        }
+        for threat in [Threat::FourThree, Threat::FourPlus] {
+            let mut start = 0;
+            while let Some(cell) = self.board.next_with(mover, threat, start) {
+                start = cell + 1;
+                let builds_on_last = last.is_none_or(|last| self.board.are_in_line(last, cell));
+                if (builds_on_last || threat == Threat::FourThree)
+                    && let Some(win) = self.threaten(cell, ply)
+                {
+                    return Some(win);
+                }
+            }
+        }
+        None
+    }
+
+    fn threaten(&mut self, cell: usize, ply: usize) -> Option<usize> {
+        self.tries_left = self.tries_left.checked_sub(1)?;
+        self.board.play(cell);
+        self.board.play(forced_block(self.board).expect("a four threatens a line"));
+        let win = self.win(ply + 2, Some(cell));
+        self.board.undo();
+        self.board.undo();
+        win
+    }
+}

@@ -1,0 +1,298 @@
+//! Principal-variation search below the root.
+
+use super::board::Board;
+use super::pattern::Threat;
+use super::score::Score;
+use super::table::{Bound, Entry, Table};
+use super::tactics::{self, Fours};
+use crate::budget::Budget;
+
+/// Depths are in eighths of a move, since a move with few alternatives costs less than a whole one.
+pub(super) const MOVE: i32 = 8;
+
+/// Keeps the stack small, however long a forced sequence runs.
+const DEEPEST_PLY: usize = 120;
+const NODES_PER_CHECK: u64 = 128;
+const MOST_FOURS_AT_A_LEAF: u64 = 24;
+
+/// The points that one move of depth is taken to gain, and to lose, at most.
+const RAZOR_MARGIN: i32 = 150;
+const FUTILITY_MARGIN: i32 = 110;
+
+/// The most appeal that a move gains or loses by how it did elsewhere in the tree.
+const MOST_HISTORY: i32 = 200;
+
+/// The scores that matter to the caller: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: Score,
+    pub(super) beta: Score,
+}
+
+impl Window {
+    /// Asks only whether the score is above `alpha`.
+    pub(super) const fn just_above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha.next() }
+    }
+
+    fn is_narrow(self) -> bool {
+        self.alpha.next() == self.beta
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Move {
+    cell: usize,
+    appeal: i32,
+}
+
+pub(super) struct Tree<'a> {
+    pub(super) board: &'a mut Board,
+    table: &'a mut Table,
+    budget: &'a Budget,
+    unreported_nodes: u64,
+    /// Once this is set, scores mean nothing, and none is stored.
+    pub(super) is_stopped: bool,
+    /// For each mark and cell, how often that move has lately refuted the one before.
+    history: [Vec<i32>; 2],
+    /// The untried moves of every node on the path, one node after another.
+    moves: Vec<Move>,
+}
+
+impl<'a> Tree<'a> {
+    pub(super) fn new(board: &'a mut Board, table: &'a mut Table, budget: &'a Budget) -> Self {
+        let history = [(); 2].map(|()| vec![0; board.rules().size().area()]);
+        Self {
+            board,
+            table,
+            budget,
+            unreported_nodes: 0,
+            is_stopped: false,
+            history,
+            moves: Vec::new(),
+        }
+    }
+
+    /// The mover's score for playing `cell` at `ply`, looking `depth` beyond it.
+    ///
+    /// A result inside the window is exact. One at or below `alpha` is an upper bound, and one at
+    /// or above `beta` is a lower bound.
+    pub(super) fn try_move(
+        &mut self,
+        cell: usize,
+        ply: usize,
+        depth: i32,
+        window: Window,
+    ) -> Score {
+        self.board.play(cell);
+        self.reply(ply, depth, window)
+    }
+
+    fn reply(&mut self, ply: usize, depth: i32, window: Window) -> Score {
+        let score =
+            -self.search(ply + 1, depth, Window { alpha: -window.beta, beta: -window.alpha });
+        self.board.undo();
+        score
+    }
+
+    fn search(&mut self, ply: usize, depth: i32, window: Window) -> Score {
+        self.count_nodes(1);
+        if let Some(score) = tactics::decided(self.board, ply) {
+            return score;
+        }
+        if self.is_stopped || ply >= DEEPEST_PLY {
+            return self.board.evaluate();
+        }
+        if let Some(block) = tactics::forced_block(self.board) {
+            return self.try_move(block, ply, depth, window);
+        }
+        // Nothing found from here can beat a quicker win that is known already.
+        if window.alpha >= Score::win_at(ply + 5) {
+            return window.alpha;
+        }
+        if depth <= 0 {
+            return self.leaf(ply, window);
+        }
+        let known = self.table.get(self.board.hash());
+        if let Some(score) = known.and_then(|entry| settled_by(entry, ply, depth, window)) {
+            return score;
+        }
+        if let Some(score) = self.cut_without_moving(ply, depth, window) {
+            return score;
+        }
+        let first = known.and_then(|entry| entry.best);
+        // A node with no move to try first was not important last time, so it gets less depth.
+        let depth = if first.is_none() && depth >= 4 * MOVE { depth - MOVE } else { depth };
+        let (score, best) = self.search_moves(ply, depth, window, first);
+        if !self.is_stopped {
+            let bound = match score {
+                _ if score >= window.beta => Bound::AtLeast,
+                _ if score <= window.alpha => Bound::AtMost,
+                _ => Bound::Exact,
+            };
+            let entry =
+                Entry { score: score.seen_from(ply as i16), bound, depth, best: best.or(first) };
+            self.table.put(self.board.hash(), entry);
+        }
+        score
+    }
+
+    /// The evaluation, unless the mover wins by a run of threats.
+    fn leaf(&mut self, ply: usize, window: Window) -> Score {
+        let estimate = self.board.evaluate();
+        if estimate >= window.beta {
+            return estimate;
+        }
+        self.win_by_fours(ply).unwrap_or(estimate)
+    }
+
+    fn win_by_fours(&mut self, ply: usize) -> Option<Score> {
+        let mut fours = Fours { board: self.board, tries_left: MOST_FOURS_AT_A_LEAF };
+        let win = fours.win(ply, None);
+        let tried = MOST_FOURS_AT_A_LEAF - fours.tries_left;
+        self.count_nodes(2 * tried);
+        win.map(Score::win_at)
+    }
+
+    /// Guesses that the score lies outside a narrow window, without trying any move.
+    fn cut_without_moving(&mut self, ply: usize, depth: i32, window: Window) -> Option<Score> {
+        if !window.is_narrow() {
+            return None;
+        }
+        if let Some(win) = self.win_by_fours(ply).filter(|&win| win >= window.beta) {
+            return Some(win);
+        }
+        window.beta.points()?;
+        let estimate = self.board.evaluate();
+        // Razoring: far behind, with no forced win and little depth left to catch up.
+        if depth <= 3 * MOVE && estimate.plus(RAZOR_MARGIN * (MOVE + depth) / MOVE) <= window.alpha
+        {
+            return Some(estimate);
+        }
+        let waiter = self.board.to_move().other();
+        if estimate < window.beta || self.board.count(waiter, Threat::Fork) > 0 {
+            return None;
+        }
+        // Futility: so far ahead that the depth left won't change it.
+        if self.board.count(waiter, Threat::FourThree) == 0
+            && estimate.plus(-FUTILITY_MARGIN * depth / MOVE) >= window.beta
+        {
+            return Some(estimate);
+        }
+        // Null move: a mark never hurts its owner, so if passing is enough, some move is too.
+        if depth >= 2 * MOVE && self.board.last_move().is_some() {
+            self.board.pass();
+            let score = self.reply(ply, depth - 3 * MOVE - depth / 4, window);
+            return (score >= window.beta)
+                .then(|| if score.is_win() { window.beta } else { score });
+        }
+        None
+    }
+
+    /// Returns the score, and the move that raised it above `alpha` if one did.
+    fn search_moves(
+        &mut self,
+        ply: usize,
+        depth: i32,
+        mut window: Window,
+        first: Option<usize>,
+    ) -> (Score, Option<usize>) {
+        let mover = self.board.to_move();
+        let is_defending = self.board.count(mover.other(), Threat::Fork) > 0;
+        let start = self.moves.len();
+        for cell in tactics::sensible_moves(self.board) {
+            let appeal = self.board.appeal(cell) + self.history[mover.index()][cell];
+            self.moves.push(Move { cell, appeal });
+        }
+        let count = self.moves.len() - start;
+        let top_appeal = self.moves[start..].iter().map(|each| each.appeal).max().unwrap_or(0);
+        let next_depth = depth - if is_defending { MOVE / 2 } else { MOVE };
+        // With no answer to a fork, the fork and then the line follow.
+        let (mut best_score, mut best) = (Score::loss_at(ply + 4), None);
+        for rank in 0..count {
+            let Move { cell, appeal } =
+                self.bring_forward(start + rank, first.filter(|_| rank == 0));
+            // Late moves are left out, but never while all that were tried lose.
+            if !is_defending && !best_score.is_loss() && rank >= moves_worth_trying(depth) {
+                break;
+            }
+            let mut score = Score::BEST;
+            if rank > 0 {
+                let narrow = Window::just_above(window.alpha);
+                let less =
+                    if is_defending { 0 } else { reduction(depth, rank, top_appeal - appeal) };
+                score = self.try_move(cell, ply, next_depth - less, narrow);
+                if score > window.alpha && less > 0 {
+                    score = self.try_move(cell, ply, next_depth, narrow);
+                }
+            }
+            if rank == 0 || (score > window.alpha && score < window.beta) {
+                score = self.try_move(cell, ply, next_depth, window);
+            }
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                (window.alpha, best) = (score, Some(cell));
+            }
+            if score >= window.beta || self.is_stopped {
+                self.reward(start, rank, depth);
+                break;
+            }
+        }
+        self.moves.truncate(start);
+        (best_score, best)
+    }
+
+    /// Swaps into `index` the move to try next: `first` if it is there, or the most appealing.
+    fn bring_forward(&mut self, index: usize, first: Option<usize>) -> Move {
+        let untried = &mut self.moves[index..];
+        let most_appealing = || (0..untried.len()).max_by_key(|&at| untried[at].appeal);
+        let at = first.and_then(|first| untried.iter().position(|each| each.cell == first));
+        untried.swap(0, at.or_else(most_appealing).unwrap_or(0));
+        untried[0]
+    }
+
+    /// Favours the move at `rank`, which cut the search off, over those tried before it.
+    fn reward(&mut self, start: usize, rank: usize, depth: i32) {
+        let history = &mut self.history[self.board.to_move().index()];
+        let step = (depth / 2).min(MOST_HISTORY / 4);
+        for (at, tried) in self.moves[start..=start + rank].iter().enumerate() {
+            let entry = &mut history[tried.cell];
+            *entry += if at == rank { step } else { -step } - *entry * step / MOST_HISTORY;
+        }
+    }
+
+    fn count_nodes(&mut self, nodes: u64) {
+        self.unreported_nodes += nodes;
+        if self.unreported_nodes >= NODES_PER_CHECK {
+            self.report_nodes();
+        }
+    }
+
+    pub(super) fn report_nodes(&mut self) {
+        self.budget.spend(std::mem::take(&mut self.unreported_nodes));
+        self.is_stopped = self.budget.is_spent();
+    }
+}
+
+/// The stored score, if it is deep enough and answers what a narrow window asks.
+fn settled_by(entry: Entry, ply: usize, depth: i32, window: Window) -> Option<Score> {
+    let score = entry.score.seen_from(-(ply as i16));
+    let answers = match entry.bound {
+        Bound::AtLeast => score >= window.beta,
+        Bound::AtMost => score <= window.alpha,
+        Bound::Exact => true,
+    };
+    let is_final =
+        (score.is_win() && score >= window.beta) || (score.is_loss() && score <= window.alpha);
+    (answers && (is_final || (window.is_narrow() && entry.depth >= depth))).then_some(score)
+}
+
+fn moves_worth_trying(depth: i32) -> usize {
+    (3 + 5 * depth / (2 * MOVE)) as usize
+}
+
+/// How much less depth a move gets for coming late, and for falling short of the most appealing.
+pub(super) fn reduction(depth: i32, rank: usize, shortfall: i32) -> i32 {
+    let quarter_log2 = |n: u64| n.pow(4).ilog2() as i32;
+    quarter_log2((depth / MOVE) as u64 + 1) * quarter_log2(rank as u64 + 1) / 8 + shortfall / 64
+}
