@@ -13,12 +13,14 @@
 
 mod budget;
 mod cells;
+mod coach;
 mod level;
 mod search;
 mod solver;
 mod value;
 
 pub use budget::Progress;
+pub use coach::{Coach, Hint, Reason, ReviewedMove};
 pub use level::Level;
 pub use solver::{Solution, Solver};
 pub use value::Value;

@@ -10,7 +10,6 @@ use rand::{RngExt, SeedableRng};
 use crate::budget::{Budget, Progress};
 use crate::search::board::Board;
 use crate::search::pattern::{Shape, Threat};
-use crate::search::score::Score;
 use crate::search::tactics::{self, Fours};
 use crate::search::weights::{FEATURES, Weights, shape_features};
 use crate::search::{FULL_DEPTH, Opinion, Searcher};
@@ -55,7 +54,7 @@ pub(crate) fn play(weights: &Arc<Weights>, games: u64, nodes: u64, generation: u
 }
 
 /// A few marks scattered round a spot anywhere on the board.
-pub(crate) fn opening(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
+fn opening(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
     let mut game = Game::new(rules, Mark::O);
     let (row, col, marks) =
         (rng.random_range(0..9), rng.random_range(0..9), rng.random_range(2..=8));
@@ -86,7 +85,7 @@ fn play_one(searcher: &mut Searcher, mut game: Game, nodes: u64, lessons: &mut L
             lessons.choices.push(choice(board, moves[0]));
         }
         if is_quiet(board) {
-            valued.push((mover, Valued { features: features(board), chance: chance(score) }));
+            valued.push((mover, Valued { features: features(board), chance: score.chance() }));
         }
         game.play(moves[0]).expect("the search plays legal moves");
     };
@@ -102,13 +101,6 @@ fn play_one(searcher: &mut Searcher, mut game: Game, nodes: u64, lessons: &mut L
 fn is_quiet(board: &mut Board) -> bool {
     board.count(board.to_move().other(), Threat::Five) == 0
         && Fours { board, tries_left: 24 }.win(0, None).is_none()
-}
-
-fn chance(score: Score) -> f32 {
-    match score.points() {
-        Some(points) => crate::regression::sigmoid(points as f32 / Score::PER_LOGIT as f32),
-        None => f32::from(score.is_win()),
-    }
 }
 
 /// The board counts every shape's worth from that of a dead one, and so do these features.

@@ -10,7 +10,7 @@ use crate::search::weights::{FEATURES, Model};
 
 type Vector = [f32; FEATURES];
 
-pub(crate) fn sigmoid(logit: f32) -> f32 {
+fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 

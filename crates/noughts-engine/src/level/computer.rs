@@ -113,7 +113,10 @@ impl Player for Computer {
         let &(sight, _) = habit.expect("every level has a habit");
         match self.candidates(game.position(), sight, limits) {
             Some(cells) => cells.choose(&mut self.rng).copied().ok_or(PlayerError::GameOver),
-            None => Ok(self.mind.think_deeply(game, limits, &mut self.rng)),
+            None => {
+                let budget = self.mind.solver().start(limits);
+                Ok(self.mind.think_deeply(game, &budget, &mut self.rng).0)
+            }
         }
     }
 

@@ -3,13 +3,17 @@
 mod computer;
 mod glance;
 mod thought;
-mod traps;
+pub(crate) mod traps;
 
 use std::fmt;
 
 use noughts_core::Player;
 
 use self::computer::{Computer, Sight};
+pub(crate) use self::thought::Mind;
+
+/// What a player's tables may grow to, unless it is told otherwise.
+pub(crate) const USUAL_MEMORY: usize = 256 << 20;
 
 /// How well the computer plays. Each level outscores the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +49,7 @@ impl Level {
     /// A player of this level, for any board. The same seed gives the same moves, unless a clock
     /// cuts its thinking short. Its tables stay within 256 MiB.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
-        self.player_within(seed, 256 << 20)
+        self.player_within(seed, USUAL_MEMORY)
     }
 
     /// Like [`player`](Self::player), but with tables that stay within `memory` bytes.

@@ -10,7 +10,7 @@ use super::glance;
 use crate::budget::Budget;
 use crate::search::board::Board;
 use crate::search::weights::Weights;
-use crate::search::{FULL_DEPTH, Searcher};
+use crate::search::{FULL_DEPTH, Opinion, Searcher};
 use crate::{Progress, Solver, Value};
 
 /// The most points that chance adds to a move, so that games vary.
@@ -20,14 +20,14 @@ const WHIM: i32 = 16;
 const NODES_ONCE_PROVED: u64 = 100_000;
 
 /// Nothing is built until it is needed, so the lower levels and small boards start at once.
-pub(super) struct Mind {
+pub(crate) struct Mind {
     memory: usize,
     searcher: Option<Searcher>,
     solver: Option<Solver>,
 }
 
 impl Mind {
-    pub(super) const fn new(memory: usize) -> Self {
+    pub(crate) const fn new(memory: usize) -> Self {
         Self { memory, searcher: None, solver: None }
     }
 
@@ -37,13 +37,13 @@ impl Mind {
     }
 
     /// The position's patterns.
-    pub(super) fn see(&mut self, position: &Position) -> &Board {
+    pub(crate) fn see(&mut self, position: &Position) -> &Board {
         self.searcher(position).load(position, &[])
     }
 
     /// A short search, whose move depends on the position alone.
     pub(super) fn think_briefly(&mut self, position: &Position, limits: &Limits) -> Cell {
-        const DEPTH: u32 = 3;
+        const DEPTH: u32 = 2;
         const NODES: u64 = 2000;
         let budget = Budget::start(limits, Progress::default()).next_nodes(NODES);
         let searcher = self.searcher(position);
@@ -52,17 +52,23 @@ impl Mind {
         searcher.think(DEPTH, &budget, || 0).moves[0]
     }
 
-    /// The best move that can be found within the limits.
-    pub(super) fn think_deeply(
+    /// The search's own view, with no help from the solver. The mover must not have a win in one.
+    pub(crate) fn opinion(&mut self, game: &Game, budget: &Budget) -> Opinion {
+        let searcher = self.searcher(game.position());
+        searcher.load(game.position(), game.moves());
+        searcher.think(FULL_DEPTH, budget, || 0)
+    }
+
+    /// The best move that can be found within the budget, and the position's value if that was
+    /// proved. The mover must not have a win in one.
+    pub(crate) fn think_deeply(
         &mut self,
         game: &Game,
-        limits: &Limits,
+        budget: &Budget,
         rng: &mut impl Rng,
-    ) -> Cell {
+    ) -> (Cell, Option<Value>) {
         let position = game.position();
-        let solver = self.solver();
-        let budget = solver.start(limits);
-        let proof = solver.solve_within(position, &budget.share(solver_percent(position)));
+        let proof = self.solver().solve_within(position, &budget.share(solver_percent(position)));
         let for_search = match proof.value() {
             Some(_) => budget.share(25).next_nodes(NODES_ONCE_PROVED),
             None => budget.clone(),
@@ -74,19 +80,20 @@ impl Mind {
             searcher.load(position, game.moves());
             searcher.think(FULL_DEPTH, &for_search, || rng.random_range(0..=WHIM)).moves
         };
-        match proof.value() {
+        let cell = match proof.value() {
             None | Some(Value::Loss) => ranking[0],
             // The search knows which win is quickest and which draw is promising, but may be wrong.
             Some(value) => {
                 let proved = proof.best()[0];
                 let mut keeps_value =
-                    |cell| self.solver().is_worth(position, cell, value, &budget) == Some(true);
+                    |cell| self.solver().is_worth(position, cell, value, budget) == Some(true);
                 ranking
                     .into_iter()
                     .find(|&cell| cell == proved || keeps_value(cell))
                     .unwrap_or(proved)
             }
-        }
+        };
+        (cell, proof.value())
     }
 
     /// Every move that keeps the value, if all moves can be solved in the solver's share of the
@@ -114,7 +121,7 @@ impl Mind {
             .get_or_insert_with(|| Searcher::new(rules, Weights::fitted(), self.memory / 2))
     }
 
-    fn solver(&mut self) -> &mut Solver {
+    pub(crate) fn solver(&mut self) -> &mut Solver {
         self.solver.get_or_insert_with(|| Solver::new(self.memory / 2, NonZeroUsize::MIN))
     }
 }

@@ -13,12 +13,12 @@ const MOST_CELLS: usize = 9;
 /// of free cells, so no division leaves a remainder and ties are true ties.
 const CERTAIN: u32 = 362_880;
 
-pub(super) const fn covers(rules: Rules) -> bool {
+pub(crate) const fn covers(rules: Rules) -> bool {
     rules.size().area() <= MOST_CELLS
 }
 
 /// The moves that keep the value and have the best chance against a random opponent.
-pub(super) fn best_moves(position: &Position) -> Vec<Cell> {
+pub(crate) fn best_moves(position: &Position) -> Vec<Cell> {
     // The answers depend only on the rules, so all players share the work.
     static SHARED: Mutex<Option<Traps>> = Mutex::new(None);
     let mut traps = SHARED.lock().unwrap_or_else(PoisonError::into_inner);

@@ -178,7 +178,7 @@ impl Board {
         memchr::memchr(threat as u8, &self.threats[mark.index()][start..]).map(|at| start + at)
     }
 
-    pub(super) fn cells_with(&self, mark: Mark, threat: Threat) -> CellSet {
+    pub(crate) fn cells_with(&self, mark: Mark, threat: Threat) -> CellSet {
         let mut cells = CellSet::NONE;
         let count = self.count(mark, threat) as usize;
         memchr::memchr_iter(threat as u8, &self.threats[mark.index()])

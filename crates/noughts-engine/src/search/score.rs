@@ -41,6 +41,14 @@ impl Score {
         (!self.is_win() && !self.is_loss()).then_some(self.0.into())
     }
 
+    /// The mover's chance of winning, with a draw as half a win.
+    pub(crate) fn chance(self) -> f32 {
+        match self.points() {
+            Some(points) => 1.0 / (1.0 + (-points as f32 / Self::PER_LOGIT as f32).exp()),
+            None => f32::from(self.is_win()),
+        }
+    }
+
     /// Moves an estimate, and leaves a win or a loss as it is.
     pub(super) fn plus(self, points: i32) -> Self {
         self.points().map_or(self, |own| Self::estimate(own + points))

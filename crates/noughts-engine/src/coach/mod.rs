@@ -1,0 +1,41 @@
+//! Hints and reviews: the engine's thinking, in terms that a player can use.
+
+mod hint;
+mod review;
+
+use noughts_core::{Limits, Position};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub use self::hint::{Hint, Reason};
+pub use self::review::ReviewedMove;
+use crate::Solution;
+use crate::level::{Mind, USUAL_MEMORY};
+
+/// Gives hints and reviews games, and keeps what is proved apart from what it only thinks.
+///
+/// ```
+/// use noughts_core::{Game, Limits, Setup};
+/// use noughts_engine::{Coach, Reason};
+///
+/// let game = Game::from("xx./o../... o".parse::<Setup>()?.position(None)?);
+/// let hint = Coach::new(0).hint(&game, &Limits::default()).unwrap();
+/// assert_eq!((hint.cell, hint.reason), ("c1".parse()?, Reason::Blocks));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Coach {
+    mind: Mind,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Coach {
+    /// The seed picks between moves that are equally good.
+    pub fn new(seed: u64) -> Self {
+        Self { mind: Mind::new(USUAL_MEMORY), rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// What each move is worth, as far as that can be proved within the limits.
+    pub fn rate_moves(&mut self, position: &Position, limits: &Limits) -> Solution {
+        self.mind.solver().solve_moves(position, limits)
+    }
+}

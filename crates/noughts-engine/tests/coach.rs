@@ -1,0 +1,122 @@
+//! Hints and reviews.
+
+use std::collections::HashSet;
+
+use noughts_core::{Game, Limits, Mark, Outcome, Position, Rules, Setup};
+use noughts_engine::{Coach, Level, Reason, Solver, Value};
+
+fn game_after(size: &str, moves: &str) -> Game {
+    let mut game = Game::new(Rules::new(size.parse().unwrap(), None).unwrap(), Mark::O);
+    moves.split(' ').for_each(|name| game.play(name.parse().unwrap()).unwrap());
+    game
+}
+
+fn names(cells: impl IntoIterator<Item = noughts_core::Cell>) -> String {
+    cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_hint_gives_the_plainest_reason() {
+    for (position, reason) in [
+        ("oo./xx./... o", Reason::Wins),
+        ("xx./o../... o", Reason::Blocks),
+        ("ox./.o./..x o", Reason::MakesTwoThreats),
+        ("ox./.../... o", Reason::WinsByForce),
+        ("x../.o./..x o", Reason::StopsFork),
+        ("x../.../... o", Reason::HoldsDraw),
+    ] {
+        let position = position.parse::<Setup>().unwrap().position(None).unwrap();
+        let hint = Coach::new(0).hint(&Game::from(position.clone()), &Limits::default()).unwrap();
+        assert_eq!(hint.reason, reason, "{position}");
+    }
+}
+
+#[test]
+fn every_hint_on_3x3_keeps_the_value_and_tells_the_truth() {
+    let (mut coach, mut solver) = (Coach::new(0), Solver::default());
+    let mut open = vec![Position::new(Rules::default(), Mark::O)];
+    let (mut seen, mut reasons) = (HashSet::new(), Vec::new());
+    while let Some(position) = open.pop() {
+        let Some(hint) = coach.hint(&Game::from(position.clone()), &Limits::default()) else {
+            assert!(position.outcome().is_some());
+            continue;
+        };
+        let solution = solver.solve_moves(&position, &Limits::default());
+        assert!(solution.moves().contains(&(hint.cell, solution.value())), "{position}");
+        let claimed = match hint.reason {
+            Reason::Wins | Reason::MakesTwoThreats | Reason::WinsByForce => Some(Value::Win),
+            Reason::StopsFork | Reason::HoldsDraw => Some(Value::Draw),
+            Reason::Resists => Some(Value::Loss),
+            Reason::Blocks => solution.value(),
+            _ => None,
+        };
+        assert_eq!(claimed, solution.value(), "{position}: {hint:?}");
+        reasons.push(hint.reason);
+        for cell in position.legal_moves() {
+            let mut next = position.clone();
+            next.play(cell).unwrap();
+            open.extend(seen.insert(next.clone()).then_some(next));
+        }
+    }
+    assert_eq!(reasons.len(), 4520);
+}
+
+#[test]
+fn an_unproved_hint_says_that_it_is_an_opinion() {
+    let hint = Coach::new(0).hint(&game_after("15", "h8 i9"), &Limits::default().with_nodes(2000));
+    assert_eq!(hint.unwrap().reason, Reason::Opinion);
+}
+
+#[test]
+fn a_review_finds_the_losing_move_what_held_and_the_punishment() {
+    let game = game_after("3", "a1 b1 b2 c3 a2 a3 c2");
+    let review = Coach::new(0).review(&game, &Limits::default(), |_, _| {});
+    let mistakes: Vec<_> = review.iter().filter(|reviewed| reviewed.is_mistake()).collect();
+    let [mistake] = mistakes[..] else { panic!("{mistakes:?}") };
+    assert_eq!(
+        (mistake.mark, mistake.before, mistake.after),
+        (Mark::X, Some(Value::Draw), Some(Value::Loss))
+    );
+    assert_eq!((names([mistake.cell]), names(mistake.better.clone())), ("b1".into(), "b2".into()));
+    let mut punished = game_after("3", "a1 b1");
+    mistake.punishment.iter().for_each(|hint| punished.play(hint.cell).unwrap());
+    assert_eq!(punished.position().outcome(), Some(Outcome::Won(Mark::O)));
+    assert!(review.iter().all(|reviewed| reviewed.preferred.is_none()));
+}
+
+#[test]
+fn a_review_cut_short_claims_only_what_is_true() {
+    let mut solver = Solver::default();
+    for seed in 0..6 {
+        let mut game = Game::new(Rules::new("5".parse().unwrap(), Some(4)).unwrap(), Mark::O);
+        let (mut player, mut values) = (Level::Easy.player(seed), Vec::new());
+        while game.position().outcome().is_none() {
+            values.push(solver.solve_moves(game.position(), &Limits::default()));
+            game.play(player.choose(&game, &Limits::default()).unwrap()).unwrap();
+        }
+        let review = Coach::new(0).review(&game, &Limits::default().with_nodes(300), |_, _| {});
+        for (reviewed, truth) in review.iter().zip(values) {
+            assert!(reviewed.before.is_none() || reviewed.before == truth.value());
+            assert!(
+                reviewed.after.is_none()
+                    || truth.moves().contains(&(reviewed.cell, reviewed.after))
+            );
+            assert_eq!(reviewed.better.is_empty(), !reviewed.is_mistake());
+            assert!(
+                reviewed.better.iter().all(|&cell| truth.moves().contains(&(cell, truth.value())))
+            );
+        }
+    }
+}
+
+#[test]
+fn on_a_large_board_the_loss_is_proved_and_the_alternative_is_an_opinion() {
+    let game = game_after("15", "h8 h9 i8 i9 j8 a1 k8 l8 g8");
+    let review = Coach::new(0).review(&game, &Limits::default().with_nodes(2000), |_, _| {});
+    assert_eq!((review[0].before, review[0].after), (None, None));
+    let blunder = &review[5];
+    assert_eq!(blunder.after, Some(Value::Loss));
+    assert!(blunder.better.is_empty());
+    assert!(["g8", "k8"].contains(&names(blunder.preferred).as_str()), "{blunder:?}");
+    assert_eq!(blunder.punishment[0].reason, Reason::MakesTwoThreats);
+}
