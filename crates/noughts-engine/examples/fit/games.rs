@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use crate::budget::{Budget, Progress};
 use crate::search::board::Board;
 use crate::search::pattern::{Shape, Threat};
-use crate::search::tactics::{self, Fours};
+use crate::search::tactics::{self, Fours, MOST_FOURS_AT_A_LEAF};
 use crate::search::weights::{FEATURES, Weights, shape_features};
 use crate::search::{FULL_DEPTH, Opinion, Searcher};
 
@@ -26,6 +26,7 @@ pub(crate) struct Valued {
 
 /// The features of each move in a position, with the one that the search chose first.
 pub(crate) type Choice = Vec<[u8; 16]>;
+const _: () = assert!(FEATURES <= 256, "a feature must fit in a byte");
 
 #[derive(Default)]
 pub(crate) struct Lessons {
@@ -100,7 +101,7 @@ fn play_one(searcher: &mut Searcher, mut game: Game, nodes: u64, lessons: &mut L
 /// Whether the search would ever ask for this position's evaluation.
 fn is_quiet(board: &mut Board) -> bool {
     board.count(board.to_move().other(), Threat::Five) == 0
-        && Fours { board, tries_left: 24 }.win(0, None).is_none()
+        && Fours { board, tries_left: MOST_FOURS_AT_A_LEAF }.win(0, None).is_none()
 }
 
 /// The board counts every shape's worth from that of a dead one, and so do these features.

@@ -22,7 +22,7 @@ use std::error::Error;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use crate::search::pattern::Pattern;
+use crate::search::pattern::{Pattern, Threat};
 use crate::search::weights::{FEATURES, Weights};
 
 /// The games and the nodes a move of each generation. Each learns from the one before's games too.
@@ -70,7 +70,7 @@ fn as_text(weights: &Weights) -> Result<String, std::fmt::Error> {
             ["side to move", "other side"].into_iter().zip(model.chunks(FEATURES / 2))
         {
             writeln!(text, "# {name}, {side}")?;
-            for length in (1..=Pattern::ALL.len()).chain([8, 8]) {
+            for length in (1..=Pattern::ALL.len()).chain([Threat::COUNT; 2]) {
                 let row = numbers.split_off(..length).unwrap_or_default();
                 writeln!(text, "{}", row.iter().map(i16::to_string).collect::<Vec<_>>().join(" "))?;
             }

@@ -198,7 +198,8 @@ impl Board {
         self.geometry.apart(a, b).1
     }
 
-    /// The features of the evaluation that belong to no one cell.
+    /// The features of the evaluation that belong to no one cell. That of [`Threat::None`] is
+    /// always there, and so stands for having the move.
     pub(crate) fn position_features(&self) -> impl Iterator<Item = usize> {
         let sides = [self.to_move, self.to_move.other()].into_iter().enumerate();
         sides.flat_map(move |(side, mark)| {

@@ -83,6 +83,7 @@ impl Searcher {
             .map(|cell| RootMove { cell, whim: whim(), score: Score::DRAW })
             .collect();
         moves.sort_by_key(|each| Reverse(self.board.appeal(each.cell) + each.whim));
+        // Late moves get less depth, so seeing to the end takes more rounds than there are cells.
         let mut last_round =
             if moves.len() == 1 { 1 } else { depth.min(2 * self.board.free().len() as u32) };
         let mut tree = Tree::new(&mut self.board, &mut self.table, budget);

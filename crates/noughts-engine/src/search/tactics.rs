@@ -5,6 +5,9 @@ use super::geometry::CellSet;
 use super::pattern::Threat;
 use super::score::Score;
 
+/// Runs of threats branch without end in some positions, and every leaf looks for one.
+pub(crate) const MOST_FOURS_AT_A_LEAF: u64 = 24;
+
 /// The score of a position `ply` moves from the root, if its threats decide it on sight.
 pub(super) fn decided(board: &Board, ply: usize) -> Option<Score> {
     let (mover, waiter) = (board.to_move(), board.to_move().other());
@@ -62,6 +65,7 @@ impl Fours<'_> {
         if self.board.count(mover, Threat::Fork) > 0 {
             return Some(ply + 3);
         }
+        // One block can't stop two forks, and the other side has no threat to gain time with.
         if self.board.count(mover, Threat::DoubleThree) > 0 && !self.board.can_force(waiter) {
             return Some(ply + 5);
         }

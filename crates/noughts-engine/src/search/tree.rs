@@ -4,7 +4,7 @@ use super::board::Board;
 use super::pattern::Threat;
 use super::score::Score;
 use super::table::{Bound, Entry, Table};
-use super::tactics::{self, Fours};
+use super::tactics::{self, Fours, MOST_FOURS_AT_A_LEAF};
 use crate::budget::Budget;
 
 /// Depths are in eighths of a move, since a move with few alternatives costs less than a whole one.
@@ -13,7 +13,6 @@ pub(super) const MOVE: i32 = 8;
 /// Keeps the stack small, however long a forced sequence runs.
 const DEEPEST_PLY: usize = 120;
 const NODES_PER_CHECK: u64 = 128;
-const MOST_FOURS_AT_A_LEAF: u64 = 24;
 
 /// The points that one move of depth is taken to gain, and to lose, at most.
 const RAZOR_MARGIN: i32 = 150;
@@ -47,7 +46,7 @@ struct Move {
 }
 
 pub(super) struct Tree<'a> {
-    pub(super) board: &'a mut Board,
+    board: &'a mut Board,
     table: &'a mut Table,
     budget: &'a Budget,
     unreported_nodes: u64,
@@ -162,6 +161,7 @@ impl<'a> Tree<'a> {
         if let Some(win) = self.win_by_fours(ply).filter(|&win| win >= window.beta) {
             return Some(win);
         }
+        // The rest go by the evaluation, which says nothing about how soon a game ends.
         window.beta.points()?;
         let estimate = self.board.evaluate();
         // Razoring: far behind, with no forced win and little depth left to catch up.

@@ -8,6 +8,7 @@ const PAIRS: usize = Pattern::ALL.len() * (Pattern::ALL.len() + 1) / 2;
 
 /// Beyond this many cells apart, two moves are simply far apart.
 pub(crate) const FAR: usize = 5;
+const _: () = assert!(FAR < Threat::COUNT, "distances share the room of the threats");
 
 /// A linear model of two sides' shapes, laid out as the `*_feature` functions say. Side 0 is the
 /// one to move.
