@@ -1,4 +1,5 @@
-//! The computer's play.
+//! The computer's play: a [`Level`] picks moves, a [`Solver`] proves what positions are worth, and
+//! a [`Coach`] gives hints and reviews games.
 //!
 //! ```
 //! use noughts_core::{Game, Limits, Setup};
@@ -24,3 +25,6 @@ pub use coach::{Coach, Hint, Reason, ReviewedMove};
 pub use level::Level;
 pub use solver::{Solution, Solver};
 pub use value::Value;
+
+/// What the tables of one player, solver or coach may grow to, unless it is told otherwise.
+const USUAL_MEMORY: usize = 256 << 20;

@@ -1,17 +1,15 @@
 //! Hints and reviews.
 
+mod common;
+
 use std::collections::HashSet;
 
-use noughts_core::{Game, Limits, Mark, Outcome, Position, Rules, Setup};
+use noughts_core::{Cell, Game, Limits, Mark, Outcome, Position, Rules, Setup, StopFlag};
 use noughts_engine::{Coach, Level, Reason, Solver, Value};
 
-fn game_after(size: &str, moves: &str) -> Game {
-    let mut game = Game::new(Rules::new(size.parse().unwrap(), None).unwrap(), Mark::O);
-    moves.split(' ').for_each(|name| game.play(name.parse().unwrap()).unwrap());
-    game
-}
+use self::common::{game_after, nodes, rules};
 
-fn names(cells: impl IntoIterator<Item = noughts_core::Cell>) -> String {
+fn names(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }
 
@@ -35,7 +33,7 @@ fn a_hint_gives_the_plainest_reason() {
 fn every_hint_on_3x3_keeps_the_value_and_tells_the_truth() {
     let (mut coach, mut solver) = (Coach::new(0), Solver::default());
     let mut open = vec![Position::new(Rules::default(), Mark::O)];
-    let (mut seen, mut reasons) = (HashSet::new(), Vec::new());
+    let (mut seen, mut hints) = (HashSet::new(), 0);
     while let Some(position) = open.pop() {
         let Some(hint) = coach.hint(&Game::from(position.clone()), &Limits::default()) else {
             assert!(position.outcome().is_some());
@@ -51,25 +49,25 @@ fn every_hint_on_3x3_keeps_the_value_and_tells_the_truth() {
             _ => None,
         };
         assert_eq!(claimed, solution.value(), "{position}: {hint:?}");
-        reasons.push(hint.reason);
+        hints += 1;
         for cell in position.legal_moves() {
             let mut next = position.clone();
             next.play(cell).unwrap();
             open.extend(seen.insert(next.clone()).then_some(next));
         }
     }
-    assert_eq!(reasons.len(), 4520);
+    assert_eq!(hints, 4520);
 }
 
 #[test]
 fn an_unproved_hint_says_that_it_is_an_opinion() {
-    let hint = Coach::new(0).hint(&game_after("15", "h8 i9"), &Limits::default().with_nodes(2000));
+    let hint = Coach::new(0).hint(&game_after(rules("15", 5), "h8 i9"), &nodes(2000));
     assert_eq!(hint.unwrap().reason, Reason::Opinion);
 }
 
 #[test]
 fn a_review_finds_the_losing_move_what_held_and_the_punishment() {
-    let game = game_after("3", "a1 b1 b2 c3 a2 a3 c2");
+    let game = game_after(rules("3", 3), "a1 b1 b2 c3 a2 a3 c2");
     let review = Coach::new(0).review(&game, &Limits::default(), |_, _| {});
     let mistakes: Vec<_> = review.iter().filter(|reviewed| reviewed.is_mistake()).collect();
     let [mistake] = mistakes[..] else { panic!("{mistakes:?}") };
@@ -78,7 +76,7 @@ fn a_review_finds_the_losing_move_what_held_and_the_punishment() {
         (Mark::X, Some(Value::Draw), Some(Value::Loss))
     );
     assert_eq!((names([mistake.cell]), names(mistake.better.clone())), ("b1".into(), "b2".into()));
-    let mut punished = game_after("3", "a1 b1");
+    let mut punished = game_after(rules("3", 3), "a1 b1");
     mistake.punishment.iter().for_each(|hint| punished.play(hint.cell).unwrap());
     assert_eq!(punished.position().outcome(), Some(Outcome::Won(Mark::O)));
     assert!(review.iter().all(|reviewed| reviewed.preferred.is_none()));
@@ -87,14 +85,15 @@ fn a_review_finds_the_losing_move_what_held_and_the_punishment() {
 #[test]
 fn a_review_cut_short_claims_only_what_is_true() {
     let mut solver = Solver::default();
+    let (mut mistakes, mut unknowns) = (0, 0);
     for seed in 0..6 {
-        let mut game = Game::new(Rules::new("5".parse().unwrap(), Some(4)).unwrap(), Mark::O);
+        let mut game = Game::new(rules("5", 4), Mark::O);
         let (mut player, mut values) = (Level::Easy.player(seed), Vec::new());
         while game.position().outcome().is_none() {
             values.push(solver.solve_moves(game.position(), &Limits::default()));
             game.play(player.choose(&game, &Limits::default()).unwrap()).unwrap();
         }
-        let review = Coach::new(0).review(&game, &Limits::default().with_nodes(300), |_, _| {});
+        let review = Coach::new(0).review(&game, &nodes(300), |_, _| {});
         for (reviewed, truth) in review.iter().zip(values) {
             assert!(reviewed.before.is_none() || reviewed.before == truth.value());
             assert!(
@@ -105,18 +104,49 @@ fn a_review_cut_short_claims_only_what_is_true() {
             assert!(
                 reviewed.better.iter().all(|&cell| truth.moves().contains(&(cell, truth.value())))
             );
+            mistakes += usize::from(reviewed.is_mistake());
+            unknowns += usize::from(reviewed.before.is_none());
         }
     }
+    assert!(mistakes > 0 && unknowns > 0, "{mistakes} mistakes and {unknowns} unknown values");
 }
 
 #[test]
 fn on_a_large_board_the_loss_is_proved_and_the_alternative_is_an_opinion() {
-    let game = game_after("15", "h8 h9 i8 i9 j8 a1 k8 l8 g8");
-    let review = Coach::new(0).review(&game, &Limits::default().with_nodes(2000), |_, _| {});
+    let game = game_after(rules("15", 5), "h8 h9 i8 i9 j8 a1 k8 l8 g8");
+    let review = Coach::new(0).review(&game, &nodes(2000), |_, _| {});
     assert_eq!((review[0].before, review[0].after), (None, None));
     let blunder = &review[5];
     assert_eq!(blunder.after, Some(Value::Loss));
     assert!(blunder.better.is_empty());
     assert!(["g8", "k8"].contains(&names(blunder.preferred).as_str()), "{blunder:?}");
     assert_eq!(blunder.punishment[0].reason, Reason::MakesTwoThreats);
+}
+
+#[test]
+fn a_stopped_review_offers_no_opinions() {
+    let stop = StopFlag::default();
+    stop.raise();
+    let game = game_after(rules("15", 5), "h8 h9 i8 i9 j8 a1 k8 l8 g8");
+    let review = Coach::new(0).review(&game, &Limits::default().with_stop(stop), |_, _| {});
+    assert_eq!(review.len(), game.moves().len());
+    assert!(review.iter().all(|reviewed| reviewed.preferred.is_none()), "{review:?}");
+}
+
+#[test]
+fn one_coach_hints_and_reviews_on_boards_of_every_kind() {
+    let mut coach = Coach::new(0);
+    for rules in
+        [rules("1x2", 2), rules("1x26", 3), rules("26x1", 26), rules("2x26", 26), rules("26", 2)]
+    {
+        let mut game = Game::new(rules, Mark::O);
+        while let Some(hint) = coach.hint(&game, &nodes(200)) {
+            game.play(hint.cell).unwrap();
+        }
+        let review = coach.review(&game, &nodes(200), |_, _| {});
+        assert!(review.iter().map(|reviewed| &reviewed.cell).eq(game.moves()), "{rules}");
+        let is_drawn = game.position().outcome() == Some(Outcome::Draw);
+        let result = if is_drawn { Value::Draw } else { Value::Win };
+        assert_eq!(review.last().unwrap().after, Some(result), "{rules}");
+    }
 }

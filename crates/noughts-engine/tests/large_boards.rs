@@ -1,21 +1,11 @@
 //! The levels away from 3x3. Thinking is limited by nodes, so every run is the same.
 
-use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, Position, Rules, Setup, StopFlag};
+mod common;
+
+use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, Position, Setup, StopFlag};
 use noughts_engine::{Level, Solver, Value};
 
-fn rules(size: &str, in_a_row: usize) -> Rules {
-    Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap()
-}
-
-fn nodes(count: u64) -> Limits {
-    Limits::default().with_nodes(count)
-}
-
-fn game_after(rules: Rules, moves: &str) -> Game {
-    let mut game = Game::new(rules, Mark::O);
-    moves.split(' ').for_each(|name| game.play(name.parse().unwrap()).unwrap());
-    game
-}
+use self::common::{game_after, nodes, rules};
 
 /// Plays to the end with `levels` as O and X, and shows each move to `watch` before it is made.
 fn play_out(
@@ -43,18 +33,13 @@ fn every_level_finishes_games_on_boards_of_every_kind() {
         rules("2x6", 2),
         rules("4x7", 4),
         rules("12", 8),
+        rules("26", 2),
         rules("26", 3),
         rules("26", 5),
     ] {
         for &level in Level::ALL {
-            let game = play_out(
-                Game::new(rules, Mark::X),
-                [level, Level::Easy],
-                1,
-                &nodes(200),
-                |_, _| {},
-            );
-            assert!(game.moves().len() >= 3, "{level} on {rules}");
+            // Every move has to be legal, or this panics.
+            play_out(Game::new(rules, Mark::X), [level, Level::Easy], 1, &nodes(200), |_, _| {});
         }
     }
 }

@@ -1,13 +1,13 @@
 //! A good move, and why.
 
-use noughts_core::{Cell, Game, Limits, Mark, Position};
+use noughts_core::{Cell, Game, Limits, Position};
 use rand::seq::IndexedRandom;
 
 use super::Coach;
-use crate::Value;
 use crate::budget::Budget;
 use crate::level::traps;
 use crate::search::pattern::Threat;
+use crate::{Progress, Value};
 
 /// A move to play, and the plainest true reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +31,12 @@ pub enum Reason {
     MakesTwoThreats,
     /// It leads to a line, whatever the other side does.
     WinsByForce,
-    /// The other side could have made two threats with its next move, and now can't.
+    /// The other side could have made two threats with its next move, and now can't. This
+    /// says nothing of the moves after that.
     StopsFork,
     /// It keeps a draw, and no move does better.
     HoldsDraw,
-    /// Every move loses against perfect play, and this one makes the other side work for it.
+    /// Every move loses against perfect play. That this one resists longest is only an opinion.
     Resists,
     /// Nothing was proved in the time, but the search likes it best.
     Opinion,
@@ -53,21 +54,25 @@ impl Coach {
         let position = game.position();
         position.legal_moves().next()?;
         let (mover, waiter) = (position.to_move(), position.to_move().other());
+        let board = self.mind.see(position);
         for (mark, threat, reason) in [
             (mover, Threat::Five, Reason::Wins),
             (waiter, Threat::Five, Reason::Blocks),
             (mover, Threat::Fork, Reason::MakesTwoThreats),
         ] {
-            if let Some(&cell) = self.cells_with(position, mark, threat).first() {
-                return Some((Hint { cell, reason }, true));
+            if let Some(cell) = board.cells_with(mark, threat).first() {
+                return Some((Hint { cell: board.cell(cell), reason }, true));
             }
         }
+        let faces_fork = board.count(waiter, Threat::Fork) > 0;
         let (cell, value) = self.best_move(game, budget)?;
         let reason = match value {
             Some(Value::Win) => Reason::WinsByForce,
             Some(Value::Loss) => Reason::Resists,
-            _ if self.stops_fork(position, cell) => Reason::StopsFork,
+            // A fork wins, so a move that is proved to draw has dealt with it.
+            Some(Value::Draw) if faces_fork => Reason::StopsFork,
             Some(Value::Draw) => Reason::HoldsDraw,
+            None if faces_fork && self.leaves_no_fork(position, cell) => Reason::StopsFork,
             None => Reason::Opinion,
         };
         Some((Hint { cell, reason }, value.is_some()))
@@ -78,7 +83,8 @@ impl Coach {
         if traps::covers(position.rules()) {
             let cell = *traps::best_moves(position).choose(&mut self.rng)?;
             // So small a board is solved in less time than any limit could mean.
-            return Some((cell, self.mind.solver().solve(position, &Limits::default()).value()));
+            let unlimited = Budget::start(&Limits::default(), Progress::default());
+            return Some((cell, self.mind.solver().solve_within(position, &unlimited).value()));
         }
         let (cell, value) = self.mind.think_deeply(game, &budget.share(80), &mut self.rng);
         // The search sees many wins before the solver does, and one move is quicker to prove.
@@ -87,22 +93,26 @@ impl Coach {
         Some((cell, value.or_else(|| wins().then_some(Value::Win))))
     }
 
-    fn stops_fork(&mut self, position: &Position, cell: Cell) -> bool {
-        let (mover, waiter) = (position.to_move(), position.to_move().other());
+    /// A threat elsewhere doesn't count, since it may only put the fork off by a move.
+    fn leaves_no_fork(&mut self, position: &Position, cell: Cell) -> bool {
         let mut next = position.clone();
-        if self.cells_with(position, waiter, Threat::Fork).is_empty() || next.play(cell).is_err() {
-            return false;
-        }
-        let forks = self.cells_with(&next, waiter, Threat::Fork);
-        // After a threat, only a fork that is also the block can be played.
-        match self.cells_with(&next, mover, Threat::Five).first() {
-            Some(block) => !forks.contains(block),
-            None => forks.is_empty(),
-        }
+        next.play(cell).expect("a hint is a legal move");
+        self.mind.see(&next).count(next.to_move(), Threat::Fork) == 0
     }
+}
 
-    fn cells_with(&mut self, position: &Position, mark: Mark, threat: Threat) -> Vec<Cell> {
-        let board = self.mind.see(position);
-        board.cells_with(mark, threat).into_iter().map(|cell| board.cell(cell)).collect()
+#[cfg(test)]
+mod tests {
+    use noughts_core::Setup;
+
+    use super::*;
+
+    #[test]
+    fn a_threat_that_only_delays_a_fork_does_not_stop_it() {
+        let setup: Setup =
+            "xx...../......./......./..oo.../......./......./....... x".parse().unwrap();
+        let position = setup.position(Some(4)).unwrap();
+        assert!(!Coach::new(0).leaves_no_fork(&position, "c1".parse().unwrap()));
+        assert!(Coach::new(0).leaves_no_fork(&position, "e4".parse().unwrap()));
     }
 }

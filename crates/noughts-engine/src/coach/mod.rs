@@ -9,8 +9,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use self::hint::{Hint, Reason};
 pub use self::review::ReviewedMove;
-use crate::Solution;
-use crate::level::{Mind, USUAL_MEMORY};
+use crate::level::Mind;
+use crate::{Solution, USUAL_MEMORY};
 
 /// Gives hints and reviews games, and keeps what is proved apart from what it only thinks.
 ///

@@ -1,6 +1,6 @@
 //! Where a game was won and lost.
 
-use noughts_core::{Cell, Game, Limits, Mark, Outcome};
+use noughts_core::{Cell, Game, Limits, Mark, Position};
 
 use super::{Coach, Hint};
 use crate::Value;
@@ -8,6 +8,8 @@ use crate::budget::Budget;
 
 /// The search doubts a move that it thinks cost this much of a chance of winning.
 const DOUBTFUL_LOSS_OF_CHANCE: f32 = 0.35;
+
+/// Enough to see a blunder. More would only slow the review of a long game.
 const NODES_FOR_AN_OPINION: u64 = 100_000;
 
 /// The verdict on one move. All of it is proved, except for `preferred`.
@@ -44,15 +46,31 @@ impl ReviewedMove {
 }
 
 /// What is known and thought of a position, for the side to move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Standing {
+    /// Only ever from a proof.
     value: Option<Value>,
-    chance: f32,
+    /// The chance of winning, with a draw as half a win, unless there was no time to think.
+    chance: Option<f32>,
+    /// The best move known. If there is a value, this keeps it.
+    best: Option<Cell>,
 }
 
 impl Standing {
-    const fn proved(value: Value) -> Self {
-        Self { value: Some(value), chance: value as u8 as f32 / 2.0 }
+    const fn proved(value: Value, best: Option<Cell>) -> Self {
+        let chance = match value {
+            Value::Loss => 0.0,
+            Value::Draw => 0.5,
+            Value::Win => 1.0,
+        };
+        Self { value: Some(value), chance: Some(chance), best }
+    }
+
+    /// The best move, if `played`, which led to `next`, looks much worse.
+    fn preferred_to(self, played: &ReviewedMove, next: Self) -> Option<Cell> {
+        let lost_chance = self.chance? - (1.0 - next.chance?);
+        let allowance = if played.walks_into_loss() { 0.0 } else { DOUBTFUL_LOSS_OF_CHANCE };
+        self.best.filter(|&best| best != played.cell && lost_chance > allowance)
     }
 }
 
@@ -66,16 +84,12 @@ impl Coach {
         limits: &Limits,
         mut on_move: impl FnMut(usize, &ReviewedMove),
     ) -> Vec<ReviewedMove> {
+        if game.moves().is_empty() {
+            return Vec::new();
+        }
         let mut game = game.clone();
-        let mut next = match game.position().outcome() {
-            Some(Outcome::Won(_)) => Standing::proved(Value::Loss),
-            Some(Outcome::Draw) => Standing::proved(Value::Draw),
-            None if game.moves().is_empty() => return Vec::new(),
-            None => {
-                let budget = self.mind.solver().start(limits);
-                self.weigh_up(&game, &budget).0
-            }
-        };
+        let budget = self.mind.solver().start(limits);
+        let mut next = self.weigh_up(&game, &budget);
         let mut moves = Vec::new();
         while let Some(cell) = game.undo() {
             let reviewed;
@@ -84,15 +98,7 @@ impl Coach {
             moves.push(reviewed);
         }
         moves.reverse();
-        for index in 0..moves.len() {
-            // A win that was proved only as the other side's loss, one move earlier.
-            if index > 0
-                && moves[index - 1].after == Some(Value::Loss)
-                && moves[index].after.is_none()
-            {
-                moves[index].before = Some(Value::Win);
-            }
-        }
+        carry_proofs_forward(&mut moves);
         moves
     }
 
@@ -106,31 +112,24 @@ impl Coach {
     ) -> (ReviewedMove, Standing) {
         let budget = self.mind.solver().start(limits);
         let after = next.value.map(|value| -value);
-        let (standing, best) = match after {
-            Some(Value::Win) => (Standing::proved(Value::Win), cell),
+        let standing = match after {
+            Some(Value::Win) => Standing::proved(Value::Win, Some(cell)),
             _ => self.weigh_up(game, &budget.share(75)),
         };
+        let keeps_value = standing.best == Some(cell) || standing.value == Some(Value::Loss);
         let mut reviewed = ReviewedMove {
             mark: game.position().to_move(),
             cell,
             before: standing.value,
-            after: after.or(standing.value.filter(|&value| value == Value::Loss || best == cell)),
+            after: after.or(standing.value.filter(|_| keeps_value)),
             better: Vec::new(),
             punishment: Vec::new(),
             preferred: None,
         };
         if reviewed.is_mistake() {
-            let others = self.mind.solver().solve_moves_within(game.position(), &budget.share(50));
-            let keeps_value = |&&(other, value): &&(Cell, Option<Value>)| {
-                other == best || value == standing.value
-            };
-            reviewed.better =
-                others.moves().iter().filter(keeps_value).map(|&(cell, _)| cell).collect();
+            reviewed.better = self.moves_that_keep(game.position(), standing, &budget.share(50));
         } else if reviewed.before.is_none() || reviewed.after.is_none() {
-            let lost_chance = standing.chance - (1.0 - next.chance);
-            let is_doubtful = lost_chance > DOUBTFUL_LOSS_OF_CHANCE
-                || (reviewed.walks_into_loss() && lost_chance > 0.0);
-            reviewed.preferred = (best != cell && is_doubtful).then_some(best);
+            reviewed.preferred = standing.preferred_to(&reviewed, next);
         }
         if reviewed.is_mistake() || reviewed.walks_into_loss() {
             reviewed.punishment = self.punishment(game, &reviewed, &budget);
@@ -138,14 +137,31 @@ impl Coach {
         (reviewed, standing)
     }
 
-    /// The standing of an open game, and the best move known.
-    fn weigh_up(&mut self, game: &Game, budget: &Budget) -> (Standing, Cell) {
+    /// A proof if there is one, and otherwise the search's opinion.
+    fn weigh_up(&mut self, game: &Game, budget: &Budget) -> Standing {
+        // Even with no budget, the solver sees a finished game and a win in one, as the search needs.
         let proof = self.mind.solver().solve_within(game.position(), &budget.share(80));
         if let Some(value) = proof.value() {
-            return (Standing::proved(value), proof.best()[0]);
+            return Standing::proved(value, proof.best().first().copied());
+        }
+        if budget.is_spent() {
+            return Standing::default();
         }
         let opinion = self.mind.opinion(game, &budget.next_nodes(NODES_FOR_AN_OPINION));
-        (Standing { value: None, chance: opinion.score.chance() }, opinion.moves[0])
+        Standing { value: None, chance: Some(opinion.score.chance()), best: Some(opinion.moves[0]) }
+    }
+
+    /// The best move of a `proved` standing, and any others that are proved as good in time.
+    fn moves_that_keep(
+        &mut self,
+        position: &Position,
+        proved: Standing,
+        budget: &Budget,
+    ) -> Vec<Cell> {
+        let solution = self.mind.solver().solve_moves_within(position, budget);
+        let keeps_value =
+            |&&(cell, value): &&(Cell, _)| Some(cell) == proved.best || value == proved.value;
+        solution.moves().iter().filter(keeps_value).map(|&(cell, _)| cell).collect()
     }
 
     /// Plays on while each move is proved: to the end if the game is lost, or else one reply.
@@ -159,5 +175,53 @@ impl Coach {
             cell = hint.cell;
         }
         line
+    }
+}
+
+/// A position that ran out of time may have been proved since, as part of the move before it.
+fn carry_proofs_forward(moves: &mut [ReviewedMove]) {
+    let mut known = None;
+    for reviewed in moves {
+        // A mistake has to come with a better move, and such a proof names none.
+        if reviewed.before.is_none() && (reviewed.after.is_none() || reviewed.after == known) {
+            reviewed.before = known;
+        }
+        if reviewed.before == Some(Value::Loss) {
+            reviewed.after = Some(Value::Loss);
+        }
+        if reviewed.before.is_some() && reviewed.before == reviewed.after {
+            reviewed.punishment.clear();
+            reviewed.preferred = None;
+        }
+        known = reviewed.after.map(|value| -value);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Reason;
+
+    #[test]
+    fn no_move_is_blamed_once_the_game_is_proved_lost() {
+        let cell = "a1".parse().unwrap();
+        let verdict = |mark, before, after| ReviewedMove {
+            mark,
+            cell,
+            before,
+            after,
+            better: Vec::new(),
+            punishment: Vec::new(),
+            preferred: None,
+        };
+        let (win, loss) = (Some(Value::Win), Some(Value::Loss));
+        let blamed = ReviewedMove {
+            punishment: vec![Hint { cell, reason: Reason::WinsByForce }],
+            preferred: Some(cell),
+            ..verdict(Mark::X, None, loss)
+        };
+        let mut moves = [verdict(Mark::O, win, win), blamed];
+        carry_proofs_forward(&mut moves);
+        assert_eq!(moves[1], verdict(Mark::X, loss, loss));
     }
 }

@@ -5,7 +5,7 @@ use noughts_core::{Cell, Direction, Mark, Position, Size};
 use crate::search::board::Board;
 use crate::search::pattern::Pattern;
 
-/// The cells at the centre of the board, and on a large board those next to them too.
+/// The middle one or two cells of each side, or three of a long side that has an odd number.
 pub(super) fn middle(size: Size) -> Vec<Cell> {
     let is_middle =
         |at: usize, side: usize| (2 * at + 1).abs_diff(side) <= if side < 9 { 1 } else { 2 };

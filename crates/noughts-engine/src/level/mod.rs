@@ -11,9 +11,7 @@ use noughts_core::Player;
 
 use self::computer::{Computer, Sight};
 pub(crate) use self::thought::Mind;
-
-/// What a player's tables may grow to, unless it is told otherwise.
-pub(crate) const USUAL_MEMORY: usize = 256 << 20;
+use crate::USUAL_MEMORY;
 
 /// How well the computer plays. Each level outscores the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -41,7 +41,7 @@ impl Mind {
         self.searcher(position).load(position, &[])
     }
 
-    /// A short search, whose move depends on the position alone.
+    /// A short search, whose move depends on the position alone unless the limits cut it short.
     pub(super) fn think_briefly(&mut self, position: &Position, limits: &Limits) -> Cell {
         const DEPTH: u32 = 2;
         const NODES: u64 = 2000;
@@ -74,7 +74,8 @@ impl Mind {
             None => budget.clone(),
         };
         let ranking = if position.mark_count() == 0 {
-            glance::middle(position.size()).sample(rng, 9).copied().collect()
+            let middle = glance::middle(position.size());
+            middle.sample(rng, middle.len()).copied().collect()
         } else {
             let searcher = self.searcher(position);
             searcher.load(position, game.moves());

@@ -28,9 +28,9 @@ const CHECK_SHIFT: u32 = 38;
 const TEN_BITS: u64 = 1023;
 
 impl Table {
-    /// Makes room for about `entries`, within `memory` bytes. Growing forgets everything.
-    pub(super) fn reserve(&mut self, entries: usize, memory: usize) {
-        let pairs = 1 << entries.min(memory / size_of::<[u64; 2]>()).max(256).ilog2();
+    /// Makes room for about `pairs` of entries, within `memory` bytes. Growing forgets everything.
+    pub(super) fn reserve(&mut self, pairs: usize, memory: usize) {
+        let pairs = 1 << pairs.min(memory / size_of::<[u64; 2]>()).max(256).ilog2();
         if pairs > self.0.len() {
             self.0 = Vec::new();
             self.0 = vec![[0; 2]; pairs];

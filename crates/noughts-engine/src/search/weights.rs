@@ -72,8 +72,8 @@ impl Weights {
     pub(crate) fn fitted() -> Arc<Self> {
         static FITTED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
             let lines = include_str!("weights.txt").lines().filter(|line| !line.starts_with('#'));
-            let mut numbers =
-                lines.flat_map(str::split_whitespace).filter_map(|word| word.parse().ok());
+            let words = lines.flat_map(str::split_whitespace);
+            let mut numbers = words.map(|word| word.parse().expect("the fitter wrote numbers"));
             let mut model =
                 || std::array::from_fn(|_| numbers.next().expect("the fitter wrote every weight"));
             Arc::new(Weights::new(model(), model()))

@@ -23,7 +23,7 @@ use noughts_core::{Cell, Limits, Outcome, Position};
 
 use self::prover::{Answer, Prover, Role};
 use crate::budget::Budget;
-use crate::{Progress, Value};
+use crate::{Progress, USUAL_MEMORY, Value};
 
 /// Proves what positions are worth. What it learns from one position helps with the next.
 ///
@@ -76,7 +76,7 @@ impl Solution {
 impl Default for Solver {
     /// A solver with one thread and up to 256 MiB.
     fn default() -> Self {
-        Self::new(256 << 20, NonZeroUsize::MIN)
+        Self::new(USUAL_MEMORY, NonZeroUsize::MIN)
     }
 }
 
