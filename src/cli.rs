@@ -4,10 +4,10 @@ use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{completions, matches, play, solve};
+use crate::commands::{completions, matches, play, review, solve};
 use crate::interrupt;
 
-/// Noughts and crosses, on any board. With no arguments, two people play on 3x3.
+/// Noughts and crosses, on any board. To start, run it with no arguments.
 #[derive(Parser)]
 #[command(name = "noughts", bin_name = "noughts", version, max_term_width = 100)]
 #[command(args_conflicts_with_subcommands = true, after_help = play::EXAMPLES)]
@@ -23,6 +23,9 @@ enum Command {
     /// Play a game (the default)
     #[command(after_help = play::EXAMPLES)]
     Play(Box<play::Args>),
+    /// Show where a saved game was won or lost
+    #[command(after_help = review::EXAMPLES)]
+    Review(review::Args),
     /// Prove who wins a position with perfect play
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Args),
@@ -45,6 +48,7 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
     match cli.command {
         None => play::run(cli.play),
         Some(Command::Play(args)) => play::run(*args),
+        Some(Command::Review(args)) => review::run(args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Match(args)) => matches::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),

@@ -10,7 +10,7 @@ use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
 use crate::exit::bad_input;
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(crate) struct BoardFlags {
     /// N or ROWSxCOLS, with sides from 1 to 26 [default: 3]
@@ -19,6 +19,12 @@ pub(crate) struct BoardFlags {
     /// How many in a row win [default: the shorter side, kept between 3 and 5]
     #[arg(short = 'k', long, value_name = "K", allow_negative_numbers = true)]
     in_a_row: Option<usize>,
+}
+
+impl From<Rules> for BoardFlags {
+    fn from(rules: Rules) -> Self {
+        Self { size: Some(rules.size()), in_a_row: Some(rules.in_a_row()) }
+    }
 }
 
 impl BoardFlags {
@@ -45,7 +51,7 @@ impl BoardFlags {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Computer")]
 pub(crate) struct ThinkingFlags {
     /// The limit for one move, such as 200ms, 2s or 1m [default: 1s]

@@ -9,6 +9,7 @@ use noughts_arena::end_engines;
 use noughts_core::StopFlag;
 
 use crate::exit::{INTERRUPTED, Interrupted};
+use crate::terminal;
 
 /// How long a second Ctrl-C waits for work that is stopping. Tools such as `timeout` send two.
 const TIME_TO_STOP: Duration = Duration::from_secs(2);
@@ -37,6 +38,7 @@ fn on_ctrl_c() {
 }
 
 fn leave() {
+    terminal::restore();
     // The shell's prompt would otherwise start on the same line as ours.
     if io::stderr().is_terminal() {
         let _ = writeln!(io::stderr());
@@ -58,7 +60,10 @@ fn end_engines_on_termination() -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let die = || drop(signal_hook::low_level::emulate_default_handler(signal));
-            held_off(|| end_engines(die));
+            held_off(|| {
+                terminal::restore();
+                end_engines(die);
+            });
         }
     })?;
     Ok(())

@@ -11,7 +11,7 @@ const TICK: Duration = Duration::from_millis(250);
 
 /// Does `work`. If that takes long enough to wonder, shows `status` until it is done.
 pub(crate) fn with_spinner<T>(status: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
+    if !is_wanted() {
         return work();
     }
     thread::scope(|scope| {
@@ -31,13 +31,18 @@ pub(crate) fn with_spinner<T>(status: impl Fn() -> String + Send, work: impl FnO
 
 /// A bar for `steps` steps of work, which clears itself when it is dropped.
 pub(crate) fn bar(steps: usize) -> ProgressBar {
+    if !is_wanted() {
+        return ProgressBar::hidden();
+    }
     let bar = ProgressBar::new(steps as u64)
         .with_style(style("{bar:24} {pos}/{len} {elapsed}, {eta} to go  {wide_msg}"))
         .with_finish(ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(TICK);
-    }
+    bar.enable_steady_tick(TICK);
     bar
+}
+
+fn is_wanted() -> bool {
+    io::stderr().is_terminal() && !crate::terminal::has_screen_reader()
 }
 
 fn style(template: &str) -> ProgressStyle {

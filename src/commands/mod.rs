@@ -3,4 +3,5 @@
 pub(crate) mod completions;
 pub(crate) mod matches;
 pub(crate) mod play;
+pub(crate) mod review;
 pub(crate) mod solve;

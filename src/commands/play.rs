@@ -10,17 +10,19 @@ use rand::{Rng, RngExt};
 
 use crate::exit::bad_input;
 use crate::flags::{BoardFlags, ThinkingFlags};
-use crate::play::{self, Computers, Names, Saves, Seat, Session};
+use crate::play::screen::{self, Choice};
+use crate::play::{self, Computers, First, Names, Saves, Seat, Session};
+use crate::terminal;
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
-  noughts                             two people, on 3x3
+  noughts                             choose from a menu
   noughts --vs easy                   play the computer
   noughts --vs best --first x         let it start
   noughts --size 15 --names Ann,Ben   five in a row, with a score
   noughts --resume                    go on with the last game";
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Players")]
 pub(crate) struct Args {
     /// Play the computer: random, easy, medium, hard, best or engine:COMMAND (short for --x)
@@ -64,16 +66,40 @@ pub(crate) struct Args {
     /// Play line by line
     #[arg(long, help_heading = "Display")]
     plain: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum First {
-    O,
-    X,
-    Random,
+    /// Play line by line, in words, with no drawings (or set NOUGHTS_SCREEN_READER=1)
+    #[arg(long, help_heading = "Display")]
+    screen_reader: bool,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let in_words = args.screen_reader || terminal::has_screen_reader();
+    if args.plain || in_words || !terminal::can_fill_screen() {
+        let (session, computers) = set_up(args)?;
+        play::line::run(session, computers, in_words)
+    } else if args == Args::default() {
+        screen::run_menu(|choice| set_up(choice.into()))
+    } else {
+        let (session, computers) = set_up(args)?;
+        screen::run_game(session, computers)
+    }
+}
+
+impl From<Choice> for Args {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Resume => Self { resume: Some(None), ..Self::default() },
+            Choice::New { opponent, rules, first, names } => Self {
+                vs: Some(opponent),
+                first: Some(first),
+                names,
+                board: rules.into(),
+                ..Self::default()
+            },
+        }
+    }
+}
+
+fn set_up(args: Args) -> anyhow::Result<(Session, Computers)> {
     let mut rng = args.thinking.rng()?;
     let resumed_path = args.resume.clone().map(play::named_or_kept_game).transpose()?;
     let saved = match &resumed_path {
@@ -89,8 +115,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let computers = Computers::new(&seats, rules, &args.thinking, rng)?;
     let keep = io::stdin().is_terminal();
     let saves = Saves::new(&saved.game, args.save, resumed_path, keep, args.force)?;
-    let session = Session::new(saved.game, seats, names, notation, saves);
-    play::line::run(session, computers)
+    Ok((Session::new(saved.game, seats, names, notation, saves), computers))
 }
 
 impl Args {

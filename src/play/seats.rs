@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use noughts_arena::{Who, WhoError};
 use noughts_core::Mark;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
@@ -35,8 +36,17 @@ impl fmt::Display for Seat {
     }
 }
 
+/// Who moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum First {
+    O,
+    X,
+    Random,
+}
+
 /// What to call O and X, as given. Escape them before they are shown.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Names([String; 2]);
 
 impl Names {

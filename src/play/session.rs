@@ -24,6 +24,8 @@ pub(crate) struct Session {
     saves: Saves,
     /// Whether the side to move has lost by failing to.
     is_forfeited: bool,
+    /// What each undo took back, latest move first, until another move is played.
+    undone: Vec<Vec<Cell>>,
     earlier_outcomes: Vec<Outcome>,
     warnings: Vec<String>,
 }
@@ -36,7 +38,6 @@ impl Session {
         notation: Notation,
         saves: Saves,
     ) -> Self {
-        let (earlier_outcomes, warnings) = (Vec::new(), Vec::new());
         Self {
             game,
             seats,
@@ -44,8 +45,9 @@ impl Session {
             notation,
             saves,
             is_forfeited: false,
-            earlier_outcomes,
-            warnings,
+            undone: Vec::new(),
+            earlier_outcomes: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -95,8 +97,18 @@ impl Session {
 
     pub(crate) fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.game.play(cell)?;
+        self.undone.clear();
         self.save_change();
         Ok(())
+    }
+
+    /// Reads a move as a person types it.
+    pub(crate) fn parse_move(&self, text: &str) -> anyhow::Result<Cell> {
+        if text.is_empty() {
+            let example = self.notation.example();
+            anyhow::bail!("an empty line is not understood as a move; type a cell, like {example}");
+        }
+        Ok(self.notation.parse(text)?)
     }
 
     /// Gives the game to the side that is not to move.
@@ -107,18 +119,33 @@ impl Session {
     /// Takes back the last move that a person made, and any computer move since. Returns them,
     /// latest first, or nothing if no person has moved.
     pub(crate) fn undo(&mut self) -> Vec<Cell> {
-        let mut earlier = self.game.clone();
-        let mut undone = Vec::new();
-        while let Some(cell) = earlier.undo() {
-            undone.push(cell);
-            if *self.seat(earlier.position().to_move()) == Seat::Person {
-                self.game = earlier;
-                self.is_forfeited = false;
-                self.save_change();
-                return undone;
-            }
+        let is_by_person = |&cell: &Cell| {
+            self.position().mark_at(cell).is_some_and(|mark| *self.seat(mark) == Seat::Person)
+        };
+        let last = self.game.moves().iter().rposition(is_by_person);
+        last.map(|index| self.rewind(index)).unwrap_or_default()
+    }
+
+    /// Goes back to just before the move at `index`. Returns what that took back, latest first.
+    pub(crate) fn rewind(&mut self, index: usize) -> Vec<Cell> {
+        let undone: Vec<Cell> =
+            (index..self.game.moves().len()).filter_map(|_| self.game.undo()).collect();
+        self.undone.push(undone.clone());
+        self.is_forfeited = false;
+        self.save_change();
+        undone
+    }
+
+    /// Plays again what the last undo took back, and returns it in order.
+    pub(crate) fn redo(&mut self) -> Vec<Cell> {
+        let Some(mut cells) = self.undone.pop() else { return Vec::new() };
+        cells.reverse();
+        for &cell in &cells {
+            self.game.play(cell).expect("these moves were legal from here before");
         }
-        Vec::new()
+        self.is_forfeited = false;
+        self.save_change();
+        cells
     }
 
     /// Starts again on the empty board, with the other side first.
@@ -126,6 +153,7 @@ impl Session {
         self.earlier_outcomes.extend(self.outcome());
         self.is_forfeited = false;
         self.game = Game::new(self.position().rules(), self.position().first_mover().other());
+        self.undone.clear();
         self.saves.start_rematch();
     }
 

@@ -1,13 +1,17 @@
 //! What is said about a game, whichever face says it.
 
 use std::fmt::Display;
+use std::path::Path;
 
-use noughts_core::{Line, Mark, Numbering, Outcome};
+use noughts_core::{Cell, Line, Mark, Numbering, Outcome};
 
 use super::{Seat, Session};
+use crate::picture::is_small;
 use crate::text::{counted, joined, listed, printable};
 
 pub(super) const DEAD_DRAW: &str = "No one can make a line now, so this will be a draw.";
+
+pub(super) const KEPT: &str = "Your game is kept. To go on with it: noughts --resume";
 
 /// Scripts rely on these exact words.
 pub(super) fn result(outcome: Outcome, marks: usize) -> String {
@@ -15,6 +19,39 @@ pub(super) fn result(outcome: Outcome, marks: usize) -> String {
         Outcome::Won(mark) => format!("{mark} wins in {marks} moves."),
         Outcome::Draw => format!("Draw after {marks} moves."),
     }
+}
+
+pub(super) fn whose_turn(session: &Session) -> String {
+    let position = session.position();
+    format!("Move {}, {} to play", position.mark_count() + 1, session.label(position.to_move()))
+}
+
+/// A cell's name, with its number too where the board shows numbers.
+pub(super) fn name_and_number(session: &Session, cell: Cell) -> String {
+    match session.notation().number(cell) {
+        Some(number) if is_small(session.position().size()) => format!("{cell} ({number})"),
+        _ => cell.to_string(),
+    }
+}
+
+pub(super) fn undone(cells: &[Cell]) -> String {
+    match cells {
+        [] => "There is no move of yours to take back.".to_owned(),
+        [_, _, _, _, _, ..] => format!("Took back {} moves.", cells.len()),
+        _ => format!("Took back {}.", listed(cells, "and")),
+    }
+}
+
+pub(super) fn redone(cells: &[Cell]) -> String {
+    match cells {
+        [] => "There is no move to put back.".to_owned(),
+        [_, _, _, _, _, ..] => format!("Put back {} moves.", cells.len()),
+        _ => format!("Put back {}.", listed(cells, "and")),
+    }
+}
+
+pub(super) fn saved(path: &Path) -> String {
+    format!("Saved to {}.", printable(path.display()))
 }
 
 pub(super) fn forfeit(loser: Mark, why: impl Display) -> String {

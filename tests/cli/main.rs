@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod bad_input;
+mod coach;
 mod completions;
 mod computer;
 mod engines;
@@ -13,6 +14,9 @@ mod playthroughs;
 mod psq;
 mod reference;
 mod saving;
+#[cfg(unix)]
+mod screen;
+mod screen_reader;
 #[cfg(unix)]
 mod signals;
 mod solve;

@@ -4,7 +4,7 @@ use crate::support::terminal::{CTRL_C, CTRL_D, Terminal};
 use crate::support::{QUICK_WIN, Sandbox, fake_engine};
 
 const KEPT_GAME: &str = "state/noughts/game.toml";
-const AGAIN: &str = "Play again? [Y/n] ";
+const AGAIN: &str = "or r to review: ";
 const PROMPT: &str = "to play> ";
 
 fn start(sandbox: &Sandbox, args: &[&str]) -> Terminal {
@@ -18,7 +18,7 @@ fn rematches_change_who_starts_and_keep_the_score() {
     game.expect("\nO goes first.\n").play(QUICK_WIN).expect("\nO wins in 5 moves.\n");
     game.expect("1 win for Ann (O), 0 wins for Ben (X), 0 draws").answer(AGAIN, "y");
     game.expect("\nX goes first.\n").play(QUICK_WIN).expect("\nX wins in 5 moves.\n");
-    game.answer(AGAIN, "perhaps").expect("y or n").answer(AGAIN, "");
+    game.answer(AGAIN, "perhaps").expect("y, n or r").answer(AGAIN, "");
     game.expect("\nO goes first.\n").play("0 4 8 1 7 6 2 5 3");
     game.expect("1 win for Ann (O), 1 win for Ben (X), 1 draw.").answer(AGAIN, "n").exits(0);
 }

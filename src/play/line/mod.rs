@@ -1,35 +1,31 @@
 //! The game line by line, for pipes, scripts and plain terminals.
 
 mod board;
+mod commands;
 mod console;
-mod entry;
+mod spoken;
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::Path;
 
 use anyhow::bail;
-use noughts_core::{Cell, MoveError, Outcome};
+use noughts_core::{Cell, Game, MoveError, Outcome, StopFlag};
+use noughts_engine::ReviewedMove;
 
 use self::console::Console;
-use self::entry::Entry;
+use super::entry::Entry;
 use super::session::Turn;
 use super::{Computers, Session, words};
 use crate::exit;
-use crate::picture::is_small;
-use crate::text::{listed, printable, sentence};
-
-const COMMANDS: &str = "\
-  undo        take back your last move
-  hint        suggest a move
-  board       show the board again
-  save FILE   write the game to a file
-  quit        stop playing";
+use crate::text::sentence;
 
 /// Whether to go on playing.
 type Next = anyhow::Result<ControlFlow<()>>;
 
-pub(crate) fn run(session: Session, computers: Computers) -> anyhow::Result<()> {
-    let mut face = Face { session, computers, console: Console::new(), told_of_dead_draw: false };
+/// With `in_words`, nothing is drawn, for the sake of a screen reader.
+pub(crate) fn run(session: Session, computers: Computers, in_words: bool) -> anyhow::Result<()> {
+    let console = Console::new();
+    let mut face =
+        Face { session, computers, console, in_words, told_of_dead_draw: false, review: None };
     let result = face.play_games();
     let flushed = face.console.flush();
     result.and(flushed)
@@ -39,7 +35,10 @@ struct Face {
     session: Session,
     computers: Computers,
     console: Console,
+    in_words: bool,
     told_of_dead_draw: bool,
+    /// The game that was last reviewed, and the verdicts on its moves.
+    review: Option<(Game, Vec<ReviewedMove>)>,
 }
 
 impl Face {
@@ -72,6 +71,9 @@ impl Face {
             let example = self.session.notation().example();
             self.console.say(format!("Type a cell, like {example}. Type help for more."));
         }
+        if self.in_words {
+            self.console.say(spoken::bounds(self.session.position().size()));
+        }
         if self.session.people() == 2 {
             self.console.say("To play the computer, start with --vs easy (or medium, hard, best).");
         }
@@ -81,6 +83,8 @@ impl Face {
         self.told_of_dead_draw = false;
         if self.session.position().mark_count() == 0 {
             self.console.say(format!("{} goes first.", self.session.position().to_move()));
+        } else if self.in_words {
+            self.say_all(spoken::board(self.session.position()));
         }
     }
 
@@ -94,9 +98,9 @@ impl Face {
     }
 
     fn person_turn(&mut self) -> Next {
-        self.show_board();
+        self.draw_board();
         loop {
-            let prompt = format!("{}>", self.whose_turn());
+            let prompt = format!("{}>", words::whose_turn(&self.session));
             let Some(line) = self.console.ask(&prompt)? else {
                 self.say_how_to_resume();
                 bail!("the input ended before the game did");
@@ -107,7 +111,7 @@ impl Face {
                     Err(why) => self.console.say(sentence(why)),
                 },
                 command => {
-                    if let Some(next) = self.obey(command) {
+                    if let Some(next) = self.obey(command)? {
                         return Ok(next);
                     }
                 }
@@ -118,11 +122,11 @@ impl Face {
     fn computer_turn(&mut self) -> Next {
         // A person sees the board after the computer's reply, so it is not drawn twice.
         if self.session.people() == 0 {
-            self.show_board();
-            self.console.say(format!("{}.", self.whose_turn()));
+            self.draw_board();
+            self.console.say(format!("{}.", words::whose_turn(&self.session)));
         }
         self.console.flush()?;
-        match self.computers.choose(self.session.game()) {
+        match self.computers.choose(self.session.game(), StopFlag::default()) {
             Ok(cell) => self.play(cell)?,
             Err(why) => {
                 self.console.say(words::forfeit(self.session.position().to_move(), &why));
@@ -133,7 +137,7 @@ impl Face {
     }
 
     fn close_game(&mut self, outcome: Outcome) -> Next {
-        self.show_board();
+        self.draw_board();
         if let Some(Outcome::Won(winner)) = self.session.position().outcome() {
             self.console.say(words::praise(&self.session, winner));
         }
@@ -146,7 +150,7 @@ impl Face {
     }
 
     fn offer_rematch(&mut self) -> Next {
-        while let Some(line) = self.console.ask("Play again? [Y/n]")? {
+        while let Some(line) = self.console.ask("Play again? [Y/n], or r to review:")? {
             match Entry::parse(&line) {
                 Entry::Other(answer) => match answer.to_lowercase().as_str() {
                     "" | "y" | "yes" => {
@@ -156,10 +160,11 @@ impl Face {
                         return Ok(Continue(()));
                     }
                     "n" | "no" => break,
-                    _ => self.console.say("Type y or n. You can also undo, or save FILE."),
+                    "r" => self.review()?,
+                    _ => self.console.say("Type y, n or r. You can also undo, or save FILE."),
                 },
                 command => {
-                    if let Some(next) = self.obey(command) {
+                    if let Some(next) = self.obey(command)? {
                         return Ok(next);
                     }
                 }
@@ -168,32 +173,8 @@ impl Face {
         Ok(Break(()))
     }
 
-    /// Carries out a command. Returns `None` if the same question is to be asked again.
-    fn obey(&mut self, command: Entry) -> Option<ControlFlow<()>> {
-        match command {
-            Entry::Undo => return self.undo().then_some(Continue(())),
-            Entry::Quit => {
-                self.say_how_to_resume();
-                return Some(Break(()));
-            }
-            Entry::Hint => self.hint(),
-            Entry::Board => self.show_board(),
-            Entry::Save(Some(path)) => self.save(&path),
-            Entry::Save(None) => self.console.say("Name the file too, like: save game.toml"),
-            Entry::Help | Entry::Other(_) => self.help(),
-        }
-        None
-    }
-
     fn play_typed(&mut self, text: &str) -> anyhow::Result<()> {
-        let notation = self.session.notation();
-        if text.is_empty() {
-            bail!(
-                "an empty line is not understood as a move; type a cell, like {}",
-                notation.example()
-            );
-        }
-        Ok(self.play(notation.parse(text)?)?)
+        Ok(self.play(self.session.parse_move(text)?)?)
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
@@ -203,61 +184,19 @@ impl Face {
         Ok(())
     }
 
-    /// Returns whether there was anything to take back.
-    fn undo(&mut self) -> bool {
-        let undone = self.session.undo();
-        if undone.is_empty() {
-            self.console.say("There is no move of yours to take back.");
-        } else {
-            self.console.say(format!("Took back {}.", listed(&undone, "and")));
-        }
-        !undone.is_empty()
-    }
-
-    fn hint(&mut self) {
-        match self.computers.hint(self.session.game()) {
-            Ok(cell) => self.console.say(format!("Hint: try {}.", self.name_and_number(cell))),
-            Err(why) => self.console.say(sentence(why)),
-        }
-    }
-
-    fn name_and_number(&self, cell: Cell) -> String {
-        match self.session.notation().number(cell) {
-            Some(number) if is_small(self.session.position().size()) => {
-                format!("{cell} ({number})")
-            }
-            _ => cell.to_string(),
-        }
-    }
-
-    fn save(&mut self, path: &Path) {
-        match self.session.save_as(path) {
-            Ok(()) => self.console.say(format!("Saved to {}.", printable(path.display()))),
-            Err(why) => exit::warn(why.context("the game is not saved")),
-        }
-    }
-
-    fn help(&mut self) {
-        let example = self.session.notation().example();
-        self.console.say(format!("A move is a number, a row and a column, or a name: {example}."));
-        self.console.say(format!("  {COMMANDS}"));
-    }
-
     fn say_how_to_resume(&mut self) {
         if self.session.is_kept() && self.session.position().outcome().is_none() {
-            self.console.say("Your game is kept. To go on with it: noughts --resume");
+            self.console.say(words::KEPT);
         }
     }
 
-    fn show_board(&mut self) {
-        for line in board::draw(self.session.game(), self.session.notation()) {
-            self.console.say(line);
+    fn draw_board(&mut self) {
+        if !self.in_words {
+            self.say_all(board::draw(self.session.game(), self.session.notation()));
         }
     }
 
-    fn whose_turn(&self) -> String {
-        let position = self.session.position();
-        let player = self.session.label(position.to_move());
-        format!("Move {}, {player} to play", position.mark_count() + 1)
+    fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
+        lines.into_iter().for_each(|line| self.console.say(line));
     }
 }

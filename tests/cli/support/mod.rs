@@ -13,10 +13,11 @@ use tempfile::TempDir;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_noughts");
 
 /// Turns a hang into a failure. It is far longer than anything takes, so it times nothing.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
-/// What a developer's shell or a build server may have set that turns colour on or off.
-const COLOUR_SETTINGS: [&str; 4] = ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"];
+/// What a developer's shell or a build server may have set that changes how things are shown.
+const DISPLAY_SETTINGS: [&str; 5] =
+    ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI", "NOUGHTS_SCREEN_READER"];
 
 /// The top row, for whoever moves first.
 pub(crate) const QUICK_WIN: &str = "a1\na2\nb1\nb2\nc1\n";
@@ -108,7 +109,7 @@ impl Sandbox {
         command.args(args).current_dir(self.0.path());
         command.env("HOME", self.0.path()).env("USERPROFILE", self.0.path());
         command.env("XDG_STATE_HOME", self.path("state")).env("APPDATA", self.path("state"));
-        for setting in COLOUR_SETTINGS {
+        for setting in DISPLAY_SETTINGS {
             command.env_remove(setting);
         }
         command

@@ -1,10 +1,14 @@
 //! The program at a pseudo-terminal, with the test as the person at the keyboard.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
-use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+use nix::sys::signal::{Signal, kill};
+use nix::sys::termios::LocalFlags;
+use nix::unistd::Pid;
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 use super::{PATIENCE, PROGRAM, Sandbox};
 
@@ -16,6 +20,9 @@ pub(crate) struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     received: Vec<u8>,
+    pty: Box<dyn MasterPty + Send>,
+    /// What a terminal would make of all that was received.
+    emulator: vt100::Parser,
     /// How much of the text earlier calls to [`expect`](Self::expect) have passed.
     seen: usize,
 }
@@ -51,7 +58,8 @@ impl Terminal {
             }
         });
         let keyboard = pty.master.take_writer().unwrap();
-        Self { child, keyboard, output, received: Vec::new(), seen: 0 }
+        let emulator = vt100::Parser::new(side(size.rows), side(size.cols), 0);
+        Self { child, keyboard, output, received: Vec::new(), pty: pty.master, emulator, seen: 0 }
     }
 
     /// Waits for `text` to appear after whatever was last expected.
@@ -64,6 +72,56 @@ impl Terminal {
             }
             assert!(self.receive(), "it ended without saying {text:?}:\n{}", self.text());
         }
+    }
+
+    /// Waits until `text` is on the screen, and the frame that shows it is whole.
+    #[track_caller]
+    pub(crate) fn shows(&mut self, text: &str) -> &mut Self {
+        // Every frame ends by hiding the cursor, or by placing it.
+        let is_whole = |raw: &[u8]| raw.ends_with(b"\x1b[?25l") || raw.ends_with(b"H");
+        while !(self.screen().contains(text) && is_whole(&self.received)) {
+            assert!(self.receive(), "it ended without showing {text:?}:\n{}", self.screen());
+        }
+        self
+    }
+
+    /// Clicks on the first character of `text`.
+    #[track_caller]
+    pub(crate) fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.shows(text).screen();
+        let (row, line) = (1..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
+        let column = line[..line.find(text).unwrap()].chars().count() + 1;
+        self.press(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
+    }
+
+    pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.emulator.screen_mut().set_size(side(rows), side(cols));
+        // Blank, so that only what is drawn for the new size can be waited for.
+        self.emulator.process(b"\x1b[2J");
+        self.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill(Pid::from_raw(self.child.process_id().unwrap() as i32), signal).unwrap();
+        while self.receive() {}
+        self
+    }
+
+    /// What is on the screen now.
+    pub(crate) fn screen(&self) -> String {
+        let screen = self.emulator.screen();
+        screen.rows(0, screen.size().1.get()).map(|row| format!("{}\n", row.trim_end())).collect()
+    }
+
+    /// Whether a shell could use the terminal as it is.
+    pub(crate) fn is_ordinary(&self) -> bool {
+        let screen = self.emulator.screen();
+        let flags = self.pty.get_termios().unwrap().local_flags.bits();
+        LocalFlags::from_bits_retain(flags).contains(LocalFlags::ECHO | LocalFlags::ICANON)
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
@@ -114,12 +172,19 @@ impl Terminal {
     #[track_caller]
     fn receive(&mut self) -> bool {
         match self.output.recv_timeout(PATIENCE) {
-            Ok(bytes) => self.received.extend(bytes),
+            Ok(bytes) => {
+                self.emulator.process(&bytes);
+                self.received.extend(bytes);
+            }
             Err(RecvTimeoutError::Disconnected) => return false,
-            Err(RecvTimeoutError::Timeout) => panic!("it hangs after:\n{}", self.text()),
+            Err(RecvTimeoutError::Timeout) => panic!("it hangs at:\n{}", self.screen()),
         }
         true
     }
+}
+
+fn side(cells: u16) -> NonZeroU16 {
+    NonZeroU16::new(cells).unwrap()
 }
 
 impl Drop for Terminal {

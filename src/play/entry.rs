@@ -1,12 +1,22 @@
-//! What a line typed at the prompt asks for.
+//! What a line typed in a game asks for, in either face.
 
 use std::path::PathBuf;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Entry<'a> {
     Undo,
+    Redo,
     Hint,
+    Values,
+    Review,
+    /// Go back to just before the move with this number.
+    Retry(&'a str),
+    /// Show the board just after the move with this number.
+    Show(&'a str),
     Board,
+    Row(&'a str),
+    Column(&'a str),
+    Around(&'a str),
     Save(Option<PathBuf>),
     Help,
     Quit,
@@ -20,7 +30,15 @@ impl<'a> Entry<'a> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (unquoted(word).to_lowercase().as_str(), unquoted(rest.trim())) {
             ("undo", "") => Self::Undo,
+            ("redo", "") => Self::Redo,
             ("hint", "") => Self::Hint,
+            ("values", "") => Self::Values,
+            ("review", "") => Self::Review,
+            ("retry", number) => Self::Retry(number),
+            ("show", number) => Self::Show(number),
+            ("row", number) => Self::Row(number),
+            ("column" | "col", letter) => Self::Column(letter),
+            ("around", cell) => Self::Around(cell),
             ("board", "") => Self::Board,
             ("save", "") => Self::Save(None),
             ("save", file) => Self::Save(Some(typed_path(file))),

@@ -1,0 +1,156 @@
+//! The coach's words. Whatever is not proved is called an opinion.
+
+use noughts_core::{Game, Mark};
+use noughts_engine::{Hint, Reason, ReviewedMove, Solution, Value};
+
+use super::{Session, words};
+use crate::text::{counted, joined, listed};
+
+pub(super) const VALUES_KEY: &str = "w is a win, d a draw, l a loss, and ? is not proved.";
+
+/// More cells than this are no help to read.
+const LONGEST_LIST: usize = 8;
+
+pub(super) fn hint(session: &Session, hint: Hint) -> String {
+    let opponent = session.position().to_move().other();
+    format!(
+        "Hint: try {}. {}.",
+        words::name_and_number(session, hint.cell),
+        reason(hint.reason, opponent)
+    )
+}
+
+fn reason(reason: Reason, opponent: Mark) -> String {
+    match reason {
+        Reason::Wins => "It wins".to_owned(),
+        Reason::Blocks => format!("It blocks {opponent}'s line"),
+        Reason::MakesTwoThreats => "It makes two threats at once".to_owned(),
+        Reason::WinsByForce => "It wins by force".to_owned(),
+        Reason::StopsFork => format!("It stops a fork by {opponent}"),
+        Reason::HoldsDraw => "It keeps the draw, and no move does better".to_owned(),
+        Reason::Resists => format!("{opponent} can win by force against any move"),
+        _ => "That is the engine's opinion, not a proof".to_owned(),
+    }
+}
+
+/// Each value and the moves that have it, for those who can't see the board.
+pub(super) fn values(solution: &Solution) -> Vec<String> {
+    let with =
+        |value| solution.moves().iter().filter(move |each| each.1 == value).map(|each| each.0);
+    let mut lines = Vec::new();
+    for (value, heading) in [(Value::Win, "Win"), (Value::Draw, "Draw"), (Value::Loss, "Loss")] {
+        if with(Some(value)).next().is_some() {
+            lines.push(format!("{heading}: {}.", listed(with(Some(value)), "and")));
+        }
+    }
+    if with(None).next().is_some() {
+        lines.push(format!("Not proved: {}.", counted(with(None).count(), "cell")));
+    }
+    lines
+}
+
+pub(crate) fn result(game: &Game) -> String {
+    let position = game.position();
+    match position.outcome() {
+        Some(outcome) => words::result(outcome, position.mark_count()),
+        None => format!("The game is not over: {} is to play.", position.to_move()),
+    }
+}
+
+/// Whether there is more to say of a move than what it left.
+pub(super) fn is_notable(reviewed: &ReviewedMove) -> bool {
+    is_turning_point(reviewed) || reviewed.preferred.is_some()
+}
+
+pub(super) fn is_turning_point(reviewed: &ReviewedMove) -> bool {
+    reviewed.is_mistake() || reviewed.walks_into_loss()
+}
+
+/// The number of the move at `index`. It counts the marks that the game started with.
+pub(super) fn move_number(game: &Game, index: usize) -> usize {
+    game.start().mark_count() + index + 1
+}
+
+/// The notable moves of a whole game, and then what it comes to.
+pub(crate) fn report(game: &Game, moves: &[ReviewedMove]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, reviewed) in moves.iter().enumerate().filter(|(_, reviewed)| is_notable(reviewed)) {
+        let mut sentences = verdict(move_number(game, index), reviewed).into_iter();
+        lines.extend(sentences.next());
+        lines.extend(sentences.map(|sentence| format!("  {sentence}")));
+    }
+    lines.push(summary(game, moves));
+    lines
+}
+
+pub(super) fn summary(game: &Game, moves: &[ReviewedMove]) -> String {
+    let unproved =
+        moves.iter().filter(|each| each.before.is_none() || each.after.is_none()).count();
+    let last = moves.iter().rposition(is_turning_point);
+    let finding = match last.map(|index| (move_number(game, index), moves[index].is_mistake())) {
+        Some((number, true)) => format!("The result last changed at move {number}."),
+        Some((number, false)) => format!("The game was lost at move {number} or before."),
+        None if unproved == 0 => "No move gave anything away.".to_owned(),
+        None => "No move was proved to give anything away.".to_owned(),
+    };
+    match unproved {
+        0 => finding,
+        _ => format!("{finding} {} could not be settled in the time.", counted(unproved, "move")),
+    }
+}
+
+/// What one move did, in a sentence, and then what would have held and how it could be punished.
+pub(super) fn verdict(number: usize, reviewed: &ReviewedMove) -> Vec<String> {
+    let (mover, opponent) = (reviewed.mark, reviewed.mark.other());
+    let effect = match (reviewed.before, reviewed.after) {
+        (Some(before), Some(after)) if after < before => {
+            format!("this turned a {before} into a {after}")
+        }
+        (_, Some(Value::Win)) => "this keeps a win".to_owned(),
+        (Some(Value::Draw), Some(_)) => "this keeps the draw".to_owned(),
+        (Some(Value::Loss), _) => format!("{mover} was already lost"),
+        (_, Some(Value::Loss)) => format!("after this, {opponent} wins by force"),
+        (_, Some(Value::Draw)) => "after this, it is a draw with perfect play".to_owned(),
+        (Some(before), None) => {
+            format!("{mover} had a {before}, and what this leaves is not proved")
+        }
+        (None, None) => "nothing is proved here".to_owned(),
+    };
+    let mut sentences = vec![format!("Move {number}, {mover} at {}: {effect}.", reviewed.cell)];
+    if let (Some(before), [_, ..]) = (reviewed.before, &reviewed.better[..]) {
+        let better = listed(reviewed.better.iter().take(LONGEST_LIST), "or");
+        sentences.push(format!("{better} would have kept the {before}."));
+    }
+    if let [reply, rest @ ..] = &reviewed.punishment[..] {
+        let mut sentence =
+            format!("{opponent} could answer {}. {}.", reply.cell, reason(reply.reason, mover));
+        if !rest.is_empty() {
+            let marks = [mover, opponent].into_iter().cycle();
+            let moves = marks
+                .zip(rest)
+                .take(LONGEST_LIST)
+                .map(|(mark, hint)| format!("{mark} {}", hint.cell));
+            let is_whole = rest.len() <= LONGEST_LIST
+                && rest.last().is_some_and(|hint| hint.reason == Reason::Wins);
+            sentence += &format!(
+                " Then {}{}.",
+                joined(moves, ", "),
+                if is_whole { " wins" } else { ", and so on" }
+            );
+        }
+        sentences.push(sentence);
+    }
+    if let Some(cell) = reviewed.preferred {
+        sentences.push(format!("The engine's opinion, not a proof, is that {cell} was better."));
+    }
+    sentences
+}
+
+/// The game as it stood after its first `moves` moves.
+pub(super) fn cut_short(game: &Game, moves: usize) -> Game {
+    let mut game = game.clone();
+    while game.moves().len() > moves {
+        game.undo();
+    }
+    game
+}

@@ -1,0 +1,93 @@
+//! What a key or the mouse means.
+
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+/// No letter is a command here, since on the largest board every letter names a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    /// An arrow key, as rows down and columns across.
+    Arrow(isize, isize),
+    Enter,
+    Tab,
+    Escape,
+    Backspace,
+    Typed(char),
+    Undo,
+    Redo,
+    Save,
+    Interrupt,
+    Point(Position),
+    Click(Position),
+    Resize,
+}
+
+impl Input {
+    pub(super) fn from_event(event: &Event) -> Option<Self> {
+        match event {
+            // Windows reports a key's release as well as its press.
+            Event::Key(key) if key.kind != KeyEventKind::Release => Self::from_key(key),
+            Event::Mouse(mouse) => {
+                let at = Position::new(mouse.column, mouse.row);
+                match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => Some(Self::Click(at)),
+                    MouseEventKind::Moved => Some(Self::Point(at)),
+                    MouseEventKind::ScrollUp => Some(Self::Arrow(-1, 0)),
+                    MouseEventKind::ScrollDown => Some(Self::Arrow(1, 0)),
+                    MouseEventKind::ScrollLeft => Some(Self::Arrow(0, -1)),
+                    MouseEventKind::ScrollRight => Some(Self::Arrow(0, 1)),
+                    _ => None,
+                }
+            }
+            Event::Resize(..) => Some(Self::Resize),
+            _ => None,
+        }
+    }
+
+    fn from_key(key: &KeyEvent) -> Option<Self> {
+        // AltGr, which many keyboards need for plain characters, arrives as Ctrl with Alt.
+        let is_control = key.modifiers.contains(KeyModifiers::CONTROL)
+            && !key.modifiers.contains(KeyModifiers::ALT);
+        Some(match key.code {
+            KeyCode::Char(letter) if is_control => match letter.to_ascii_lowercase() {
+                'c' => Self::Interrupt,
+                'z' => Self::Undo,
+                'y' => Self::Redo,
+                's' => Self::Save,
+                'j' => Self::Enter,
+                'h' => Self::Backspace,
+                _ => return None,
+            },
+            KeyCode::Char(typed) if !typed.is_control() => Self::Typed(typed),
+            KeyCode::Up => Self::Arrow(-1, 0),
+            KeyCode::Down => Self::Arrow(1, 0),
+            KeyCode::Left => Self::Arrow(0, -1),
+            KeyCode::Right => Self::Arrow(0, 1),
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Tab => Self::Tab,
+            KeyCode::Esc => Self::Escape,
+            KeyCode::Backspace => Self::Backspace,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_counts_when_pressed_and_not_when_released() {
+        let enter = |kind| {
+            Input::from_event(&Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Enter,
+                KeyModifiers::NONE,
+                kind,
+            )))
+        };
+        assert_eq!(enter(KeyEventKind::Press), Some(Input::Enter));
+        assert_eq!(enter(KeyEventKind::Release), None);
+    }
+}

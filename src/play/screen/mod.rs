@@ -1,0 +1,216 @@
+//! The game on the whole screen.
+//!
+//! One loop sleeps until a message comes, from the keyboard or from the thread that thinks, hands
+//! it to the menu or the game, and draws. So keys always work, and an idle screen costs nothing.
+
+mod board;
+mod game;
+mod grid;
+mod help;
+mod input;
+mod menu;
+mod page;
+mod review;
+mod settings;
+mod view;
+mod worker;
+
+use std::io::{self, Stdout};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Context, bail};
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event;
+use ratatui::style::Color;
+use ratatui::{Frame, Terminal};
+
+use self::game::GameScreen;
+use self::input::Input;
+use self::menu::Menu;
+pub(crate) use self::settings::Choice;
+use self::worker::{Reply, Worker};
+use super::session::Turn;
+use super::{Computers, Session, words};
+use crate::exit::Interrupted;
+use crate::terminal::{self, Takeover};
+use crate::{interrupt, output};
+
+/// What wakes the loop.
+enum Message {
+    Input(Input),
+    Reply(Reply),
+    Failure(anyhow::Error),
+}
+
+/// Why a screen closed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Back,
+    Quit,
+}
+
+/// Plays one game and its rematches.
+pub(crate) fn run_game(session: Session, computers: Computers) -> anyhow::Result<()> {
+    with_screen(|screen| screen.play(session, computers, "quit").map(drop))
+}
+
+/// Shows the menu, and plays each game that `set_up` makes of a choice.
+pub(crate) fn run_menu(
+    set_up: impl Fn(Choice) -> anyhow::Result<(Session, Computers)>,
+) -> anyhow::Result<()> {
+    with_screen(|screen| {
+        let mut menu = Menu::open();
+        while let Some(choice) = screen.choose(&mut menu)? {
+            match set_up(choice) {
+                Ok((session, computers)) => {
+                    if screen.play(session, computers, "menu")? == Exit::Quit {
+                        break;
+                    }
+                    menu.look_for_kept_game();
+                }
+                Err(why) => menu.complain(&why),
+            }
+        }
+        Ok(())
+    })
+}
+
+fn with_screen(work: impl FnOnce(&mut Screen) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let takeover =
+        Takeover::begin().context("the terminal can't show the full screen; use --plain")?;
+    let mut screen = Screen::new()?;
+    let result = work(&mut screen);
+    let parting_words = std::mem::take(&mut screen.parting_words);
+    drop((screen, takeover));
+    if !parting_words.is_empty() {
+        output::print_lines(&parting_words)?;
+    }
+    result
+}
+
+struct Screen {
+    terminal: Terminal<CrosstermBackend<io::BufWriter<Stdout>>>,
+    has_colour: bool,
+    sender: Sender<Message>,
+    messages: Receiver<Message>,
+    /// What is left on the ordinary screen afterwards.
+    parting_words: Vec<String>,
+}
+
+impl Screen {
+    fn new() -> anyhow::Result<Self> {
+        let (sender, messages) = mpsc::channel();
+        let keyboard = sender.clone();
+        thread::Builder::new().spawn(move || read_input(&keyboard))?;
+        // One write for a whole frame, so that none is seen half drawn.
+        let output = io::BufWriter::with_capacity(1 << 16, io::stdout());
+        let terminal = Terminal::new(CrosstermBackend::new(output))?;
+        Ok(Self {
+            terminal,
+            has_colour: terminal::wants_colour(),
+            sender,
+            messages,
+            parting_words: Vec::new(),
+        })
+    }
+
+    fn choose(&mut self, menu: &mut Menu) -> anyhow::Result<Option<Choice>> {
+        loop {
+            if let Some(Message::Input(input)) =
+                self.next_message(None, |frame| menu.draw(frame))?
+                && let Some(choice) = menu.handle(input)
+            {
+                return Ok(choice);
+            }
+        }
+    }
+
+    /// `back` says where Esc leads.
+    fn play(
+        &mut self,
+        session: Session,
+        computers: Computers,
+        back: &'static str,
+    ) -> anyhow::Result<Exit> {
+        let mut game =
+            GameScreen::new(session, Worker::start(computers, self.sender.clone())?, back);
+        let exit = self.run(&mut game);
+        self.parting_words = parting_words(game.session());
+        exit
+    }
+
+    fn run(&mut self, game: &mut GameScreen) -> anyhow::Result<Exit> {
+        loop {
+            match self.next_message(game.next_wake(), |frame| view::draw(game, frame))? {
+                Some(Message::Input(input)) => {
+                    if let Some(exit) = game.handle(input) {
+                        return Ok(exit);
+                    }
+                }
+                Some(Message::Reply(reply)) => game.receive(reply),
+                _ => game.wake(),
+            }
+        }
+    }
+
+    /// Waits for a message, or returns `None` at `deadline`. The screen is drawn only before a
+    /// wait, so a burst of keys or of mouse movement is one frame.
+    fn next_message(
+        &mut self,
+        deadline: Option<Instant>,
+        draw: impl FnOnce(&mut Frame),
+    ) -> anyhow::Result<Option<Message>> {
+        let mut message = self.messages.try_recv().ok();
+        if message.is_none() {
+            self.draw(draw)?;
+            message = match deadline {
+                Some(deadline) => self
+                    .messages
+                    .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                    .ok(),
+                None => self.messages.recv().ok(),
+            };
+        }
+        match message {
+            Some(Message::Input(Input::Interrupt)) => bail!(Interrupted),
+            Some(Message::Failure(why)) => Err(why),
+            message => Ok(message),
+        }
+    }
+
+    fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> anyhow::Result<()> {
+        let draw = |frame: &mut Frame| {
+            draw(frame);
+            if !self.has_colour {
+                frame.buffer_mut().content.iter_mut().for_each(|cell| cell.fg = Color::Reset);
+            }
+        };
+        // A signal that restored the terminal in mid-frame would leave the rest on the shell's screen.
+        interrupt::held_off(|| self.terminal.draw(draw).map(drop))
+            .context("the screen can't be drawn")
+    }
+}
+
+fn read_input(sender: &Sender<Message>) {
+    loop {
+        let message = match event::read().context("the keyboard can't be read") {
+            Ok(event) => Input::from_event(&event).map(Message::Input),
+            Err(why) => return drop(sender.send(Message::Failure(why))),
+        };
+        if message.is_some_and(|message| sender.send(message).is_err()) {
+            return;
+        }
+    }
+}
+
+fn parting_words(session: &Session) -> Vec<String> {
+    match session.turn() {
+        Turn::Over(outcome) => {
+            vec![words::result(outcome, session.position().mark_count()), words::score(session)]
+        }
+        _ if session.is_kept() => vec![words::KEPT.to_owned()],
+        _ => Vec::new(),
+    }
+}

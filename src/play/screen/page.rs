@@ -1,0 +1,55 @@
+//! What every screen has in common: its styles, its list of keys, and its least size.
+
+use noughts_core::Mark;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+// Only the terminal's own colours are used, and no background, so light and dark both work.
+pub(super) const FAINT: Style = Style::new().dim();
+pub(super) const STRONG: Style = Style::new().bold();
+
+const LEAST_WIDTH: u16 = 30;
+const LEAST_HEIGHT: u16 = 12;
+
+/// A key, and what it does.
+pub(super) type Key<'a> = (&'a str, &'a str);
+
+pub(super) const fn style_of(mark: Mark) -> Style {
+    STRONG.fg(match mark {
+        Mark::O => Color::Cyan,
+        Mark::X => Color::Red,
+    })
+}
+
+pub(super) fn wrapped<'a>(text: impl Into<ratatui::text::Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: false })
+}
+
+/// Draws the keys at the foot, and returns the room above them. If the terminal is too small, it
+/// says so instead.
+pub(super) fn frame_with_keys(frame: &mut Frame, keys: &[Key]) -> Option<Rect> {
+    let area = frame.area();
+    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+        let text = format!(
+            "Too small. Make the terminal {LEAST_WIDTH}x{LEAST_HEIGHT} or larger. Ctrl-C quits."
+        );
+        frame.render_widget(wrapped(text), area);
+        return None;
+    }
+    let mut lines = vec![Line::default()];
+    for &(key, action) in keys {
+        let spans = [Span::styled(format!(" {key}"), STRONG), Span::raw(format!(" {action} "))];
+        let width: usize = spans.iter().map(Span::width).sum();
+        if lines.last().is_some_and(|line| line.width() + width - 1 > area.width.into()) {
+            lines.push(Line::default());
+        }
+        lines.last_mut()?.extend(spans);
+    }
+    let [room, foot] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len() as u16)]).areas(area);
+    frame.render_widget(Paragraph::new(lines), foot);
+    Some(room)
+}

@@ -1,0 +1,227 @@
+//! A game on screen: the board, a panel beside it, and below them the news, the prompt and the keys.
+
+use noughts_core::{Cell, Game, Mark, Outcome};
+use noughts_engine::Value;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::board::Board;
+use super::game::GameScreen;
+use super::grid::Grid;
+use super::help;
+use super::page::{self, FAINT, Key, STRONG, style_of};
+use crate::picture::{is_small, value_letter};
+use crate::play::session::Turn;
+use crate::play::{Session, coaching, words};
+use crate::text::printable;
+
+const PANEL_WIDTH: u16 = 24;
+
+pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
+    // A click means nothing until the board has been drawn again.
+    let before = screen.grid.take();
+    if screen.shows_help {
+        return help::draw(screen.session(), frame);
+    }
+    let Some(room) = page::frame_with_keys(frame, &keys(screen)) else { return };
+    let whole = screen.session().game();
+    let game = coaching::cut_short(
+        whole,
+        screen.review.as_ref().map_or(usize::MAX, |review| review.index + 1),
+    );
+    let news = screen
+        .review
+        .as_ref()
+        .map_or_else(|| screen.message.clone(), |review| review.comment(whole));
+
+    // News takes rows from the board only when two won't hold it.
+    let news_rows = (news.chars().count() as u16 / (room.width - 10) + 1).clamp(2, room.height / 3);
+    let [top, news_row, prompt_row] =
+        Layout::vertical([Fill(1), Length(news_rows), Length(1)]).areas(room);
+    frame.render_widget(page::wrapped(news), news_row.inner(Margin::new(1, 0)));
+    draw_prompt(screen, frame, prompt_row.inner(Margin::new(1, 0)));
+
+    let size = game.position().size();
+    let board_room = if top.width >= Grid::least_width(size).max(24) + PANEL_WIDTH {
+        // On a wide terminal, the panel stays near the board.
+        let widest = (top.height * 2 * size.cols() as u16 / size.rows() as u16 + 12)
+            .max(Grid::least_width(size) + 4);
+        let board_width = widest.min(top.width - PANEL_WIDTH);
+        let [_, board, panel, _] =
+            Layout::horizontal([Fill(1), Length(board_width), Length(PANEL_WIDTH), Fill(1)])
+                .areas(top);
+        draw_panel(screen, frame, panel.inner(Margin::new(1, 0)));
+        board
+    } else {
+        let [score, board] = Layout::vertical([Length(1), Fill(1)]).areas(top);
+        frame.render_widget(Line::styled(short_score(screen.session()), FAINT).centered(), score);
+        board
+    };
+    let focus =
+        game.moves().last().copied().filter(|_| screen.review.is_some()).unwrap_or(screen.cursor);
+    let grid = Grid::fit(size, board_room, focus, before);
+    draw_board(screen, frame, &game, grid);
+    screen.grid = Some(grid);
+}
+
+fn keys(screen: &GameScreen) -> Vec<Key<'static>> {
+    let mut keys = match (&screen.review, screen.is_over()) {
+        (Some(_), is_over) => {
+            let mut keys = vec![("←→", "step"), ("↑↓", "faults"), ("t", "try again from here")];
+            keys.extend(is_over.then_some(("Enter", "rematch")));
+            keys
+        }
+        (None, true) => vec![("Enter", "rematch"), ("r", "review"), ("^Z", "undo"), ("^S", "save")],
+        (None, false) if screen.session().people() == 0 => {
+            vec![("Space", if screen.is_paused { "go on" } else { "pause" }), ("^S", "save")]
+        }
+        (None, false) => vec![
+            ("Enter", "play"),
+            ("Tab", "hint"),
+            ("=", "values"),
+            ("^Z", "undo"),
+            ("^Y", "redo"),
+            ("^S", "save"),
+        ],
+    };
+    keys.extend([
+        ("?", "help"),
+        ("Esc", if screen.review.is_some() { "back" } else { screen.back }),
+    ]);
+    keys
+}
+
+fn draw_prompt(screen: &GameScreen, frame: &mut Frame, row: Rect) {
+    let session = screen.session();
+    let mover = session.position().to_move();
+    let (status, style) = match (&screen.review, session.turn()) {
+        (Some(review), _) => (review.status(), STRONG),
+        (None, Turn::Over(outcome)) => {
+            (words::result(outcome, session.position().mark_count()), STRONG)
+        }
+        (None, Turn::Person) => (format!("{}:", words::whose_turn(session)), style_of(mover)),
+        (None, Turn::Computer) if screen.is_paused => ("Paused.".to_owned(), STRONG),
+        (None, Turn::Computer) => {
+            (format!("{} is thinking.", session.label(mover)), style_of(mover))
+        }
+    };
+    let line = Line::from(vec![
+        Span::styled(status, style),
+        Span::raw(format!(" {}", printable(&screen.entry))),
+    ]);
+    if screen.entry.is_empty() {
+        return frame.render_widget(line, row);
+    }
+    // A long entry scrolls, so that its end stays in view.
+    let width = line.width() as u16;
+    let hidden = (width + 1).saturating_sub(row.width);
+    frame.render_widget(Paragraph::new(line).scroll((0, hidden)), row);
+    frame.set_cursor_position((row.x + width - hidden, row.y));
+}
+
+fn short_score(session: &Session) -> String {
+    let [o, x] = Mark::BOTH.map(|mark| session.score(Outcome::Won(mark)));
+    format!("Wins: O {o}, X {x}. Draws: {}.", session.score(Outcome::Draw))
+}
+
+fn draw_panel(screen: &GameScreen, frame: &mut Frame, area: Rect) {
+    let session = screen.session();
+    let rules = session.position().rules();
+    let mut lines = vec![
+        Line::styled(format!("{}, {} in a row", rules.size(), rules.in_a_row()), STRONG),
+        Line::default(),
+    ];
+    for mark in Mark::BOTH {
+        let has_turn = !screen.is_over() && session.position().to_move() == mark;
+        let score = format!(
+            "{} {:>2}  ",
+            if has_turn { '▶' } else { ' ' },
+            session.score(Outcome::Won(mark))
+        );
+        lines.push(Line::from(vec![
+            score.into(),
+            Span::styled(session.label(mark), style_of(mark)),
+        ]));
+    }
+    lines.extend([
+        Line::from(format!("  {:>2}  drawn", session.score(Outcome::Draw))),
+        Line::default(),
+    ]);
+    lines.extend(move_list(screen, usize::from(area.height).saturating_sub(lines.len())));
+    frame.render_widget(Paragraph::new(lines), area);
+}
+
+/// The last moves that fit in `rows`, or in a review those round the move on show.
+fn move_list(screen: &GameScreen, rows: usize) -> Vec<Line<'static>> {
+    let game = screen.session().game();
+    let shown = screen.review.as_ref().map(|review| review.index);
+    let end =
+        shown.map_or(usize::MAX, |index| (index + 1 + rows / 2).max(rows)).min(game.moves().len());
+    let line = |index: usize| {
+        let cell = game.moves()[index];
+        let mark = game.position().mark_at(cell).expect("a played cell has a mark");
+        let flag = screen.review.as_ref().map_or("", |review| review.flag(index));
+        let number = format!(
+            "{}{:>3}  ",
+            if shown == Some(index) { '▶' } else { ' ' },
+            coaching::move_number(game, index)
+        );
+        Line::from(vec![
+            Span::styled(number, FAINT),
+            Span::styled(mark.to_string(), style_of(mark)),
+            format!(" {cell} {flag}").into(),
+        ])
+    };
+    (end.saturating_sub(rows)..end).map(line).collect()
+}
+
+fn draw_board(screen: &GameScreen, frame: &mut Frame, game: &Game, grid: Grid) {
+    let session = screen.session();
+    let is_in_play = screen.review.is_none() && !screen.is_over() && session.people() > 0;
+    let note = |cell: Cell| {
+        if let Some(review) = &screen.review {
+            return review
+                .better()
+                .contains(&cell)
+                .then(|| ("+".to_owned(), STRONG.fg(Color::Green)));
+        }
+        let values = screen.values.as_ref().filter(|_| screen.shows_values);
+        if let Some(&(_, value)) =
+            values.and_then(|values| values.moves().iter().find(|each| each.0 == cell))
+        {
+            return Some(value_note(value, grid));
+        }
+        let number = session
+            .notation()
+            .number(cell)
+            .filter(|_| is_in_play && is_small(grid.size) && grid.scale.is_ruled);
+        number.map(|number| (number.to_string(), FAINT))
+    };
+    let board = Board {
+        grid,
+        position: game.position(),
+        last_move: game.moves().last().copied(),
+        cursor: is_in_play.then_some(screen.cursor),
+        hinted: screen.hinted.filter(|_| is_in_play),
+        note: &note,
+    };
+    frame.render_widget(board, grid.area);
+}
+
+fn value_note(value: Option<Value>, grid: Grid) -> (String, Style) {
+    let text = match value {
+        Some(value) if grid.scale.height > 1 => value.to_string(),
+        _ => value_letter(value).to_string(),
+    };
+    let style = match value {
+        Some(Value::Win) => STRONG.fg(Color::Green),
+        Some(Value::Draw) => Style::new(),
+        Some(Value::Loss) => Style::new().fg(Color::Magenta),
+        None => FAINT,
+    };
+    (text, style)
+}

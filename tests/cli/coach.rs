@@ -1,0 +1,75 @@
+//! Hints and reviews, line by line and from a file.
+
+use serde_json::json;
+
+use crate::support::{Sandbox, run};
+
+/// X's first move loses.
+const O_WINS: &str = "b2\nb1\na1\na2\nc3\n";
+
+#[test]
+fn a_hint_gives_its_reason() {
+    for (position, reason) in [
+        ("oo./xx./... o", "try c1 (2). It wins."),
+        ("oo./.x./... x", "try c1 (2). It blocks O's line."),
+        ("ox./.o./..x o", "It makes two threats at once."),
+        ("o../.x./..o x", "It stops a fork by O."),
+        (".x./.o./... o", "It wins by force."),
+    ] {
+        run(&["--from", position], "hint\nquit\n").succeeds().says(reason);
+    }
+}
+
+#[test]
+fn a_review_finds_the_move_that_lost() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--save", "game.toml"], O_WINS).succeeds();
+    let report = sandbox.run(&["review", "game.toml", "--json"], "").succeeds().json();
+    assert_eq!(report["result"], "o");
+    let moves = report["moves"].as_array().unwrap();
+    let facts =
+        moves.iter().map(|m| json!([m["mark"], m["cell"], m["before"], m["after"], m["better"]]));
+    assert_eq!(
+        facts.collect::<serde_json::Value>(),
+        json!([
+            ["o", "b2", "draw", "draw", []],
+            ["x", "b1", "draw", "loss", ["a1", "c1", "a3", "c3"]],
+            ["o", "a1", "win", "win", []],
+            ["x", "a2", "loss", "loss", []],
+            ["o", "c3", "win", "win", []],
+        ])
+    );
+    sandbox
+        .run(&["review", "game.toml"], "")
+        .succeeds()
+        .has_line("Move 2, X at b1: this turned a draw into a loss.")
+        .says("O could answer")
+        .ends_with("The result last changed at move 2.");
+}
+
+#[test]
+fn what_is_not_proved_is_unknown() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--size", "15", "--save", "game.psq"], "h8\nh9\nquit\n").succeeds();
+    let args = ["review", "game.psq", "--nodes", "500"];
+    let report = sandbox.run(&[&args[..], &["--json"]].concat(), "").json();
+    assert_eq!(report["result"], "open");
+    for reviewed in report["moves"].as_array().unwrap() {
+        assert_eq!([&reviewed["before"], &reviewed["after"]], ["unknown"; 2]);
+        assert_eq!(reviewed["better"], json!([]));
+    }
+    sandbox.run(&args, "").says("2 moves could not be settled");
+}
+
+#[test]
+fn a_review_needs_a_game() {
+    run(&["review"], "").is_refused("no game has been kept");
+    run(&["review", "missing.toml"], "").is_refused("missing.toml");
+}
+
+#[test]
+fn a_move_can_be_gone_over_and_tried_again() {
+    let game = run(&[], "b2\nb1\na1\nshow 2\nretry 9\nretry 2\nredo\nretry 2\nc3\nquit\n");
+    game.succeeds().says("a1, c1, a3 or c3 would have kept the draw.").says("from 1 to 3");
+    game.has_line("Put back b1 and a1.").has_line("X plays c3");
+}

@@ -1,0 +1,187 @@
+//! The full screen, at a pseudo-terminal.
+
+use insta::assert_snapshot;
+use nix::sys::signal::Signal;
+
+use crate::support::terminal::{CTRL_C, Terminal};
+use crate::support::{Sandbox, fake_engine};
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const ESC: &str = "\x1b";
+const UNDO: &str = "\x1a";
+const REDO: &str = "\x19";
+const SAVE: &str = "\x13";
+
+const KEPT_GAME: &str = "state/noughts/game.toml";
+/// X's first move loses.
+const O_WINS: &str = "b2\rb1\ra1\ra2\rc3\r";
+
+fn game(sandbox: &Sandbox, args: &[&str]) -> Terminal {
+    let mut terminal = Terminal::start(sandbox, &[&["--seed", "1"], args].concat());
+    terminal.shows("in a row wins");
+    terminal
+}
+
+#[test]
+fn enter_alone_starts_a_game_for_two() {
+    let sandbox = Sandbox::new();
+    let mut screen = Terminal::start(&sandbox, &[]);
+    assert_snapshot!("menu", screen.shows("New game").screen());
+    assert_snapshot!("new_game", screen.press("\r").shows("Move 1, O to play").screen());
+    screen.press("\r").shows("Move 2, X to play");
+}
+
+#[test]
+fn the_menu_remembers_its_choices_and_offers_an_unfinished_game() {
+    let sandbox = Sandbox::new();
+    let mut first = Terminal::start(&sandbox, &[]);
+    first.shows("New game").press(&[DOWN, RIGHT, DOWN, LEFT, UP, UP, UP, UP, "Ann\r"].concat());
+    first.shows("15x15, 5 in a row").shows("Ann (O)").press("h8\r").shows("Move 3");
+    first.press("quit\r").exits(0);
+
+    let mut second = Terminal::start(&sandbox, &[]);
+    second.shows("15x15, after 2 moves").shows("computer: easy").shows("Gomoku").shows("Ann");
+    second.press("\r").shows("Move 3, Ann (O)").press(ESC).shows("New game").press(ESC).exits(0);
+}
+
+#[test]
+fn a_damaged_menu_file_means_the_usual_choices_and_never_an_engine() {
+    for text in ["rows = 0", "opponent = \"engine:touch ran\"\nrows = 9\nin_a_row = 5", "\u{0}["] {
+        let sandbox = Sandbox::new();
+        std::fs::create_dir_all(sandbox.path("state/noughts")).unwrap();
+        sandbox.write("state/noughts/menu.toml", text);
+        Terminal::start(&sandbox, &[]).shows("a friend").press("\r").shows("Move 1");
+        assert_eq!(sandbox.listing(), ["state"]);
+    }
+}
+
+#[test]
+fn arrows_the_mouse_and_every_typed_form_play_a_move() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press(&[UP, UP, LEFT, " ", RIGHT, "\r"].concat()).shows("Move 3");
+    screen.click("8").shows("Move 4").press("4\r2, 1\rC2\r").shows("Move 7");
+    assert_eq!(sandbox.saved_moves(KEPT_GAME), ["a1", "b1", "c3", "b2", "a2", "c2"]);
+    screen.press("b2\r").shows("taken").press("z9\r").shows("off the board").shows("Move 7");
+}
+
+#[test]
+fn every_column_letter_starts_a_move() {
+    let sandbox = Sandbox::new();
+    let cells: Vec<String> = ('a'..='z').map(|letter| format!("{letter}1")).collect();
+    game(&sandbox, &["--size", "26"]).press(&(cells.join("\r") + "\r")).shows("Move 27");
+    assert_eq!(sandbox.saved_moves(KEPT_GAME), cells);
+}
+
+#[test]
+fn a_win_is_marked_and_one_key_starts_the_rematch() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &["--names", "Ann,Ben"]);
+    assert_snapshot!("win", screen.press(O_WINS).shows("O wins in 5 moves.").screen());
+    screen.press("\r").shows("Move 1, Ben (X) to play").shows("1  Ann (O)");
+}
+
+#[test]
+fn the_review_opens_at_the_fault_and_the_player_can_try_again() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press(O_WINS).press("r");
+    assert_snapshot!("review", screen.shows("last changed at move 2").screen());
+    screen.press(LEFT).shows("Move 1, O at b2: this keeps the draw.");
+    screen.press(DOWN).press("t").shows("Move 2, X to play");
+    assert_eq!(sandbox.saved_moves(KEPT_GAME), ["b2"]);
+}
+
+#[test]
+fn a_hint_gives_its_reason_and_a_key_shows_every_value() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &["--from", "oo./.x./... x"]);
+    screen.press("\t").shows("Hint: try c1 (2). It blocks O's line.");
+    assert_snapshot!("values", screen.press("=").shows("│   loss").screen());
+    assert_snapshot!("help", screen.press("?").shows("Any key").screen());
+}
+
+#[test]
+fn undo_redo_and_save_have_keys() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press("a1\rb2\r").press(UNDO).press(UNDO).shows("Took back a1.");
+    screen.press(REDO).shows("Put back a1.").press(SAVE).press("my game.toml\r").shows("Saved");
+    assert_eq!(sandbox.saved_moves("my game.toml"), ["a1"]);
+}
+
+#[test]
+fn gomoku_fits_and_a_larger_board_scrolls() {
+    let sandbox = Sandbox::new();
+    let mut gomoku = game(&sandbox, &["--size", "15"]);
+    assert_snapshot!(
+        "gomoku",
+        gomoku.press("h8\ri9\r").press(LEFT).press("x").shows(": x").screen()
+    );
+    let mut largest = game(&sandbox, &["--size", "26"]);
+    assert!(!largest.screen().contains(" 26 ·"));
+    largest.press(&DOWN.repeat(30)).shows(" 26 ·").press(&UP.repeat(30)).shows("  1 ·");
+}
+
+#[test]
+fn resizing_loses_nothing() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &["--size", "4"]);
+    screen.press("b2\rc").shows("to play: c").resize(20, 5).shows("Too small");
+    assert_snapshot!("narrow", screen.resize(40, 14).shows("to play: c").screen());
+    screen.resize(200, 60).shows("to play: c").press("3\r").shows("X plays c3");
+}
+
+#[test]
+fn a_move_shows_and_keys_work_while_the_computer_thinks() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &["--size", "15", "--vs", "best", "--time", "10m"]);
+    screen.press("h8\r").shows("best (X) is thinking").shows("1  O h8");
+    screen.press("a1\r").shows("It is best (X)'s turn").press(UNDO).shows("Move 1, O to play");
+    screen.press("h8\r").shows("is thinking").press(ESC).exits(0);
+}
+
+#[test]
+fn two_computers_can_be_watched_and_an_engine_can_forfeit() {
+    let sandbox = Sandbox::new();
+    let mut watched = game(&sandbox, &["--o", "best", "--x", "best", "--size", "1x2"]);
+    watched.shows("O plays").shows("Draw after 2 moves.");
+    let mut played = game(&sandbox, &["--size", "9", "--vs", &fake_engine("crashing-second")]);
+    played.press("e5\r").shows("X forfeits").shows("rematch");
+}
+
+#[test]
+fn every_way_out_gives_the_terminal_back() {
+    let ways_out: [fn(&mut Terminal) -> &mut Terminal; 4] = [
+        |screen| screen.press(ESC).exits(0),
+        |screen| screen.press("quit\r").exits(0),
+        |screen| screen.press("b").press(CTRL_C).exits(130),
+        |screen| screen.signal(Signal::SIGTERM),
+    ];
+    for leave in ways_out {
+        let sandbox = Sandbox::new();
+        let mut screen = game(&sandbox, &[]);
+        assert!(!screen.press("b2\r").shows("Move 2").is_ordinary());
+        assert!(leave(&mut screen).is_ordinary());
+        assert_eq!(sandbox.saved_moves(KEPT_GAME), ["b2"]);
+    }
+}
+
+#[test]
+fn help_the_version_and_errors_never_take_the_terminal() {
+    let runs: [(&[&str], u32); 4] =
+        [(&["--help"], 0), (&["--version"], 0), (&["--size", "99"], 2), (&["--resume", "none"], 2)];
+    for (args, status) in runs {
+        let raw = Terminal::start(&Sandbox::new(), args).exits(status).raw();
+        assert!(!raw.contains("\x1b[?"), "{raw:?}");
+    }
+}
+
+#[test]
+fn a_name_stays_text() {
+    let sandbox = Sandbox::new();
+    game(&sandbox, &["--names", "\x1b[2JAnn,Ben"]).shows("\\u{1b}[2JAnn (O) to play");
+}
