@@ -103,8 +103,9 @@ fn play(
         if let (Some(dir), Ok(())) = (&mut save_dir, &saved) {
             saved = dir.save(game, &contest.players).inspect_err(|_| stop.raise());
         }
-        bar.set_message(report::results(tally));
+        // Setting the message draws the bar, so the count has to be up to date by then.
         bar.inc(1);
+        bar.set_message(report::results(tally));
     });
     bar.finish_and_clear();
     let tally = tally.map_err(bad_input)?;
