@@ -14,6 +14,7 @@ use crate::terminal;
 /// How long a second Ctrl-C waits for work that is stopping. Tools such as `timeout` send two.
 const TIME_TO_STOP: Duration = Duration::from_secs(2);
 
+/// Held by work that must not be cut short, and by a signal from then until the program ends.
 static UNFINISHED_WORK: Mutex<()> = Mutex::new(());
 
 /// What the next Ctrl-C raises, in place of ending the program.
@@ -24,7 +25,7 @@ pub(crate) fn install() {
     // Without a handler, as on a second call, Ctrl-C still ends the program.
     let _ = ctrlc::set_handler(on_ctrl_c);
     #[cfg(unix)]
-    let _ = end_engines_on_termination();
+    let _ = tidy_up_on_termination();
 }
 
 fn on_ctrl_c() {
@@ -46,9 +47,10 @@ fn leave() {
     std::process::exit(INTERRUPTED.into());
 }
 
-/// Engines run in process groups of their own, which a signal to ours doesn't reach.
+/// Left alone, these signals would leave the terminal taken, and engines running: they have process
+/// groups of their own, which a signal to ours doesn't reach.
 #[cfg(unix)]
-fn end_engines_on_termination() -> io::Result<()> {
+fn tidy_up_on_termination() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGTERM])?;
@@ -84,7 +86,7 @@ fn replace_stop(stop: Option<StopFlag>) -> Option<StopFlag> {
     std::mem::replace(&mut STOP.lock().unwrap_or_else(PoisonError::into_inner), stop)
 }
 
-/// Does `work`, with Ctrl-C made to wait until it is done.
+/// Does `work`, with the signals that end the program made to wait. Calls must not nest.
 pub(crate) fn held_off<T>(work: impl FnOnce() -> T) -> T {
     let _guard = UNFINISHED_WORK.lock().unwrap_or_else(PoisonError::into_inner);
     work()

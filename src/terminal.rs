@@ -9,6 +9,8 @@ use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 
+use crate::interrupt;
+
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn can_fill_screen() -> bool {
@@ -38,17 +40,22 @@ impl Takeover {
                 report(panic);
             }));
         });
-        IS_TAKEN.store(true, Ordering::SeqCst);
+        // Made first, so that a failure half-way is undone too.
         let takeover = Self(());
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        // A signal between these steps would restore the terminal before it was all taken.
+        interrupt::held_off(|| {
+            IS_TAKEN.store(true, Ordering::SeqCst);
+            terminal::enable_raw_mode()?;
+            execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
+        })?;
         Ok(takeover)
     }
 }
 
 impl Drop for Takeover {
     fn drop(&mut self) {
-        restore();
+        // A signal would otherwise find nothing to restore, and end the program half-way through.
+        interrupt::held_off(restore);
     }
 }
 

@@ -62,6 +62,8 @@ pub(super) fn is_notable(reviewed: &ReviewedMove) -> bool {
     is_turning_point(reviewed) || reviewed.preferred.is_some()
 }
 
+/// Whether a move lost value, or is where a proved loss begins. Only the first is a proved fault,
+/// since the position before the second may have been lost already.
 pub(super) fn is_turning_point(reviewed: &ReviewedMove) -> bool {
     reviewed.is_mistake() || reviewed.walks_into_loss()
 }
@@ -84,25 +86,55 @@ pub(crate) fn report(game: &Game, moves: &[ReviewedMove]) -> Vec<String> {
 }
 
 pub(super) fn summary(game: &Game, moves: &[ReviewedMove]) -> String {
-    let unproved =
-        moves.iter().filter(|each| each.before.is_none() || each.after.is_none()).count();
-    let last = moves.iter().rposition(is_turning_point);
-    let finding = match last.map(|index| (move_number(game, index), moves[index].is_mistake())) {
-        Some((number, true)) => format!("The result last changed at move {number}."),
-        Some((number, false)) => format!("The game was lost at move {number} or before."),
-        None if unproved == 0 => "No move gave anything away.".to_owned(),
-        None => "No move was proved to give anything away.".to_owned(),
-    };
-    match unproved {
+    let finding = finding(game, moves);
+    match moves.iter().filter(|each| !is_settled(each)).count() {
         0 => finding,
-        _ => format!("{finding} {} could not be settled in the time.", counted(unproved, "move")),
+        open => format!("{finding} {} could not be settled in the time.", counted(open, "move")),
     }
+}
+
+/// Where the game turned. A move that is not settled may hide another turn, so none is ruled out.
+fn finding(game: &Game, moves: &[ReviewedMove]) -> String {
+    let Some(index) = moves.iter().rposition(is_turning_point) else {
+        return match moves {
+            [] => "There is no move to review yet.",
+            _ if moves.iter().all(is_settled) => "No move gave anything away.",
+            _ => "No move was proved to give anything away.",
+        }
+        .to_owned();
+    };
+    let (number, turn) = (move_number(game, index), &moves[index]);
+    if !turn.is_mistake() {
+        format!("{} was lost after move {number}, and perhaps sooner.", turn.mark)
+    } else if moves[index..].iter().all(is_settled) {
+        format!("The result last changed at move {number}.")
+    } else {
+        format!("The last proved change in the result was at move {number}.")
+    }
+}
+
+const fn is_settled(reviewed: &ReviewedMove) -> bool {
+    reviewed.before.is_some() && reviewed.after.is_some()
 }
 
 /// What one move did, in a sentence, and then what would have held and how it could be punished.
 pub(super) fn verdict(number: usize, reviewed: &ReviewedMove) -> Vec<String> {
+    let ReviewedMove { mark, cell, preferred, .. } = reviewed;
+    let mut sentences = vec![format!("Move {number}, {mark} at {cell}: {}.", effect(reviewed))];
+    if let (Some(before), [_, ..]) = (reviewed.before, &reviewed.better[..]) {
+        let better = listed(reviewed.better.iter().take(LONGEST_LIST), "or");
+        sentences.push(format!("{better} would have kept the {before}."));
+    }
+    sentences.extend(punishment(*mark, &reviewed.punishment));
+    if let Some(cell) = preferred {
+        sentences.push(format!("The engine's opinion, not a proof, is that {cell} was better."));
+    }
+    sentences
+}
+
+fn effect(reviewed: &ReviewedMove) -> String {
     let (mover, opponent) = (reviewed.mark, reviewed.mark.other());
-    let effect = match (reviewed.before, reviewed.after) {
+    match (reviewed.before, reviewed.after) {
         (Some(before), Some(after)) if after < before => {
             format!("this turned a {before} into a {after}")
         }
@@ -115,35 +147,21 @@ pub(super) fn verdict(number: usize, reviewed: &ReviewedMove) -> Vec<String> {
             format!("{mover} had a {before}, and what this leaves is not proved")
         }
         (None, None) => "nothing is proved here".to_owned(),
-    };
-    let mut sentences = vec![format!("Move {number}, {mover} at {}: {effect}.", reviewed.cell)];
-    if let (Some(before), [_, ..]) = (reviewed.before, &reviewed.better[..]) {
-        let better = listed(reviewed.better.iter().take(LONGEST_LIST), "or");
-        sentences.push(format!("{better} would have kept the {before}."));
     }
-    if let [reply, rest @ ..] = &reviewed.punishment[..] {
-        let mut sentence =
-            format!("{opponent} could answer {}. {}.", reply.cell, reason(reply.reason, mover));
-        if !rest.is_empty() {
-            let marks = [mover, opponent].into_iter().cycle();
-            let moves = marks
-                .zip(rest)
-                .take(LONGEST_LIST)
-                .map(|(mark, hint)| format!("{mark} {}", hint.cell));
-            let is_whole = rest.len() <= LONGEST_LIST
-                && rest.last().is_some_and(|hint| hint.reason == Reason::Wins);
-            sentence += &format!(
-                " Then {}{}.",
-                joined(moves, ", "),
-                if is_whole { " wins" } else { ", and so on" }
-            );
-        }
-        sentences.push(sentence);
-    }
-    if let Some(cell) = reviewed.preferred {
-        sentences.push(format!("The engine's opinion, not a proof, is that {cell} was better."));
-    }
-    sentences
+}
+
+/// Tells `line`, which starts with the reply to `mover`'s fault.
+fn punishment(mover: Mark, line: &[Hint]) -> Option<String> {
+    let (reply, rest) = line.split_first()?;
+    let opponent = mover.other();
+    let answer =
+        format!("{opponent} could answer {}. {}.", reply.cell, reason(reply.reason, mover));
+    let Some(last) = rest.last() else { return Some(answer) };
+    let marks = [mover, opponent].into_iter().cycle();
+    let moves = marks.zip(rest).map(|(mark, hint)| format!("{mark} {}", hint.cell));
+    let is_whole = rest.len() <= LONGEST_LIST && last.reason == Reason::Wins;
+    let ending = if is_whole { " wins" } else { ", and so on" };
+    Some(format!("{answer} Then {}{ending}.", joined(moves.take(LONGEST_LIST), ", ")))
 }
 
 /// The game as it stood after its first `moves` moves.
@@ -153,4 +171,39 @@ pub(super) fn cut_short(game: &Game, moves: usize) -> Game {
         game.undo();
     }
     game
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_core::{Limits, Rules, Size};
+    use noughts_engine::Coach;
+
+    use super::*;
+
+    /// The summary of a game that X loses at move 2, once `forget` has taken some proofs away.
+    fn summary_with(forget: impl FnOnce(&mut [ReviewedMove])) -> String {
+        let mut game = Game::new(Rules::new(Size::default(), None).unwrap(), Mark::O);
+        for cell in ["b2", "b1", "a1", "a2"] {
+            game.play(cell.parse().unwrap()).unwrap();
+        }
+        let mut moves = Coach::new(0).review(&game, &Limits::default(), |_, _| {});
+        forget(&mut moves);
+        summary(&game, &moves)
+    }
+
+    #[test]
+    fn a_change_is_called_the_last_only_if_every_later_move_is_settled() {
+        assert!(summary_with(|moves| moves[0].before = None).contains("last changed at move 2"));
+        assert_eq!(
+            summary_with(|moves| (moves[3].before, moves[3].after) = (None, None)),
+            "The last proved change in the result was at move 2. \
+             1 move could not be settled in the time."
+        );
+    }
+
+    #[test]
+    fn a_move_is_not_blamed_if_the_game_may_have_been_lost_before_it() {
+        let summary = summary_with(|moves| moves[1].before = None);
+        assert!(summary.starts_with("X was lost after move 2, and perhaps sooner."), "{summary}");
+    }
 }

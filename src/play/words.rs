@@ -37,17 +37,20 @@ pub(super) fn name_and_number(session: &Session, cell: Cell) -> String {
 pub(super) fn undone(cells: &[Cell]) -> String {
     match cells {
         [] => "There is no move of yours to take back.".to_owned(),
-        [_, _, _, _, _, ..] => format!("Took back {} moves.", cells.len()),
-        _ => format!("Took back {}.", listed(cells, "and")),
+        _ => format!("Took back {}.", named_or_counted(cells)),
     }
 }
 
 pub(super) fn redone(cells: &[Cell]) -> String {
     match cells {
         [] => "There is no move to put back.".to_owned(),
-        [_, _, _, _, _, ..] => format!("Put back {} moves.", cells.len()),
-        _ => format!("Put back {}.", listed(cells, "and")),
+        _ => format!("Put back {}.", named_or_counted(cells)),
     }
+}
+
+fn named_or_counted(moves: &[Cell]) -> String {
+    const MOST_NAMED: usize = 4;
+    if moves.len() <= MOST_NAMED { listed(moves, "and") } else { counted(moves.len(), "move") }
 }
 
 pub(super) fn saved(path: &Path) -> String {

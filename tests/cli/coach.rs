@@ -54,7 +54,9 @@ fn what_is_not_proved_is_unknown() {
     let args = ["review", "game.psq", "--nodes", "500"];
     let report = sandbox.run(&[&args[..], &["--json"]].concat(), "").json();
     assert_eq!(report["result"], "open");
-    for reviewed in report["moves"].as_array().unwrap() {
+    let moves = report["moves"].as_array().unwrap();
+    assert_eq!(moves.len(), 2);
+    for reviewed in moves {
         assert_eq!([&reviewed["before"], &reviewed["after"]], ["unknown"; 2]);
         assert_eq!(reviewed["better"], json!([]));
     }
@@ -65,6 +67,35 @@ fn what_is_not_proved_is_unknown() {
 fn a_review_needs_a_game() {
     run(&["review"], "").is_refused("no game has been kept");
     run(&["review", "missing.toml"], "").is_refused("missing.toml");
+}
+
+#[test]
+fn a_review_needs_a_move() {
+    run(&[], "review\nquit\n").succeeds().says("no move to review").never_says("retry N");
+}
+
+#[test]
+fn a_certain_draw_is_told_again_after_it_was_taken_back() {
+    let game = run(&[], "0\n4\n8\n1\n7\n6\n2\n5\nretry 1\nredo\nquit\n");
+    assert_eq!(game.succeeds().stdout.matches("will be a draw").count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_forfeited_game_is_over_for_the_coach_too() {
+    use crate::support::fake_engine;
+    use crate::support::terminal::Terminal;
+
+    let sandbox = Sandbox::new();
+    let args = ["--plain", "--size", "9", "--vs", &fake_engine("repeating")];
+    let mut game = Terminal::start(&sandbox, &args);
+    game.play("e5 e6");
+    for entry in ["hint", "values", "quit"] {
+        game.answer("to review: ", entry);
+    }
+    let text = game.exits(0).text();
+    assert_eq!(text.matches("The game is over.").count(), 2, "{text}");
+    assert!(!text.contains("--resume"), "{text}");
 }
 
 #[test]

@@ -38,6 +38,8 @@ fn a_row_or_column_that_is_not_there_gets_the_range() {
 #[test]
 fn values_are_listed() {
     run(&["--screen-reader"], "b2\nvalues\nquit\n")
+        .succeeds()
+        .has_line("For X:")
         .has_line("Draw: a1, c1, a3 and c3.")
         .has_line("Loss: b1, a2, c2 and b3.");
 }

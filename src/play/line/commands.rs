@@ -1,6 +1,5 @@
-//! What the line face does with an entry that is not a move.
+//! The commands that work at any of the line face's questions.
 
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 
 use anyhow::Context;
@@ -8,10 +7,10 @@ use indicatif::ProgressBar;
 use noughts_core::{Cell, Game, StopFlag};
 use noughts_engine::ReviewedMove;
 
-use super::{Face, spoken};
+use super::{Face, Next, TakeAnswer, spoken};
 use crate::picture::{Picture, value_letter};
 use crate::play::entry::Entry;
-use crate::play::{coaching, words};
+use crate::play::{Session, coaching, words};
 use crate::text::sentence;
 use crate::{exit, progress};
 
@@ -29,29 +28,30 @@ const COMMANDS: [&str; 10] = [
 ];
 
 const GAME_OVER: &str = "The game is over. Type review to see where it was decided.";
+const AFTER_A_REVIEW: &str = "To go over move N, type show N. To try again from it, type retry N.";
 
 impl Face {
-    /// Carries out a command. Returns `None` if the same question is to be asked again.
-    pub(super) fn obey(&mut self, command: Entry) -> anyhow::Result<Option<ControlFlow<()>>> {
+    /// Carries out `line` if it is a command, and otherwise hands it to `take_answer`.
+    pub(super) fn obey(&mut self, line: &str, take_answer: TakeAnswer) -> Next {
         let position = self.session.position();
-        match command {
-            Entry::Undo => return Ok(self.change(|face| face.session.undo(), words::undone)),
-            Entry::Redo => return Ok(self.change(|face| face.session.redo(), words::redone)),
+        match Entry::parse(line) {
+            Entry::Other(answer) => return take_answer(self, answer),
+            Entry::Undo => return self.change(Session::undo, words::undone),
+            Entry::Redo => return self.change(Session::redo, words::redone),
             Entry::Retry(number) => match self.move_index(number) {
-                Ok(index) => {
-                    return Ok(self.change(|face| face.session.rewind(index), words::undone));
-                }
+                Ok(index) => return self.change(|session| session.rewind(index), words::undone),
                 Err(why) => self.console.say(sentence(why)),
             },
             Entry::Quit => {
                 self.say_how_to_resume();
-                return Ok(Some(Break(())));
+                return Next::Stop;
             }
+            Entry::Hint | Entry::Values if self.is_over() => self.console.say(GAME_OVER),
             Entry::Hint => self.hint(),
             Entry::Values => self.values(),
-            Entry::Review => self.review()?,
+            Entry::Review => self.review(),
             Entry::Show(number) => match self.move_index(number) {
-                Ok(index) => self.show_move(index)?,
+                Ok(index) => self.show_move(index),
                 Err(why) => self.console.say(sentence(why)),
             },
             Entry::Board if self.in_words => self.say_all(spoken::board(position)),
@@ -68,65 +68,60 @@ impl Face {
             }
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.console.say("Name the file too, like: save game.toml"),
-            Entry::Help | Entry::Other(_) => self.help(),
+            Entry::Help => self.help(),
         }
-        Ok(None)
+        Next::SameQuestion
     }
 
     /// Takes moves back or puts them back, and starts a new turn if there were any.
     fn change(
         &mut self,
-        act: impl FnOnce(&mut Self) -> Vec<Cell>,
+        act: impl FnOnce(&mut Session) -> Vec<Cell>,
         tell: fn(&[Cell]) -> String,
-    ) -> Option<ControlFlow<()>> {
-        let cells = act(self);
+    ) -> Next {
+        let cells = act(&mut self.session);
         self.console.say(tell(&cells));
-        (!cells.is_empty()).then_some(Continue(()))
+        if cells.is_empty() { Next::SameQuestion } else { Next::Turn }
     }
 
-    fn move_index(&self, number: &str) -> anyhow::Result<usize> {
+    fn move_index(&self, typed: &str) -> anyhow::Result<usize> {
         let game = self.session.game();
         let last = game.moves().len().checked_sub(1).context("no move has been played yet")?;
         let (first, last) = (coaching::move_number(game, 0), coaching::move_number(game, last));
-        let number = number.parse().ok().filter(|number| (first..=last).contains(number));
-        Ok(number.with_context(|| format!("add the number of a move, from {first} to {last}"))?
-            - first)
+        let number = typed.parse().ok().filter(|number| (first..=last).contains(number));
+        let index = number.map(|number| number - first);
+        index.with_context(|| format!("give the number of a move, from {first} to {last}"))
     }
 
     fn hint(&mut self) {
-        match self.computers.hint(self.session.game(), StopFlag::default()) {
-            Some(hint) => self.console.say(coaching::hint(&self.session, hint)),
-            None => self.console.say(GAME_OVER),
+        if let Some(hint) = self.computers.hint(self.session.game(), StopFlag::default()) {
+            self.console.say(coaching::hint(&self.session, hint));
         }
     }
 
     fn values(&mut self) {
         let solution = self.computers.rate_moves(self.session.game(), StopFlag::default());
-        if solution.moves().is_empty() {
-            return self.console.say(GAME_OVER);
-        }
+        let mover = self.session.position().to_move();
         if self.in_words {
+            self.console.say(format!("For {mover}:"));
             return self.say_all(coaching::values(&solution));
         }
         let letters = solution.moves().iter().map(|&(cell, value)| (cell, value_letter(value)));
         self.say_all(Picture::new(self.session.position(), None).with_notes(letters).lines());
-        self.console.say(format!(
-            "For {}: {}",
-            self.session.position().to_move(),
-            coaching::VALUES_KEY
-        ));
+        self.console.say(format!("For {mover}: {}", coaching::VALUES_KEY));
     }
 
-    pub(super) fn review(&mut self) -> anyhow::Result<()> {
-        let (game, moves) = self.reviewed_game()?;
-        let report = coaching::report(game, moves);
-        self.say_all(report);
-        self.console.say("To go over move N, type show N. To try again from it, type retry N.");
-        Ok(())
+    pub(super) fn review(&mut self) {
+        let (game, moves) = self.reviewed_game();
+        let mut lines = coaching::report(game, moves);
+        if !moves.is_empty() {
+            lines.push(AFTER_A_REVIEW.to_owned());
+        }
+        self.say_all(lines);
     }
 
-    fn show_move(&mut self, index: usize) -> anyhow::Result<()> {
-        let (game, moves) = self.reviewed_game()?;
+    fn show_move(&mut self, index: usize) {
+        let (game, moves) = self.reviewed_game();
         let verdict = coaching::verdict(coaching::move_number(game, index), &moves[index]);
         let (then, cell) = (coaching::cut_short(game, index + 1), moves[index].cell);
         let position = then.position();
@@ -136,22 +131,20 @@ impl Face {
             Picture::new(position, Some(cell)).lines()
         });
         self.say_all(verdict);
-        Ok(())
     }
 
     /// Reviews the game, unless it is unchanged since the last review.
-    fn reviewed_game(&mut self) -> anyhow::Result<&(Game, Vec<ReviewedMove>)> {
-        self.console.flush()?;
+    fn reviewed_game(&mut self) -> &(Game, Vec<ReviewedMove>) {
         let game = self.session.game();
         self.review.take_if(|(reviewed, _)| reviewed != game);
-        Ok(self.review.get_or_insert_with(|| {
+        self.review.get_or_insert_with(|| {
             let bar = if self.in_words {
                 ProgressBar::hidden()
             } else {
                 progress::bar(game.moves().len())
             };
             (game.clone(), self.computers.review(game, StopFlag::default(), |_, _| bar.inc(1)))
-        }))
+        })
     }
 
     fn save(&mut self, path: &Path) {

@@ -5,21 +5,26 @@ mod commands;
 mod console;
 mod spoken;
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use anyhow::bail;
 use noughts_core::{Cell, Game, MoveError, Outcome, StopFlag};
 use noughts_engine::ReviewedMove;
 
 use self::console::Console;
-use super::entry::Entry;
 use super::session::Turn;
 use super::{Computers, Session, words};
 use crate::exit;
 use crate::text::sentence;
 
-/// Whether to go on playing.
-type Next = anyhow::Result<ControlFlow<()>>;
+/// What follows an entry or a turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    SameQuestion,
+    Turn,
+    Stop,
+}
+
+/// What a question does with an entry that is not a command.
+type TakeAnswer = fn(&mut Face, &str) -> Next;
 
 /// With `in_words`, nothing is drawn, for the sake of a screen reader.
 pub(crate) fn run(session: Session, computers: Computers, in_words: bool) -> anyhow::Result<()> {
@@ -56,7 +61,7 @@ impl Face {
                 self.console.flush()?;
                 exit::warn(warning);
             }
-            if next.is_break() {
+            if next == Next::Stop {
                 return Ok(());
             }
         }
@@ -80,7 +85,6 @@ impl Face {
     }
 
     fn open_game(&mut self) {
-        self.told_of_dead_draw = false;
         if self.session.position().mark_count() == 0 {
             self.console.say(format!("{} goes first.", self.session.position().to_move()));
         } else if self.in_words {
@@ -93,33 +97,22 @@ impl Face {
         let is_dead = position.outcome().is_none() && position.is_dead_draw();
         if is_dead && !self.told_of_dead_draw {
             self.console.say(words::DEAD_DRAW);
-            self.told_of_dead_draw = true;
         }
+        // An undo or a rematch can bring the game back to life.
+        self.told_of_dead_draw = is_dead;
     }
 
-    fn person_turn(&mut self) -> Next {
+    fn person_turn(&mut self) -> anyhow::Result<Next> {
         self.draw_board();
-        loop {
-            let prompt = format!("{}>", words::whose_turn(&self.session));
-            let Some(line) = self.console.ask(&prompt)? else {
-                self.say_how_to_resume();
-                bail!("the input ended before the game did");
-            };
-            match Entry::parse(&line) {
-                Entry::Other(text) => match self.play_typed(text) {
-                    Ok(()) => return Ok(Continue(())),
-                    Err(why) => self.console.say(sentence(why)),
-                },
-                command => {
-                    if let Some(next) = self.obey(command)? {
-                        return Ok(next);
-                    }
-                }
-            }
-        }
+        let prompt = format!("{}>", words::whose_turn(&self.session));
+        let Some(next) = self.converse(&prompt, Self::take_move)? else {
+            self.say_how_to_resume();
+            bail!("the input ended before the game did");
+        };
+        Ok(next)
     }
 
-    fn computer_turn(&mut self) -> Next {
+    fn computer_turn(&mut self) -> anyhow::Result<Next> {
         // A person sees the board after the computer's reply, so it is not drawn twice.
         if self.session.people() == 0 {
             self.draw_board();
@@ -133,48 +126,56 @@ impl Face {
                 self.session.forfeit();
             }
         }
-        Ok(Continue(()))
+        Ok(Next::Turn)
     }
 
-    fn close_game(&mut self, outcome: Outcome) -> Next {
+    fn close_game(&mut self, outcome: Outcome) -> anyhow::Result<Next> {
         self.draw_board();
         if let Some(Outcome::Won(winner)) = self.session.position().outcome() {
             self.console.say(words::praise(&self.session, winner));
         }
         self.console.say(words::result(outcome, self.session.position().mark_count()));
         if !self.console.is_typed() {
-            return Ok(Break(()));
+            return Ok(Next::Stop);
         }
         self.console.say(words::score(&self.session));
-        self.offer_rematch()
+        let next =
+            self.converse("Play again? [Y/n], or r to review:", Self::take_rematch_answer)?;
+        Ok(next.unwrap_or(Next::Stop))
     }
 
-    fn offer_rematch(&mut self) -> Next {
-        while let Some(line) = self.console.ask("Play again? [Y/n], or r to review:")? {
-            match Entry::parse(&line) {
-                Entry::Other(answer) => match answer.to_lowercase().as_str() {
-                    "" | "y" | "yes" => {
-                        self.session.rematch();
-                        self.computers.rematch();
-                        self.open_game();
-                        return Ok(Continue(()));
-                    }
-                    "n" | "no" => break,
-                    "r" => self.review()?,
-                    _ => self.console.say("Type y, n or r. You can also undo, or save FILE."),
-                },
-                command => {
-                    if let Some(next) = self.obey(command)? {
-                        return Ok(next);
-                    }
-                }
+    /// Asks until something moves the game on, or returns `None` at the end of input.
+    fn converse(&mut self, prompt: &str, take_answer: TakeAnswer) -> anyhow::Result<Option<Next>> {
+        while let Some(line) = self.console.ask(prompt)? {
+            let next = self.obey(&line, take_answer);
+            if next != Next::SameQuestion {
+                return Ok(Some(next));
             }
         }
-        Ok(Break(()))
+        Ok(None)
     }
 
-    fn play_typed(&mut self, text: &str) -> anyhow::Result<()> {
-        Ok(self.play(self.session.parse_move(text)?)?)
+    fn take_move(&mut self, text: &str) -> Next {
+        match self.session.parse_move(text).and_then(|cell| Ok(self.play(cell)?)) {
+            Ok(()) => return Next::Turn,
+            Err(why) => self.console.say(sentence(why)),
+        }
+        Next::SameQuestion
+    }
+
+    fn take_rematch_answer(&mut self, answer: &str) -> Next {
+        match answer.to_lowercase().as_str() {
+            "" | "y" | "yes" => {
+                self.session.rematch();
+                self.computers.rematch();
+                self.open_game();
+                return Next::Turn;
+            }
+            "n" | "no" => return Next::Stop,
+            "r" => self.review(),
+            _ => self.console.say("Type y, n or r. You can also undo, or save FILE."),
+        }
+        Next::SameQuestion
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
@@ -185,9 +186,14 @@ impl Face {
     }
 
     fn say_how_to_resume(&mut self) {
-        if self.session.is_kept() && self.session.position().outcome().is_none() {
+        if self.session.is_kept() && !self.is_over() {
             self.console.say(words::KEPT);
         }
+    }
+
+    /// The position alone can't say, since a forfeit leaves it open.
+    fn is_over(&self) -> bool {
+        matches!(self.session.turn(), Turn::Over(_))
     }
 
     fn draw_board(&mut self) {

@@ -6,7 +6,7 @@ use noughts_core::{Cell, Mark, Position, Size};
 use crate::text::{counted, listed};
 
 pub(super) fn bounds(size: Size) -> String {
-    let last = size.cells().last().map_or('a', Cell::col_letter);
+    let last = last_column(size);
     format!(
         "Columns run from a to {last}, and rows from 1 at the top to {}. Type board to hear the marks.",
         size.rows()
@@ -33,7 +33,7 @@ pub(super) fn row(position: &Position, text: &str) -> anyhow::Result<String> {
 pub(super) fn column(position: &Position, text: &str) -> anyhow::Result<String> {
     let size = position.size();
     let is_named = |cell: &Cell| text.eq_ignore_ascii_case(&cell.col_letter().to_string());
-    let last = size.cells().last().map_or('a', Cell::col_letter);
+    let last = last_column(size);
     let top = size
         .cells()
         .find(is_named)
@@ -50,6 +50,10 @@ pub(super) fn around(position: &Position, centre: Cell) -> String {
     let neighbours =
         marks(&format!("Around {centre}"), position, position.size().cells().filter(touches));
     format!("{centre} {held}. {neighbours}")
+}
+
+fn last_column(size: Size) -> char {
+    size.cells().last().map_or('a', Cell::col_letter)
 }
 
 /// `Row 2: O at a2 and c2. X at b2.`
