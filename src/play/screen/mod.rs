@@ -15,12 +15,12 @@ mod settings;
 mod view;
 mod worker;
 
-use std::io::{self, Stdout};
+use std::io::{self, IsTerminal, Stdout};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event;
 use ratatui::style::Color;
@@ -102,8 +102,9 @@ struct Screen {
 impl Screen {
     fn new() -> anyhow::Result<Self> {
         let (sender, messages) = mpsc::channel();
-        let keyboard = sender.clone();
+        let (keyboard, watcher) = (sender.clone(), sender.clone());
         thread::Builder::new().spawn(move || read_input(&keyboard))?;
+        thread::Builder::new().spawn(move || watch_for_closing(&watcher))?;
         // One write for a whole frame, so that none is seen half drawn.
         let output = io::BufWriter::with_capacity(1 << 16, io::stdout());
         let terminal = Terminal::new(CrosstermBackend::new(output))?;
@@ -203,6 +204,15 @@ fn read_input(sender: &Sender<Message>) {
             return;
         }
     }
+}
+
+/// A closed terminal doesn't always send a hang-up signal, and crossterm then reads it for ever,
+/// at full speed, without reporting an error.
+fn watch_for_closing(sender: &Sender<Message>) {
+    while io::stdin().is_terminal() {
+        thread::sleep(Duration::from_secs(1));
+    }
+    let _ = sender.send(Message::Failure(anyhow!("the terminal has closed")));
 }
 
 fn parting_words(session: &Session) -> Vec<String> {
