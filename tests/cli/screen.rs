@@ -88,11 +88,80 @@ fn a_win_is_marked_and_one_key_starts_the_rematch() {
 fn the_review_opens_at_the_fault_and_the_player_can_try_again() {
     let sandbox = Sandbox::new();
     let mut screen = game(&sandbox, &[]);
-    screen.press(O_WINS).press("r");
+    screen.press(O_WINS).press("\t");
     assert_snapshot!("review", screen.shows("last changed at move 2").screen());
     screen.press(LEFT).shows("Move 1, O at b2: this keeps the draw.");
     screen.press(DOWN).press("t").shows("Move 2, X to play");
     assert_eq!(sandbox.saved_moves(KEPT_GAME), ["b2"]);
+}
+
+#[test]
+fn words_typed_after_a_game_or_in_its_review_are_not_taken_for_keys() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press(O_WINS).press("review\r").shows("last changed at move 2");
+    screen.press(SAVE).press("lost.toml\r").shows("Saved");
+    screen.press("\t").shows("last changed at move 2").press("quit\r").exits(0);
+    assert_eq!(sandbox.saved_moves("lost.toml").len(), 5);
+    assert_eq!(sandbox.saved_moves(KEPT_GAME).len(), 5);
+}
+
+#[test]
+fn the_board_stays_still_in_a_review_and_a_narrow_one_is_whole() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    let rule = |screen: &mut Terminal| screen.screen().lines().position(|line| line.contains('┼'));
+    let at_fault = rule(screen.press(O_WINS).press("\t").shows("last changed at move 2"));
+    assert_eq!(rule(screen.press(LEFT).shows("Move 1, O at b2")), at_fault);
+    screen.press(RIGHT).shows("Move 2, X at b1").resize(40, 14).shows("wins.");
+    screen.resize(30, 12).shows("move 2.");
+}
+
+#[test]
+fn a_review_under_way_does_not_hold_up_the_rematch() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &["--size", "26", "--nodes", "1000000000000"]);
+    screen.press("a1\rm9\ra2\rp20\ra3\rt5\ra4\rf22\ra5\r\t").shows("Reviewing");
+    screen.press("\r").shows("Move 1, X to play").press(ESC).exits(0);
+}
+
+#[test]
+fn the_help_scrolls_in_a_small_terminal() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press("?").shows("Esc back").resize(40, 14).shows("↑↓ more");
+    screen.press(&DOWN.repeat(40)).shows("doubt").press(ESC).shows("Move 1");
+}
+
+#[test]
+fn a_large_terminal_keeps_the_words_near_the_board() {
+    let sandbox = Sandbox::new();
+    let screen = game(&sandbox, &[]).resize(200, 60).shows("Esc quit").screen();
+    let used: Vec<&str> = screen.trim_matches('\n').lines().collect();
+    assert!(used.len() <= 25, "{screen}");
+    assert!(used.iter().all(|line| line.is_empty() || line.starts_with(&" ".repeat(60))));
+}
+
+#[test]
+fn a_long_name_leaves_room_for_its_mark() {
+    let sandbox = Sandbox::new();
+    game(&sandbox, &["--names", "Alexandrina-Victoria,Ben"]).shows("0  Alexandrina… (O)");
+}
+
+#[test]
+fn the_board_scrolls_to_the_computers_move() {
+    let sandbox = Sandbox::new();
+    let from = format!("x./x./../../.o/o.{} o", "/..".repeat(20));
+    let mut screen = game(&sandbox, &["--from", &from, "-k", "3", "--vs", "best"]);
+    screen.press(&DOWN.repeat(30)).shows(" 26 ·").press("\r").shows("X plays a3").shows("  1*X*");
+}
+
+#[test]
+fn a_terminal_that_closes_without_a_signal_ends_the_program() {
+    let sandbox = Sandbox::new();
+    let mut screen = Terminal::start_detached(&sandbox, &["--size", "3"]);
+    screen.shows("Move 1");
+    assert!(screen.ends_when_closed());
 }
 
 #[test]
@@ -101,7 +170,7 @@ fn a_hint_gives_its_reason_and_a_key_shows_every_value() {
     let mut screen = game(&sandbox, &["--from", "oo./.x./... x"]);
     screen.press("\t").shows("Hint: try c1 (2). It blocks O's line.");
     assert_snapshot!("values", screen.press("=").shows("│   loss").screen());
-    assert_snapshot!("help", screen.press("?").shows("Any key").screen());
+    assert_snapshot!("help", screen.press("?").shows("Esc back").screen());
 }
 
 #[test]

@@ -35,20 +35,17 @@ impl Widget for Board<'_> {
             .chain(winning.map(|cell| (cell, ["*", "*"])))
             .chain(self.hinted.map(|cell| (cell, [">", "<"])));
         for (cell, pair) in brackets {
-            self.place_of(cell)
+            self.grid
+                .place_of(cell)
                 .inspect(|&place| canvas.flank(place, place.height / 2, pair, STRONG));
         }
-        if let Some(place) = self.cursor.and_then(|cell| self.place_of(cell)) {
+        if let Some(place) = self.cursor.and_then(|cell| self.grid.place_of(cell)) {
             canvas.draw_cursor(place);
         }
     }
 }
 
 impl Board<'_> {
-    fn place_of(&self, cell: Cell) -> Option<Rect> {
-        self.grid.cells().find(|&(other, _)| other == cell).map(|(_, place)| place)
-    }
-
     fn draw_labels_and_rules(&self, canvas: &mut Canvas, cell: Cell, place: Rect) {
         let Grid { area, first, count, size, scale } = self.grid;
         let style = |is_at_cursor| if is_at_cursor { STRONG } else { FAINT };

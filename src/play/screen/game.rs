@@ -34,7 +34,8 @@ pub(super) struct GameScreen {
     pub(super) shows_values: bool,
     pub(super) values: Option<Solution>,
     pub(super) review: Option<Review>,
-    pub(super) shows_help: bool,
+    /// While the help is open, how far it is scrolled.
+    pub(super) help: Option<u16>,
     pub(super) is_paused: bool,
     turn_began: Instant,
     /// A computer's move, held back so that it can be watched.
@@ -57,7 +58,7 @@ impl GameScreen {
             shows_values: false,
             values: None,
             review: None,
-            shows_help: false,
+            help: None,
             is_paused: false,
             turn_began: Instant::now(),
             held_move: None,
@@ -72,12 +73,14 @@ impl GameScreen {
 
     /// Returns why the screen closes, if it does.
     pub(super) fn handle(&mut self, input: Input) -> Option<Exit> {
-        match input {
-            Input::Resize => {}
-            Input::Point(_) if self.shows_help || self.review.is_some() => {}
-            _ if self.shows_help => self.shows_help = false,
-            Input::Typed('?') if self.entry.is_empty() => self.shows_help = true,
-            _ if self.review.is_some() => self.handle_in_review(input),
+        match (input, self.help) {
+            (Input::Resize, _) | (Input::Point(_), Some(_)) => {}
+            (Input::Arrow(down, _), Some(scroll)) => {
+                self.help = Some(scroll.saturating_add_signed(down as i16))
+            }
+            (_, Some(_)) => self.help = None,
+            (Input::Typed('?'), _) if self.entry.is_empty() => self.help = Some(0),
+            _ if self.review.is_some() => return self.handle_in_review(input),
             _ => return self.handle_in_play(input),
         }
         None
@@ -91,12 +94,10 @@ impl GameScreen {
             Input::Backspace => drop(self.entry.pop()),
             Input::Enter if !is_blank => return self.submit(),
             Input::Enter if is_over => self.rematch(),
-            Input::Typed('r' | 'R') if is_blank && is_over => self.start_review(),
             Input::Enter => self.press(),
             Input::Typed(' ') if is_blank => self.press(),
             Input::Typed('=') if is_blank => self.toggle_values(),
             Input::Typed(typed) if self.entry.len() < LONGEST_ENTRY => self.entry.push(typed),
-            Input::Tab if is_over => self.start_review(),
             Input::Tab => self.hint(),
             Input::Undo => self.change(Session::undo, words::undone),
             Input::Redo => self.change(Session::redo, words::redone),
@@ -113,21 +114,31 @@ impl GameScreen {
         None
     }
 
-    fn handle_in_review(&mut self, input: Input) {
-        let Some(review) = &mut self.review else { return };
+    fn handle_in_review(&mut self, input: Input) -> Option<Exit> {
+        let (review, is_blank) = (self.review.as_mut()?, self.entry.is_empty());
         match input {
             Input::Arrow(0, across) => review.step(across),
             Input::Arrow(down, _) => review.jump(down),
-            Input::Typed('t' | 'T') => {
+            Input::Typed('t' | 'T') if is_blank => {
                 let index = review.index;
                 self.cursor = self.session.game().moves()[index];
                 self.session.rewind(index);
                 self.begin_turn("Try again from here.".to_owned());
             }
-            Input::Enter if self.is_over() => self.rematch(),
-            Input::Escape | Input::Tab | Input::Enter => self.begin_turn(String::new()),
-            _ => {}
+            Input::Typed(' ' | '=') if is_blank => {}
+            Input::Typed(_) | Input::Backspace => return self.handle_in_play(input),
+            Input::Escape if !is_blank => self.entry.clear(),
+            Input::Enter if is_blank && self.is_over() => self.rematch(),
+            Input::Enter if is_blank => self.begin_turn(String::new()),
+            Input::Escape | Input::Tab => self.begin_turn(String::new()),
+            // These act on the game itself, so it comes back into view.
+            Input::Enter | Input::Save | Input::Undo | Input::Redo => {
+                self.begin_turn(String::new());
+                return self.handle_in_play(input);
+            }
+            Input::Point(_) | Input::Click(_) | Input::Resize | Input::Interrupt => {}
         }
+        None
     }
 
     /// Acts on the typed line, as the line face would.
@@ -142,7 +153,7 @@ impl GameScreen {
             Entry::Review | Entry::Show(_) | Entry::Retry(_) => self.start_review(),
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.ask_for_file(),
-            Entry::Help => self.shows_help = true,
+            Entry::Help => self.help = Some(0),
             Entry::Board | Entry::Row(_) | Entry::Column(_) | Entry::Around(_) => {
                 self.message = "To have the board in words, start with --screen-reader.".to_owned();
             }
@@ -159,7 +170,13 @@ impl GameScreen {
             (Some(Answer::Move(Ok(cell))), _) if self.session.people() == 0 => {
                 self.held_move = Some(cell)
             }
-            (Some(Answer::Move(Ok(cell))), _) => self.play(cell),
+            (Some(Answer::Move(Ok(cell))), _) => {
+                // The board scrolls with the cursor, and no move may go unseen.
+                if self.grid.is_some_and(|grid| grid.place_of(cell).is_none()) {
+                    self.cursor = cell;
+                }
+                self.play(cell);
+            }
             (Some(Answer::Move(Err(why))), _) => {
                 let news = words::forfeit(self.session.position().to_move(), why);
                 self.session.forfeit();
@@ -181,7 +198,7 @@ impl GameScreen {
 
     /// When [`wake`](Self::wake) next has something to do.
     pub(super) fn next_wake(&self) -> Option<Instant> {
-        let is_watched = !self.is_paused && !self.shows_help;
+        let is_watched = !self.is_paused && self.help.is_none();
         self.held_move.filter(|_| is_watched).map(|_| self.turn_began + WATCHING_PACE)
     }
 

@@ -54,7 +54,7 @@ impl Grid {
     }
 
     /// The largest grid that fits in `room`. If the board doesn't fit at any scale, this scrolls
-    /// from where `before` was just far enough to show `focus`.
+    /// from where `before` was to show `focus`: by a step if that is enough, or else to centre it.
     pub(super) fn fit(size: Size, room: Rect, focus: Cell, before: Option<Self>) -> Self {
         let fits = |scale: &Scale| {
             let (width, height) = scale.extent(size.rows(), size.cols());
@@ -66,15 +66,15 @@ impl Grid {
             count.0 = count.0.min(room.height.saturating_sub(1).into()).max(1);
             count.1 = count.1.min((room.width.saturating_sub(MARGIN + 1) / 2).into()).max(1);
         }
-        let centred =
-            (focus.row().saturating_sub(count.0 / 2), focus.col().saturating_sub(count.1 / 2));
-        let (row, col) = before.map_or(centred, |grid| grid.first);
-        let scroll = |first: usize, focus: usize, count: usize, total: usize| {
+        let scroll = |first: Option<usize>, focus: usize, count: usize, total: usize| {
+            let near =
+                first.filter(|&first| (first.saturating_sub(1)..=first + count).contains(&focus));
+            let first = near.unwrap_or(focus.saturating_sub(count / 2));
             first.clamp((focus + 1).saturating_sub(count), focus).min(total - count)
         };
         let first = (
-            scroll(row, focus.row(), count.0, size.rows()),
-            scroll(col, focus.col(), count.1, size.cols()),
+            scroll(before.map(|grid| grid.first.0), focus.row(), count.0, size.rows()),
+            scroll(before.map(|grid| grid.first.1), focus.col(), count.1, size.cols()),
         );
         let (width, height) = scale.extent(count.0, count.1);
         let (x, y) = (room.width.saturating_sub(width) / 2, room.height.saturating_sub(height) / 2);
@@ -92,6 +92,11 @@ impl Grid {
             let (x, y) = (self.area.x + MARGIN + 1 + col * across, self.area.y + 1 + row * down);
             Some((cell, Rect::new(x, y, self.scale.width, self.scale.height)))
         })
+    }
+
+    /// `None` if `cell` is scrolled out of view.
+    pub(super) fn place_of(self, cell: Cell) -> Option<Rect> {
+        self.cells().find(|&(other, _)| other == cell).map(|(_, place)| place)
     }
 
     /// The cell under the mouse. Without rules, a cell includes the gap after it.

@@ -1,14 +1,27 @@
 //! The page behind `?`.
 
 use ratatui::Frame;
-use ratatui::layout::Margin;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
-use super::page::{self, STRONG};
+use super::page::{self, STRONG, TEXT_MARGIN};
 use crate::play::Session;
 
-pub(super) fn draw(session: &Session, frame: &mut Frame) {
-    let Some(room) = page::frame_with_keys(frame, &[("Any key", "goes back")]) else { return };
+const KEY_WIDTH: u16 = 9;
+
+/// Draws the page from row `scroll`, which is kept within it.
+pub(super) fn draw(session: &Session, scroll: &mut u16, frame: &mut Frame) {
+    let area = frame.area().inner(TEXT_MARGIN);
+    let lines = lines(session, area.width);
+    let length = lines.len() as u16;
+    let keys = [("↑↓", "more"), ("Esc", "back")];
+    let keys = if length < area.height { &keys[1..] } else { &keys };
+    let Some(room) = page::frame_with_keys(frame, keys) else { return };
+    *scroll = length.saturating_sub(room.height).min(*scroll);
+    frame.render_widget(Paragraph::new(lines).scroll((*scroll, 0)), room.inner(TEXT_MARGIN));
+}
+
+fn lines(session: &Session, width: u16) -> Vec<Line<'static>> {
     let typing = format!("type it, like {}, then Enter", session.notation().example());
     let rows = [
         ("Arrows", "move the cursor; Enter or Space plays there"),
@@ -29,10 +42,15 @@ pub(super) fn draw(session: &Session, frame: &mut Frame) {
         ("?? ?", "in a review, a proved fault, and the engine's doubt"),
     ];
     let in_a_row = session.position().rules().in_a_row();
-    let goal = Line::from(format!("Get {in_a_row} in a row, across, down or diagonally."));
-    let rows = rows.map(|(key, action)| {
-        Line::from(vec![Span::styled(format!("{key:9}"), STRONG), action.into()])
-    });
-    let lines: Vec<Line> = [goal, Line::default()].into_iter().chain(rows).collect();
-    frame.render_widget(page::wrapped(lines), room.inner(Margin::new(1, 0)));
+    let goal = format!("Get {in_a_row} in a row, across, down or diagonally.");
+    let mut lines: Vec<Line> =
+        page::break_lines(&goal, width).into_iter().map(Line::from).collect();
+    lines.push(Line::default());
+    for (mut key, action) in rows {
+        for part in page::break_lines(action, width.saturating_sub(KEY_WIDTH)) {
+            let key = format!("{:1$}", std::mem::take(&mut key), KEY_WIDTH.into());
+            lines.push(Line::from(vec![Span::styled(key, STRONG), part.into()]));
+        }
+    }
+    lines
 }

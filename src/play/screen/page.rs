@@ -2,7 +2,7 @@
 
 use noughts_core::Mark;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
@@ -10,6 +10,9 @@ use ratatui::widgets::{Paragraph, Wrap};
 // Only the terminal's own colours are used, and no background, so light and dark both work.
 pub(super) const FAINT: Style = Style::new().dim();
 pub(super) const STRONG: Style = Style::new().bold();
+
+/// A line of text is a column short of each edge.
+pub(super) const TEXT_MARGIN: Margin = Margin::new(1, 0);
 
 const LEAST_WIDTH: u16 = 30;
 const LEAST_HEIGHT: u16 = 12;
@@ -28,10 +31,38 @@ pub(super) fn wrapped<'a>(text: impl Into<ratatui::text::Text<'a>>) -> Paragraph
     Paragraph::new(text).wrap(Wrap { trim: false })
 }
 
-/// Draws the keys at the foot, and returns the room above them. If the terminal is too small, it
-/// says so instead.
+/// Breaks `text` between words. Only a line of one long word is wider than `width`.
+pub(super) fn break_lines(text: &str, width: u16) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width_of(line) + width_of(word) < width.into() => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// The rows that `text` takes when it is [`wrapped`].
+pub(super) fn rows_for(text: &str, width: u16) -> u16 {
+    let rows = |line: &String| width_of(line).div_ceil(width.into()) as u16;
+    break_lines(text, width).iter().map(rows).sum()
+}
+
+pub(super) fn width_of(text: &str) -> usize {
+    Span::raw(text).width()
+}
+
+/// [`area_with_keys`], on the whole terminal.
 pub(super) fn frame_with_keys(frame: &mut Frame, keys: &[Key]) -> Option<Rect> {
-    let area = frame.area();
+    area_with_keys(frame, frame.area(), keys)
+}
+
+/// Draws the keys at the foot of `area`, and returns the room above them. If it is too small, this
+/// says so instead.
+pub(super) fn area_with_keys(frame: &mut Frame, area: Rect, keys: &[Key]) -> Option<Rect> {
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
         let text = format!(
             "Too small. Make the terminal {LEAST_WIDTH}x{LEAST_HEIGHT} or larger. Ctrl-C quits."

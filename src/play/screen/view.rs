@@ -4,7 +4,7 @@ use noughts_core::{Cell, Game, Mark, Outcome};
 use noughts_engine::Value;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
@@ -13,21 +13,29 @@ use super::board::Board;
 use super::game::GameScreen;
 use super::grid::Grid;
 use super::help;
-use super::page::{self, FAINT, Key, STRONG, style_of};
+use super::page::{self, FAINT, Key, STRONG, TEXT_MARGIN, style_of};
 use crate::picture::{is_small, value_letter};
 use crate::play::session::Turn;
 use crate::play::{Session, coaching, words};
 use crate::text::printable;
 
 const PANEL_WIDTH: u16 = 24;
+/// The score, the column letters and three rows, which no text may take from the board.
+const LEAST_BOARD_ROWS: u16 = 5;
+/// The rows kept for news, so that the board stays still while it changes.
+const NEWS_ROWS: u16 = 2;
+const REVIEW_ROWS: u16 = 4;
 
 pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
     // A click means nothing until the board has been drawn again.
     let before = screen.grid.take();
-    if screen.shows_help {
-        return help::draw(screen.session(), frame);
+    if let Some(mut scroll) = screen.help {
+        help::draw(screen.session(), &mut scroll, frame);
+        screen.help = Some(scroll);
+        return;
     }
-    let Some(room) = page::frame_with_keys(frame, &keys(screen)) else { return };
+    let area = area_to_use(screen, frame.area());
+    let Some(room) = page::area_with_keys(frame, area, &keys(screen)) else { return };
     let whole = screen.session().game();
     let game = coaching::cut_short(
         whole,
@@ -38,12 +46,16 @@ pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
         .as_ref()
         .map_or_else(|| screen.message.clone(), |review| review.comment(whole));
 
-    // News takes rows from the board only when two won't hold it.
-    let news_rows = (news.chars().count() as u16 / (room.width - 10) + 1).clamp(2, room.height / 3);
-    let [top, news_row, prompt_row] =
-        Layout::vertical([Fill(1), Length(news_rows), Length(1)]).areas(room);
-    frame.render_widget(page::wrapped(news), news_row.inner(Margin::new(1, 0)));
-    draw_prompt(screen, frame, prompt_row.inner(Margin::new(1, 0)));
+    let status = status(screen);
+    let rows_for = |text: &str| page::rows_for(text, room.inner(TEXT_MARGIN).width);
+    let prompt_rows = rows_for(&status.content).min(3);
+    let news_rows = rows_for(&news)
+        .max(if screen.review.is_some() { REVIEW_ROWS } else { NEWS_ROWS })
+        .min(room.height.saturating_sub(prompt_rows + LEAST_BOARD_ROWS).max(1));
+    let [top, news_area, prompt_area] =
+        Layout::vertical([Fill(1), Length(news_rows), Length(prompt_rows)]).areas(room);
+    frame.render_widget(page::wrapped(news), news_area.inner(TEXT_MARGIN));
+    draw_prompt(status, &screen.entry, frame, prompt_area.inner(TEXT_MARGIN));
 
     let size = game.position().size();
     let board_room = if top.width >= Grid::least_width(size).max(24) + PANEL_WIDTH {
@@ -54,7 +66,7 @@ pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
         let [_, board, panel, _] =
             Layout::horizontal([Fill(1), Length(board_width), Length(PANEL_WIDTH), Fill(1)])
                 .areas(top);
-        draw_panel(screen, frame, panel.inner(Margin::new(1, 0)));
+        draw_panel(screen, frame, panel.inner(TEXT_MARGIN));
         board
     } else {
         let [score, board] = Layout::vertical([Length(1), Fill(1)]).areas(top);
@@ -68,14 +80,26 @@ pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
     screen.grid = Some(grid);
 }
 
+/// The middle of a large terminal, so that the words stay near the board.
+fn area_to_use(screen: &GameScreen, terminal: Rect) -> Rect {
+    let (width, height) =
+        (terminal.width.saturating_sub(PANEL_WIDTH), terminal.height.saturating_sub(NEWS_ROWS + 2));
+    let size = screen.session().position().size();
+    let board = Grid::fit(size, Rect::new(0, 0, width, height), screen.cursor, None).area;
+    let (width, height) = (board.width + PANEL_WIDTH + 4, board.height + REVIEW_ROWS + 3);
+    terminal.centered(Length(width.max(80)), Length(height.max(24)))
+}
+
 fn keys(screen: &GameScreen) -> Vec<Key<'static>> {
     let mut keys = match (&screen.review, screen.is_over()) {
         (Some(_), is_over) => {
-            let mut keys = vec![("←→", "step"), ("↑↓", "faults"), ("t", "try again from here")];
+            let mut keys = vec![("←→", "step"), ("↑↓", "faults"), ("t", "try again")];
             keys.extend(is_over.then_some(("Enter", "rematch")));
             keys
         }
-        (None, true) => vec![("Enter", "rematch"), ("r", "review"), ("^Z", "undo"), ("^S", "save")],
+        (None, true) => {
+            vec![("Enter", "rematch"), ("Tab", "review"), ("^Z", "undo"), ("^S", "save")]
+        }
         (None, false) if screen.session().people() == 0 => {
             vec![("Space", if screen.is_paused { "go on" } else { "pause" }), ("^S", "save")]
         }
@@ -95,7 +119,7 @@ fn keys(screen: &GameScreen) -> Vec<Key<'static>> {
     keys
 }
 
-fn draw_prompt(screen: &GameScreen, frame: &mut Frame, row: Rect) {
+fn status(screen: &GameScreen) -> Span<'static> {
     let session = screen.session();
     let mover = session.position().to_move();
     let (status, style) = match (&screen.review, session.turn()) {
@@ -109,13 +133,14 @@ fn draw_prompt(screen: &GameScreen, frame: &mut Frame, row: Rect) {
             (format!("{} is thinking.", session.label(mover)), style_of(mover))
         }
     };
-    let line = Line::from(vec![
-        Span::styled(status, style),
-        Span::raw(format!(" {}", printable(&screen.entry))),
-    ]);
-    if screen.entry.is_empty() {
-        return frame.render_widget(line, row);
+    Span::styled(status, style)
+}
+
+fn draw_prompt(status: Span, entry: &str, frame: &mut Frame, row: Rect) {
+    if entry.is_empty() {
+        return frame.render_widget(page::wrapped(status), row);
     }
+    let line = status + Span::raw(format!(" {}", printable(entry)));
     // A long entry scrolls, so that its end stays in view.
     let width = line.width() as u16;
     let hidden = (width + 1).saturating_sub(row.width);
@@ -126,6 +151,20 @@ fn draw_prompt(screen: &GameScreen, frame: &mut Frame, row: Rect) {
 fn short_score(session: &Session) -> String {
     let [o, x] = Mark::BOTH.map(|mark| session.score(Outcome::Won(mark)));
     format!("Wins: O {o}, X {x}. Draws: {}.", session.score(Outcome::Draw))
+}
+
+/// A player's label, with the name cut so that the mark still fits in the panel.
+fn short_label(session: &Session, mark: Mark) -> String {
+    const ROOM: usize = PANEL_WIDTH as usize - 8;
+    let mut label = session.label(mark);
+    let ending = format!("… ({mark})");
+    if page::width_of(&label) > ROOM {
+        while page::width_of(&label) + page::width_of(&ending) > ROOM {
+            label.pop();
+        }
+        label += &ending;
+    }
+    label
 }
 
 fn draw_panel(screen: &GameScreen, frame: &mut Frame, area: Rect) {
@@ -144,7 +183,7 @@ fn draw_panel(screen: &GameScreen, frame: &mut Frame, area: Rect) {
         );
         lines.push(Line::from(vec![
             score.into(),
-            Span::styled(session.label(mark), style_of(mark)),
+            Span::styled(short_label(session, mark), style_of(mark)),
         ]));
     }
     lines.extend([

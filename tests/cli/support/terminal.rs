@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::LocalFlags;
@@ -34,6 +35,17 @@ impl Terminal {
 
     /// Starts the program at 80x24, with `settings` added to its environment.
     pub(crate) fn start_with(sandbox: &Sandbox, args: &[&str], settings: &[(&str, &str)]) -> Self {
+        Self::spawn(Self::command(sandbox, args, settings))
+    }
+
+    /// Starts the program so that the terminal sends it no signals, as under some wrappers.
+    pub(crate) fn start_detached(sandbox: &Sandbox, args: &[&str]) -> Self {
+        let mut command = Self::command(sandbox, args, &[]);
+        command.set_controlling_tty(false);
+        Self::spawn(command)
+    }
+
+    fn command(sandbox: &Sandbox, args: &[&str], settings: &[(&str, &str)]) -> CommandBuilder {
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(args);
         command.cwd(sandbox.path(""));
@@ -45,7 +57,10 @@ impl Terminal {
         }
         command.env("TERM", "xterm");
         settings.iter().for_each(|(name, value)| command.env(name, value));
+        command
+    }
 
+    fn spawn(command: CommandBuilder) -> Self {
         let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
         let pty = native_pty_system().openpty(size).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
@@ -54,7 +69,9 @@ impl Terminal {
         thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = screen.read(&mut buffer) {
-                let _ = sender.send(buffer[..count].to_vec());
+                if sender.send(buffer[..count].to_vec()).is_err() {
+                    return;
+                }
             }
         });
         let keyboard = pty.master.take_writer().unwrap();
@@ -156,6 +173,20 @@ impl Terminal {
     pub(crate) fn hang_up(&mut self) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
+    }
+
+    /// Closes the terminal, and returns whether the program then ends.
+    pub(crate) fn ends_when_closed(mut self) -> bool {
+        // The reading thread lets go of the terminal when it has output and nowhere to send it.
+        self.output = mpsc::channel().1;
+        self.press("a");
+        self.keyboard = Box::new(std::io::sink());
+        self.pty = native_pty_system().openpty(PtySize::default()).unwrap().master;
+        let closed = Instant::now();
+        while self.child.try_wait().unwrap().is_none() && closed.elapsed() < PATIENCE {
+            thread::sleep(Duration::from_millis(20));
+        }
+        self.child.try_wait().unwrap().is_some()
     }
 
     /// Everything received so far, as it was sent.
