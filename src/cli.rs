@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{completions, matches, play, review, solve};
+use crate::commands::{audit, completions, inspect, matches, play, review, solve, train};
 use crate::interrupt;
 
 /// Noughts and crosses, on any board. To start, run it with no arguments.
@@ -32,6 +32,15 @@ enum Command {
     /// Play many games between two computer players, and rate them
     #[command(after_help = matches::EXAMPLES)]
     Match(Box<matches::Args>),
+    /// Train an agent by reinforcement learning
+    #[command(after_help = train::EXAMPLES)]
+    Train(Box<train::Args>),
+    /// Show how an agent was trained, and what it thinks of a position
+    #[command(after_help = inspect::EXAMPLES)]
+    Inspect(inspect::Args),
+    /// Prove whether a player can be beaten
+    #[command(after_help = audit::EXAMPLES)]
+    Audit(audit::Args),
     /// Print a completion script for a shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Args),
@@ -51,6 +60,9 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Match(args)) => matches::run(&args),
+        Some(Command::Train(args)) => train::run(&args),
+        Some(Command::Inspect(args)) => inspect::run(&args),
+        Some(Command::Audit(args)) => audit::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),
     }
 }
@@ -58,7 +70,7 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
 /// A position may start with `-` for a free cell, and would then be read as flags. That cell
 /// becomes a `.`, which means the same.
 fn with_positions_unlike_flags(mut args: Vec<OsString>) -> Vec<OsString> {
-    if args.get(1).is_some_and(|command| command == "solve") {
+    if args.get(1).is_some_and(|command| command == "solve" || command == "inspect") {
         for arg in &mut args {
             let rest = arg.to_str().and_then(|text| text.strip_prefix('-'));
             let is_board = |rest: &&str| {

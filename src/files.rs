@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
 
 use crate::exit::bad_input;
 use crate::interrupt;
@@ -62,11 +63,28 @@ impl Writer {
         Ok(())
     }
 
+    /// Fails now if any of these files could not be written later, and leaves them as they are.
+    pub(crate) fn rehearse<'a>(
+        &self,
+        paths: impl IntoIterator<Item = &'a Path>,
+    ) -> anyhow::Result<()> {
+        let mut files = BTreeSet::new();
+        for path in paths {
+            self.check(path)?;
+            let file = resolved(path);
+            draft_for(&file).map_err(|error| unwritable(path, &error))?;
+            if !files.insert(file) {
+                bail!("{} is named twice; give each output a file of its own", path.display());
+            }
+        }
+        Ok(())
+    }
+
     /// Replaces the file whole, or not at all.
     pub(crate) fn write(&mut self, path: &Path, contents: &[u8]) -> anyhow::Result<()> {
         self.check(path)?;
         interrupt::held_off(|| replace(&resolved(path), contents, self.may_replace(path)))
-            .map_err(|error| anyhow!("{} can't be written: {}", path.display(), cause(&error)))?;
+            .map_err(|error| unwritable(path, &error))?;
         self.adopt(path);
         Ok(())
     }
@@ -85,30 +103,53 @@ impl Writer {
     }
 }
 
+pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
+    resolved(a) == resolved(b)
+}
+
 /// The file that `path` leads to, so that a link is written through and two spellings are one.
 fn resolved(path: &Path) -> PathBuf {
     let through_link = || Ok::<_, io::Error>(path.with_file_name(fs::read_link(path)?));
-    fs::canonicalize(path).or_else(|_| through_link()).unwrap_or_else(|_| path.to_owned())
+    let file = fs::canonicalize(path).or_else(|_| through_link());
+    file.or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
 }
 
 fn replace(path: &Path, contents: &[u8], may_replace: bool) -> io::Result<()> {
-    let existing = fs::metadata(path).ok().map(|file| file.permissions());
-    if existing.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let folder = path.parent().unwrap_or(Path::new(""));
-    // Opened by hand, because a temporary file is otherwise private to its owner.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".noughts-")
-        .make_in(folder, |draft| File::create_new(draft))?;
-    if let Some(permissions) = existing {
-        draft.as_file().set_permissions(permissions)?;
-    }
+    let mut draft = draft_for(path)?;
     draft.write_all(contents)?;
     draft.as_file().sync_all()?;
     // Another program may have made the file since it was checked.
     if may_replace { draft.persist(path) } else { draft.persist_noclobber(path) }?;
     Ok(())
+}
+
+/// An empty file beside `path`, fit to take its place.
+fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
+    let existing = fs::metadata(path).ok().map(|file| file.permissions());
+    if existing.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::Error::other("it names a folder"));
+    }
+    if let Err(error) = fs::symlink_metadata(path)
+        && error.kind() != io::ErrorKind::NotFound
+    {
+        return Err(error);
+    }
+    let folder = path.parent().unwrap_or(Path::new(""));
+    // Opened by hand, because a temporary file is otherwise private to its owner.
+    let draft = tempfile::Builder::new()
+        .prefix(".noughts-")
+        .make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(permissions) = existing {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    Ok(draft)
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!("{} can't be written: {}", path.display(), cause(error))
 }
 
 /// The system's reason, without its error number.

@@ -9,8 +9,9 @@ use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
 use crate::exit::bad_input;
+use crate::play::Seat;
 
-#[derive(Default, PartialEq, clap::Args)]
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(crate) struct BoardFlags {
     /// N or ROWSxCOLS, with sides from 1 to 26 [default: 3]
@@ -19,23 +20,44 @@ pub(crate) struct BoardFlags {
     /// How many in a row win [default: the shorter side, kept between 3 and 5]
     #[arg(short = 'k', long, value_name = "K", allow_negative_numbers = true)]
     in_a_row: Option<usize>,
+    /// The rules of an agent that is to play, which stand in for missing flags.
+    #[arg(skip)]
+    agents_rules: Option<Rules>,
 }
 
 impl From<Rules> for BoardFlags {
     fn from(rules: Rules) -> Self {
-        Self { size: Some(rules.size()), in_a_row: Some(rules.in_a_row()) }
+        Self { size: Some(rules.size()), in_a_row: Some(rules.in_a_row()), agents_rules: None }
     }
 }
 
 impl BoardFlags {
+    /// The same flags, but with the board of any agent among `players` as their default.
+    pub(crate) fn suiting<'a>(
+        self,
+        players: impl IntoIterator<Item = &'a Who>,
+    ) -> anyhow::Result<Self> {
+        let own = players.into_iter().find_map(|who| who.own_rules().transpose());
+        Ok(self.suiting_rules(own.transpose().map_err(bad_input)?))
+    }
+
+    pub(crate) const fn suiting_rules(self, agents_rules: Option<Rules>) -> Self {
+        Self { agents_rules, ..self }
+    }
+
     pub(crate) fn rules(&self) -> anyhow::Result<Rules> {
-        Rules::new(self.size.unwrap_or_default(), self.in_a_row).map_err(bad_input)
+        match self.agents_rules {
+            Some(rules) => self.check_against(rules, "the agent").map(|()| rules),
+            None => Rules::new(self.size.unwrap_or_default(), self.in_a_row).map_err(bad_input),
+        }
     }
 
     /// Reads a position, whose text gives the size.
     pub(crate) fn position(&self, text: &str) -> anyhow::Result<Position> {
-        let position = text.parse().and_then(|setup: Setup| setup.position(self.in_a_row));
-        let position = position.map_err(bad_input)?;
+        let setup: Setup = text.parse().map_err(bad_input)?;
+        let agents =
+            self.agents_rules.filter(|rules| rules.size() == setup.size()).map(Rules::in_a_row);
+        let position = setup.position(self.in_a_row.or(agents)).map_err(bad_input)?;
         self.check_against(position.rules(), "the position")?;
         Ok(position)
     }
@@ -82,13 +104,26 @@ impl ThinkingFlags {
         Limits::default().with_time(self.time.unwrap_or(Duration::from_secs(1)))
     }
 
-    /// The source of all chance in a run.
     pub(crate) fn rng(&self) -> anyhow::Result<Xoshiro256PlusPlus> {
-        Ok(match self.seed {
-            Some(seed) => Xoshiro256PlusPlus::seed_from_u64(seed),
-            None => Xoshiro256PlusPlus::try_from_rng(&mut SysRng)?,
-        })
+        rng(self.seed)
     }
+}
+
+/// The source of all chance in a run.
+pub(crate) fn rng(seed: Option<u64>) -> anyhow::Result<Xoshiro256PlusPlus> {
+    Ok(match seed {
+        Some(seed) => Xoshiro256PlusPlus::seed_from_u64(seed),
+        None => Xoshiro256PlusPlus::try_from_rng(&mut SysRng)?,
+    })
+}
+
+pub(crate) fn computer(text: &str) -> Result<Who, String> {
+    if text.parse() == Ok(Seat::Person) {
+        return Err(
+            "only a computer can play here; to play one yourself, use noughts --vs".to_owned()
+        );
+    }
+    text.parse::<Who>().map_err(|why| why.to_string())
 }
 
 /// A bare number is seconds.

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use anstream::AutoStream;
 use anyhow::Context;
-use serde::Serialize;
+use noughts_core::Cell;
+use serde::{Serialize, Serializer};
 
 /// Writes text at once and in one piece, with its colours only where they are wanted.
 pub(crate) fn print(text: &str) -> anyhow::Result<()> {
@@ -30,6 +31,15 @@ pub(crate) fn print_json(object: &impl Serialize) -> anyhow::Result<()> {
         }
     }
     write(io::stdout(), (line + "\n").as_bytes())
+}
+
+/// A JSON object with its cells in the board's order.
+pub(crate) struct ByCell<T>(pub(crate) Vec<(Cell, T)>);
+
+impl<T: Serialize> Serialize for ByCell<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(cell, value)| (cell.to_string(), value)))
+    }
 }
 
 fn write(mut stdout: impl Write, bytes: &[u8]) -> anyhow::Result<()> {

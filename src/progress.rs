@@ -31,17 +31,26 @@ pub(crate) fn with_spinner<T>(status: impl Fn() -> String + Send, work: impl FnO
 
 /// A bar for `steps` steps of work, which clears itself when it is dropped.
 pub(crate) fn bar(steps: usize) -> ProgressBar {
+    bar_like("{bar:24} {human_pos}/{human_len} {elapsed}, {eta} to go  {wide_msg}", steps)
+}
+
+/// A [`bar`] that runs from 0 to 100.
+pub(crate) fn percent_bar() -> ProgressBar {
+    bar_like("{bar:16} {pos}% {elapsed}  {wide_msg}", 100)
+}
+
+fn bar_like(template: &str, steps: usize) -> ProgressBar {
     if !is_wanted() {
         return ProgressBar::hidden();
     }
     let bar = ProgressBar::new(steps as u64)
-        .with_style(style("{bar:24} {pos}/{len} {elapsed}, {eta} to go  {wide_msg}"))
+        .with_style(style(template))
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(TICK);
     bar
 }
 
-fn is_wanted() -> bool {
+pub(crate) fn is_wanted() -> bool {
     io::stderr().is_terminal() && !crate::terminal::has_screen_reader()
 }
 

@@ -18,6 +18,19 @@ pub(crate) fn printable(text: impl Display) -> String {
     shown
 }
 
+/// Quotes text if a shell would otherwise split it or change it.
+pub(crate) fn as_argument(text: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:+=".contains(c) || std::path::is_separator(c);
+    if text.chars().all(is_plain) {
+        text.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}
+
 /// `1 move`, `2 moves`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -1,7 +1,10 @@
 //! One file for each subcommand: its flags, and what it prints.
 
+pub(crate) mod audit;
 pub(crate) mod completions;
+pub(crate) mod inspect;
 pub(crate) mod matches;
 pub(crate) mod play;
 pub(crate) mod review;
 pub(crate) mod solve;
+pub(crate) mod train;

@@ -25,7 +25,7 @@ Examples:
 #[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Players")]
 pub(crate) struct Args {
-    /// Play the computer: random, easy, medium, hard, best or engine:COMMAND (short for --x)
+    /// Play the computer: random, easy, medium, hard, best, agent:FILE or engine:COMMAND (short for --x)
     #[arg(long, value_name = "WHO", conflicts_with = "x")]
     vs: Option<Seat>,
     /// Who plays O [default: human]
@@ -92,7 +92,7 @@ impl From<Choice> for Args {
                 vs: Some(opponent),
                 first: Some(first),
                 names,
-                board: rules.into(),
+                board: rules.map(BoardFlags::from).unwrap_or_default(),
                 ..Self::default()
             },
         }
@@ -120,15 +120,17 @@ fn set_up(args: Args) -> anyhow::Result<(Session, Computers)> {
 
 impl Args {
     fn new_game(&self, rng: &mut impl Rng) -> anyhow::Result<Game> {
+        let seats = [&self.o, &self.x, &self.vs].into_iter().flatten();
+        let board = self.board.suiting(seats.filter_map(Seat::computer))?;
         if let Some(text) = &self.from {
-            return Ok(Game::from(self.board.position(text)?));
+            return Ok(Game::from(board.position(text)?));
         }
         let first = match self.first {
             Some(First::X) => Mark::X,
             Some(First::Random) if rng.random() => Mark::X,
             _ => Mark::O,
         };
-        Ok(Game::new(self.board.rules()?, first))
+        Ok(Game::new(board.rules()?, first))
     }
 
     fn resumed_game(&self, path: &Path) -> anyhow::Result<SavedGame> {

@@ -7,12 +7,12 @@ use std::time::Duration;
 use indicatif::HumanCount;
 use noughts_core::{Cell, Limits, Mark, Outcome, Position, Size};
 use noughts_engine::{Solution, Solver, Value};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags, PositionArgs};
 use crate::input::Lines;
-use crate::output::{print_json, print_lines};
+use crate::output::{ByCell, print_json, print_lines};
 use crate::picture::{Picture, value_letter};
 use crate::progress::with_spinner;
 use crate::text::{counted, listed, printable, value_word};
@@ -143,12 +143,13 @@ fn answer(args: &Args, solver: &mut Solver, position: &Position) -> anyhow::Resu
     if !args.json {
         return print_lines(&in_words(position, &solution));
     }
+    let moves = solution.moves().iter().map(|&(cell, value)| (cell, value_word(value)));
     print_json(&Answer {
         position: position.to_string(),
         value: value_word(solution.value()),
         best: solution.best().iter().map(Cell::to_string).collect(),
         nodes: solution.nodes(),
-        moves: args.moves.then(|| Moves(solution.moves())),
+        moves: args.moves.then(|| ByCell(moves.collect())),
     })
 }
 
@@ -191,23 +192,13 @@ fn in_words(position: &Position, solution: &Solution) -> Vec<String> {
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Answer {
     position: String,
     value: String,
     best: Vec<String>,
     nodes: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Moves<'a>>,
-}
-
-/// A JSON object with its cells in the board's order.
-struct Moves<'a>(&'a [(Cell, Option<Value>)]);
-
-impl Serialize for Moves<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_map(self.0.iter().map(|&(cell, value)| (cell.to_string(), value_word(value))))
-    }
+    moves: Option<ByCell<String>>,
 }
 
 #[derive(Serialize)]

@@ -1,5 +1,6 @@
 //! The coach's words. Whatever is not proved is called an opinion.
 
+use anyhow::Context;
 use noughts_core::{Game, Mark};
 use noughts_engine::{Hint, Reason, ReviewedMove, Solution, Value};
 
@@ -71,6 +72,15 @@ pub(super) fn is_turning_point(reviewed: &ReviewedMove) -> bool {
 /// The number of the move at `index`. It counts the marks that the game started with.
 pub(super) fn move_number(game: &Game, index: usize) -> usize {
     game.start().mark_count() + index + 1
+}
+
+/// The index of the move whose number was typed.
+pub(super) fn move_index(game: &Game, typed: &str) -> anyhow::Result<usize> {
+    let last = game.moves().len().checked_sub(1).context("no move has been played yet")?;
+    let (first, last) = (move_number(game, 0), move_number(game, last));
+    let number = typed.parse().ok().filter(|number| (first..=last).contains(number));
+    let index = number.map(|number| number - first);
+    index.with_context(|| format!("give the number of a move, from {first} to {last}"))
 }
 
 /// The notable moves of a whole game, and then what it comes to.

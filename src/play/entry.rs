@@ -55,7 +55,7 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// No shell has seen this text, so `~/` is still to be expanded.
-fn typed_path(text: &str) -> PathBuf {
+pub(super) fn typed_path(text: &str) -> PathBuf {
     let in_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| text.into())
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
+use noughts_arena::{AgentFile, Who};
 use noughts_core::{Game, SavedGame};
 
 use crate::exit::bad_input;
@@ -41,13 +42,25 @@ fn text_for(path: &Path, game: &SavedGame) -> anyhow::Result<String> {
         .map_err(|why| anyhow!("{} can't be used: {why}; name a .toml file", path.display()))
 }
 
+/// The kept game may be resumed from any folder, so it names an agent by its whole path.
+fn anchored(mut game: SavedGame) -> SavedGame {
+    for player in game.players.iter_mut().flatten() {
+        if let Ok(Who::Agent(file)) = player.parse()
+            && let Ok(whole) = std::path::absolute(file.path())
+        {
+            *player = Who::Agent(AgentFile::new(whole)).to_string();
+        }
+    }
+    game
+}
+
 /// The places that follow a game as it is played.
 pub(crate) struct Saves {
     writer: Writer,
     file: Option<PathBuf>,
     keep: bool,
     is_kept: bool,
-    /// What went wrong at the last update, so that each trouble is told once and not every move.
+    /// What went wrong at the last update.
     troubles: Vec<String>,
 }
 
@@ -62,6 +75,9 @@ impl Saves {
     ) -> anyhow::Result<Self> {
         // Writing to it would lose the times and the names that another program put there.
         let resumed = resumed.filter(|path| !is_psq(path));
+        let is_kept_game =
+            |path: &PathBuf| files::state_file(KEPT_GAME).is_ok_and(|kept| kept == *path);
+        let resumed = resumed.filter(|path| !(keep && is_kept_game(path)));
         let mut writer = Writer::new(force);
         resumed.iter().for_each(|path| writer.adopt(path));
         if let Some(path) = &save {
@@ -71,23 +87,27 @@ impl Saves {
         Ok(Self { writer, file: save.or(resumed), keep, is_kept: false, troubles: Vec::new() })
     }
 
-    /// Brings every place up to date, and returns what has newly gone wrong.
-    pub(super) fn update(&mut self, game: impl FnOnce() -> SavedGame) -> Vec<String> {
+    /// Brings every place up to date.
+    pub(super) fn update(&mut self, game: impl FnOnce() -> SavedGame) {
         if self.file.is_none() && !self.keep {
-            return Vec::new();
+            return;
         }
         let game = game();
         let in_file = self.file.clone().map(|path| self.write(&path, &game));
-        let kept = self.keep.then(|| self.writer.write_state(KEPT_GAME, game.to_toml().as_bytes()));
+        let kept = self
+            .keep
+            .then(|| self.writer.write_state(KEPT_GAME, anchored(game).to_toml().as_bytes()));
         self.is_kept = matches!(kept, Some(Ok(())));
         let results = [
             in_file.map(|result| result.context("the game is not saved")),
             kept.map(|result| result.context("the game is not kept for --resume")),
         ];
         let errors = results.into_iter().flatten().filter_map(Result::err);
-        let troubles = errors.map(|error| format!("{error:#}")).collect();
-        let known = std::mem::replace(&mut self.troubles, troubles);
-        self.troubles.iter().filter(|trouble| !known.contains(trouble)).cloned().collect()
+        self.troubles = errors.map(|error| format!("{error:#}")).collect();
+    }
+
+    pub(super) fn troubles(&self) -> &[String] {
+        &self.troubles
     }
 
     /// Saves once, to a place that doesn't go on to follow the game.

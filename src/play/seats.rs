@@ -13,6 +13,15 @@ pub(crate) enum Seat {
     Computer(Who),
 }
 
+impl Seat {
+    pub(crate) const fn computer(&self) -> Option<&Who> {
+        match self {
+            Self::Person => None,
+            Self::Computer(who) => Some(who),
+        }
+    }
+}
+
 impl FromStr for Seat {
     type Err = String;
 
@@ -21,7 +30,7 @@ impl FromStr for Seat {
             return Ok(Self::Person);
         }
         text.parse().map(Self::Computer).map_err(|why| match why {
-            WhoError::Unknown(_) => format!("{why}, and a person is human"),
+            WhoError::Unknown(_) => format!("{why}, or human for a person"),
             _ => why.to_string(),
         })
     }

@@ -27,7 +27,6 @@ pub(crate) struct Session {
     /// What each undo took back, latest move first, until another move is played.
     undone: Vec<Vec<Cell>>,
     earlier_outcomes: Vec<Outcome>,
-    warnings: Vec<String>,
 }
 
 impl Session {
@@ -47,7 +46,6 @@ impl Session {
             is_forfeited: false,
             undone: Vec::new(),
             earlier_outcomes: Vec::new(),
-            warnings: Vec::new(),
         }
     }
 
@@ -87,6 +85,10 @@ impl Session {
             (None, Seat::Person) => Turn::Person,
             (None, Seat::Computer(_)) => Turn::Computer,
         }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome().is_some()
     }
 
     /// How many games have ended this way, the present one included.
@@ -167,9 +169,9 @@ impl Session {
         self.saves.is_kept()
     }
 
-    /// What has gone wrong with saving since the last call. None of it stops the game.
-    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+    /// What went wrong when the game was last saved. None of it stops the game.
+    pub(crate) fn troubles(&self) -> &[String] {
+        self.saves.troubles()
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -179,7 +181,7 @@ impl Session {
 
     fn save_change(&mut self) {
         let record = || record(&self.game, &self.seats, self.names.as_ref(), self.notation);
-        self.warnings.extend(self.saves.update(record));
+        self.saves.update(record);
     }
 }
 

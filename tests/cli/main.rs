@@ -1,5 +1,7 @@
 //! The program as its users meet it. These tests are one binary, so that they link once.
 
+mod agents;
+mod audit;
 mod bad_files;
 mod bad_input;
 mod coach;
@@ -24,4 +26,5 @@ mod support;
 // Windows' pseudo-console repaints a screen, and doesn't pass on the lines that were written.
 #[cfg(unix)]
 mod terminal;
+mod train;
 mod undo;

@@ -48,6 +48,18 @@ fn the_menu_remembers_its_choices_and_offers_an_unfinished_game() {
 }
 
 #[test]
+fn the_menu_seats_an_agent_on_its_own_board() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["train", "--out", "a.agent", "--size", "4", "--episodes", "10"], "").succeeds();
+    let mut screen = Terminal::start(&sandbox, &[]);
+    screen.shows("New game").press(&[DOWN, LEFT, "\r"].concat()).shows("Type the agent's file");
+    screen.press("a\r").shows("there is no such file").press(".agent\r").shows("4x4, 4 in a row");
+    screen.press("a1\r").shows("Move 3");
+    // A bare --resume may be run from any folder.
+    assert!(sandbox.read(KEPT_GAME).contains("x = \"agent:/"));
+}
+
+#[test]
 fn a_damaged_menu_file_means_the_usual_choices_and_never_an_engine() {
     for text in ["rows = 0", "opponent = \"engine:touch ran\"\nrows = 9\nin_a_row = 5", "\u{0}["] {
         let sandbox = Sandbox::new();
@@ -247,6 +259,22 @@ fn help_the_version_and_errors_never_take_the_terminal() {
         let raw = Terminal::start(&Sandbox::new(), args).exits(status).raw();
         assert!(!raw.contains("\x1b[?"), "{raw:?}");
     }
+}
+
+#[test]
+fn a_failing_save_is_shown_after_the_computers_reply_and_on_leaving() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &["--vs", "easy", "--save", "missing/game.toml"]);
+    assert!(screen.press("a1\r").shows("Move 3").screen().contains("The game is not saved"));
+    assert!(screen.press(ESC).exits(0).screen().contains("The game is not saved"));
+}
+
+#[test]
+fn a_move_can_be_shown_or_retried_by_its_number() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press(O_WINS).press("show 4\r").shows("Move 4, X at a2: X was already lost.");
+    screen.press("retry 3\r").shows("Move 3, O to play").press("show 7\r").shows("from 1 to 2");
 }
 
 #[test]

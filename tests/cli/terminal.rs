@@ -48,6 +48,16 @@ fn a_match_shows_its_progress() {
 }
 
 #[test]
+fn training_shows_its_progress_and_ctrl_c_saves_what_was_learned() {
+    let sandbox = Sandbox::new();
+    let args = ["train", "--out", "a.agent", "--size", "6", "--time", "1h"];
+    let mut run = Terminal::start(&sandbox, &args);
+    run.expect("at 1").expect("% won").press(CTRL_C).expect("--vs agent:a.agent").exits(130);
+    let figures = sandbox.run(&["train", "--resume", "a.agent", "--episodes", "1", "--json"], "");
+    assert!(figures.succeeds().json()["episodes"].as_u64().unwrap() > 100);
+}
+
+#[test]
 fn a_closed_window_loses_nothing() {
     let sandbox = Sandbox::new();
     start(&sandbox, &["--names", "Ann,Ben"]).play("a1 a2 b1").expect(PROMPT).hang_up();

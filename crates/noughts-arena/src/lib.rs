@@ -1,5 +1,7 @@
-//! Where players meet: players by name, matches between them, and the Gomocup protocol.
+//! Where players meet: players by name, matches between them, audits, and the Gomocup protocol.
 
+mod agent_file;
+mod audit;
 mod gomocup;
 mod lines;
 mod matches;
@@ -7,6 +9,8 @@ mod tally;
 mod text;
 mod who;
 
+pub use agent_file::AgentFile;
+pub use audit::{Audit, AuditError, SeatVerdict, Verdict};
 pub use gomocup::{CommandLine, end_engines, serve_gomocup};
 pub use lines::{LineError, Lines};
 pub use matches::{Match, MatchGame};

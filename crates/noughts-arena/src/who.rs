@@ -1,11 +1,13 @@
 //! From a word on the command line to a player.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use noughts_core::{Player, Rules};
 use noughts_engine::Level;
 
+use crate::AgentFile;
 use crate::gomocup::{CommandLine, Engine, IN_A_ROW};
 use crate::text::excerpt;
 
@@ -23,6 +25,8 @@ use crate::text::excerpt;
 pub enum Who {
     /// One of the built-in levels.
     Level(Level),
+    /// A trained agent. Seating it reads the file.
+    Agent(AgentFile),
     /// Another program, which speaks the Gomocup protocol. Seating it runs the command.
     Engine(CommandLine),
 }
@@ -33,8 +37,8 @@ pub enum Who {
 pub enum WhoError {
     /// No player has this name.
     #[error(
-        "\"{0}\" is not a player; the computer's levels are random, easy, medium, hard and best, \
-         another program is engine:COMMAND"
+        "\"{0}\" is not a player; choose random, easy, medium, hard, best, agent:FILE or \
+         engine:COMMAND"
     )]
     Unknown(String),
     /// What follows `engine:` is empty, or leaves a quote open.
@@ -42,6 +46,9 @@ pub enum WhoError {
         "\"{0}\" has no whole command; write it like engine:./pbrain-pela, and close any quote"
     )]
     Command(String),
+    /// An agent's file can't be read, or is for another board, for the reason given.
+    #[error("{path} can't be used: {1}", path = .0.display())]
+    Agent(PathBuf, String),
     /// An engine was asked to play by these rules, which its protocol can't express.
     #[error("an engine plays only 5 in a row, not {0}; choose a board such as --size 15")]
     EngineRules(Rules),
@@ -51,10 +58,21 @@ pub enum WhoError {
 }
 
 impl Who {
+    /// The rules that this player is tied to, if it is.
+    pub fn own_rules(&self) -> Result<Option<Rules>, WhoError> {
+        let Self::Agent(file) = self else { return Ok(None) };
+        Ok(Some(file.agent()?.rules()))
+    }
+
     /// Makes the player, ready for a game by these rules.
     pub fn player(&self, rules: Rules, seed: u64) -> Result<Box<dyn Player>, WhoError> {
         match self {
             Self::Level(level) => Ok(level.player(seed)),
+            Self::Agent(file) => {
+                let agent = file.agent()?;
+                agent.check_rules(rules).map_err(|why| file.refusal(why))?;
+                Ok(agent.player(seed))
+            }
             Self::Engine(_) if rules.in_a_row() != IN_A_ROW => Err(WhoError::EngineRules(rules)),
             Self::Engine(command_line) => match Engine::start(command_line) {
                 Ok(engine) => Ok(Box::new(engine)),
@@ -68,6 +86,7 @@ impl fmt::Display for Who {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Agent(file) => write!(f, "agent:{}", file.path().display()),
             Self::Engine(command_line) => write!(f, "engine:{command_line}"),
         }
     }
@@ -78,10 +97,15 @@ impl FromStr for Who {
 
     fn from_str(text: &str) -> Result<Self, WhoError> {
         let text = text.trim();
-        if let Some((kind, command)) = text.split_once(':')
-            && kind.eq_ignore_ascii_case("engine")
-        {
-            let command_line = CommandLine::parse(command.trim());
+        let after = |kind| {
+            let (start, rest) = text.split_once(':')?;
+            start.eq_ignore_ascii_case(kind).then(|| rest.trim())
+        };
+        if let Some(path) = after("agent").filter(|path| !path.is_empty()) {
+            return Ok(Self::Agent(AgentFile::new(path)));
+        }
+        if let Some(command) = after("engine") {
+            let command_line = CommandLine::parse(command);
             return command_line.map(Self::Engine).ok_or_else(|| WhoError::Command(excerpt(text)));
         }
         let level = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));

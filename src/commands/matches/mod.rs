@@ -15,7 +15,6 @@ use self::save_dir::SaveDir;
 use crate::exit::{self, bad_input};
 use crate::flags::{self, BoardFlags, ThinkingFlags};
 use crate::output::{print_json, print_lines};
-use crate::play::Seat;
 use crate::{files, interrupt, progress};
 
 pub(crate) const EXAMPLES: &str = "\
@@ -26,11 +25,11 @@ Examples:
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// random, easy, medium, hard, best or engine:COMMAND; figures are from this player's side
-    #[arg(value_name = "WHO", value_parser = computer)]
+    /// random, easy, medium, hard, best, agent:FILE or engine:COMMAND; figures are from this player's side
+    #[arg(value_name = "WHO", value_parser = flags::computer)]
     player: Who,
     /// The opponent
-    #[arg(value_name = "WHO", value_parser = computer)]
+    #[arg(value_name = "WHO", value_parser = flags::computer)]
     opponent: Who,
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = games, default_value = "100", allow_negative_numbers = true)]
@@ -56,13 +55,6 @@ pub(crate) struct Args {
     force: bool,
 }
 
-fn computer(text: &str) -> Result<Who, String> {
-    if text.parse() == Ok(Seat::Person) {
-        return Err("a match is between computers; to play one yourself, use --vs".to_owned());
-    }
-    text.parse::<Who>().map_err(|why| why.to_string())
-}
-
 fn games(text: &str) -> Result<usize, &'static str> {
     text.trim().parse().map(NonZeroUsize::get).map_err(|_| "use a whole number from 1 up")
 }
@@ -80,7 +72,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 
 impl Args {
     fn openings(&self) -> anyhow::Result<Openings> {
-        let rules = self.board.rules()?;
+        let rules = self.board.suiting([&self.player, &self.opponent])?.rules()?;
         let Some(path) = &self.openings else { return Ok(rules.into()) };
         Openings::from_offsets(&files::read_text(path)?, rules)
             .map_err(|why| bad_input(format!("{} can't be used: {why}", path.display())))

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use anyhow::Context;
 use indicatif::ProgressBar;
 use noughts_core::{Cell, Game, StopFlag};
 use noughts_engine::ReviewedMove;
@@ -38,7 +37,7 @@ impl Face {
             Entry::Other(answer) => return take_answer(self, answer),
             Entry::Undo => return self.change(Session::undo, words::undone),
             Entry::Redo => return self.change(Session::redo, words::redone),
-            Entry::Retry(number) => match self.move_index(number) {
+            Entry::Retry(number) => match coaching::move_index(self.session.game(), number) {
                 Ok(index) => return self.change(|session| session.rewind(index), words::undone),
                 Err(why) => self.console.say(sentence(why)),
             },
@@ -46,11 +45,11 @@ impl Face {
                 self.say_how_to_resume();
                 return Next::Stop;
             }
-            Entry::Hint | Entry::Values if self.is_over() => self.console.say(GAME_OVER),
+            Entry::Hint | Entry::Values if self.session.is_over() => self.console.say(GAME_OVER),
             Entry::Hint => self.hint(),
             Entry::Values => self.values(),
             Entry::Review => self.review(),
-            Entry::Show(number) => match self.move_index(number) {
+            Entry::Show(number) => match coaching::move_index(self.session.game(), number) {
                 Ok(index) => self.show_move(index),
                 Err(why) => self.console.say(sentence(why)),
             },
@@ -82,15 +81,6 @@ impl Face {
         let cells = act(&mut self.session);
         self.console.say(tell(&cells));
         if cells.is_empty() { Next::SameQuestion } else { Next::Turn }
-    }
-
-    fn move_index(&self, typed: &str) -> anyhow::Result<usize> {
-        let game = self.session.game();
-        let last = game.moves().len().checked_sub(1).context("no move has been played yet")?;
-        let (first, last) = (coaching::move_number(game, 0), coaching::move_number(game, last));
-        let number = typed.parse().ok().filter(|number| (first..=last).contains(number));
-        let index = number.map(|number| number - first);
-        index.with_context(|| format!("give the number of a move, from {first} to {last}"))
     }
 
     fn hint(&mut self) {

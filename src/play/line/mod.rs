@@ -50,6 +50,7 @@ impl Face {
     fn play_games(&mut self) -> anyhow::Result<()> {
         self.welcome();
         self.open_game();
+        let mut troubles = Vec::new();
         loop {
             self.notice_dead_draw();
             let next = match self.session.turn() {
@@ -57,9 +58,11 @@ impl Face {
                 Turn::Computer => self.computer_turn()?,
                 Turn::Over(outcome) => self.close_game(outcome)?,
             };
-            for warning in self.session.take_warnings() {
+            // Each trouble is told once, and not at every move.
+            let told = std::mem::replace(&mut troubles, self.session.troubles().to_vec());
+            for trouble in troubles.iter().filter(|trouble| !told.contains(trouble)) {
                 self.console.flush()?;
-                exit::warn(warning);
+                exit::warn(trouble);
             }
             if next == Next::Stop {
                 return Ok(());
@@ -186,14 +189,9 @@ impl Face {
     }
 
     fn say_how_to_resume(&mut self) {
-        if self.session.is_kept() && !self.is_over() {
+        if self.session.is_kept() && !self.session.is_over() {
             self.console.say(words::KEPT);
         }
-    }
-
-    /// The position alone can't say, since a forfeit leaves it open.
-    fn is_over(&self) -> bool {
-        matches!(self.session.turn(), Turn::Over(_))
     }
 
     fn draw_board(&mut self) {

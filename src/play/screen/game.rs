@@ -87,7 +87,7 @@ impl GameScreen {
     }
 
     fn handle_in_play(&mut self, input: Input) -> Option<Exit> {
-        let (is_over, is_blank) = (self.is_over(), self.entry.is_empty());
+        let (is_over, is_blank) = (self.session.is_over(), self.entry.is_empty());
         match input {
             Input::Escape if is_blank => return Some(Exit::Back),
             Input::Escape => self.entry.clear(),
@@ -121,14 +121,12 @@ impl GameScreen {
             Input::Arrow(down, _) => review.jump(down),
             Input::Typed('t' | 'T') if is_blank => {
                 let index = review.index;
-                self.cursor = self.session.game().moves()[index];
-                self.session.rewind(index);
-                self.begin_turn("Try again from here.".to_owned());
+                self.retry(index);
             }
             Input::Typed(' ' | '=') if is_blank => {}
             Input::Typed(_) | Input::Backspace => return self.handle_in_play(input),
             Input::Escape if !is_blank => self.entry.clear(),
-            Input::Enter if is_blank && self.is_over() => self.rematch(),
+            Input::Enter if is_blank && self.session.is_over() => self.rematch(),
             Input::Enter if is_blank => self.begin_turn(String::new()),
             Input::Escape | Input::Tab => self.begin_turn(String::new()),
             // These act on the game itself, so it comes back into view.
@@ -150,7 +148,9 @@ impl GameScreen {
             Entry::Redo => self.change(Session::redo, words::redone),
             Entry::Hint => self.hint(),
             Entry::Values => self.toggle_values(),
-            Entry::Review | Entry::Show(_) | Entry::Retry(_) => self.start_review(),
+            Entry::Review => self.start_review(),
+            Entry::Show(number) => self.at_move(number, Self::show),
+            Entry::Retry(number) => self.at_move(number, Self::retry),
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.ask_for_file(),
             Entry::Help => self.help = Some(0),
@@ -209,17 +209,13 @@ impl GameScreen {
         }
     }
 
-    pub(super) fn is_over(&self) -> bool {
-        matches!(self.session.turn(), Turn::Over(_))
-    }
-
     fn open_game(&mut self) {
         let position = self.session.position();
         let mut news = format!("{} in a row wins.", position.rules().in_a_row());
         if position.mark_count() == 0 {
             news += &format!(" {} goes first.", position.to_move());
         }
-        if self.session.people() > 0 && !self.is_over() {
+        if self.session.people() > 0 && !self.session.is_over() {
             news += &format!(
                 " Use the arrow keys and Enter, click, or type a cell like {}.",
                 self.session.notation().example()
@@ -239,7 +235,7 @@ impl GameScreen {
             _ => String::new(),
         };
         // A warning comes first, in case there is no room for the rest.
-        let warnings = self.session.take_warnings().into_iter().map(sentence);
+        let warnings = self.session.troubles().iter().map(sentence);
         let parts: Vec<String> =
             warnings.chain([news, remark]).filter(|part| !part.is_empty()).collect();
         self.message = parts.join(" ");
@@ -334,6 +330,24 @@ impl GameScreen {
             }
             None => self.message = "There is no move to review yet.".to_owned(),
         }
+    }
+
+    fn at_move(&mut self, number: &str, act: fn(&mut Self, usize)) {
+        match coaching::move_index(self.session.game(), number) {
+            Ok(index) => act(self, index),
+            Err(why) => self.message = sentence(why),
+        }
+    }
+
+    fn show(&mut self, index: usize) {
+        self.start_review();
+        self.review.iter_mut().for_each(|review| review.go_to(index));
+    }
+
+    fn retry(&mut self, index: usize) {
+        self.cursor = self.session.game().moves()[index];
+        self.session.rewind(index);
+        self.begin_turn("Try again from here.".to_owned());
     }
 
     fn ask_for_patience(&mut self) {

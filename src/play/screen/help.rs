@@ -39,7 +39,7 @@ fn lines(session: &Session, width: u16) -> Vec<Line<'static>> {
         ("* *", "the winning line"),
         ("> <", "the hint"),
         ("+", "in a review, a move that would have held"),
-        ("?? ?", "in a review, a proved fault, and the engine's doubt"),
+        ("?? ?", "in a review, a proved turning point, and the engine's doubt"),
     ];
     let in_a_row = session.position().rules().in_a_row();
     let goal = format!("Get {in_a_row} in a row, across, down or diagonally.");

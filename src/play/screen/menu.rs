@@ -1,5 +1,6 @@
 //! The first screen.
 
+use noughts_arena::{AgentFile, Who};
 use noughts_core::Mark;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -10,10 +11,12 @@ use ratatui::widgets::Paragraph;
 use super::input::Input;
 use super::page::{self, FAINT, STRONG, style_of};
 use super::settings::{Choice, Settings};
-use crate::play::{self, First, Names};
+use crate::play::entry::typed_path;
+use crate::play::{self, First, Names, Seat};
 use crate::text::{counted, printable, sentence};
 
-const OPPONENTS: [&str; 6] = ["human", "easy", "medium", "hard", "best", "random"];
+const AGENT: &str = "agent";
+const OPPONENTS: [&str; 7] = ["human", "easy", "medium", "hard", "best", "random", AGENT];
 const FIRSTS: [First; 3] = [First::O, First::X, First::Random];
 const BOARDS: [([usize; 3], &str); 4] = [
     ([3, 3, 3], "3x3"),
@@ -22,6 +25,7 @@ const BOARDS: [([usize; 3], &str); 4] = [
     ([15, 15, 5], "Gomoku, 15x15"),
 ];
 const LONGEST_NAME: usize = 16;
+const LONGEST_PATH: usize = 1024;
 const LABEL_WIDTH: usize = 12;
 const WIDTH: u16 = 44;
 
@@ -30,6 +34,7 @@ enum Row {
     Resume,
     Start,
     Opponent,
+    AgentFile,
     Board,
     /// The rows, the columns or the length of a line, by its index in [`Settings::board`].
     Number(usize),
@@ -86,12 +91,27 @@ impl Menu {
         if !matches!(input, Input::Point(_) | Input::Resize) {
             self.complaint.clear();
         }
-        match (input, self.focus) {
-            (Input::Typed(typed), Row::Name(mark)) => {
-                let name = &mut self.settings.names[mark.index()];
-                name.extend((name.chars().count() < LONGEST_NAME).then_some(typed));
+        match (input, self.field()) {
+            (Input::Typed(typed), Some((text, longest))) => {
+                text.extend((text.chars().count() < longest).then_some(typed))
             }
-            (Input::Backspace, Row::Name(mark)) => drop(self.settings.names[mark.index()].pop()),
+            (Input::Backspace, Some((text, _))) => drop(text.pop()),
+            _ => return self.steer(input),
+        }
+        None
+    }
+
+    /// The text that the row in focus takes, if it does, and how long that may be.
+    fn field(&mut self) -> Option<(&mut String, usize)> {
+        match self.focus {
+            Row::Name(mark) => Some((&mut self.settings.names[mark.index()], LONGEST_NAME)),
+            Row::AgentFile => Some((&mut self.settings.agent_file, LONGEST_PATH)),
+            _ => None,
+        }
+    }
+
+    fn steer(&mut self, input: Input) -> Option<Option<Choice>> {
+        match (input, self.focus) {
             (Input::Escape | Input::Typed('q'), _) => return Some(None),
             (Input::Enter, _) | (Input::Typed(' '), Row::Start | Row::Resume) => {
                 return self.choice().map(Some);
@@ -115,17 +135,14 @@ impl Menu {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let always = [
-            Row::Start,
-            Row::Opponent,
-            Row::Board,
-            Row::Number(0),
-            Row::Number(1),
-            Row::Number(2),
-            Row::First,
-        ];
-        let resume = self.kept_game.as_ref().map(|_| Row::Resume);
-        resume.into_iter().chain(always).chain(Mark::BOTH.map(Row::Name)).collect()
+        let mut rows = Vec::from_iter(self.kept_game.as_ref().map(|_| Row::Resume));
+        rows.extend([Row::Start, Row::Opponent]);
+        match self.settings.opponent.as_str() {
+            AGENT => rows.push(Row::AgentFile),
+            _ => rows.extend([Row::Board, Row::Number(0), Row::Number(1), Row::Number(2)]),
+        }
+        rows.extend([Row::First, Row::Name(Mark::O), Row::Name(Mark::X)]);
+        rows
     }
 
     fn adjust(&mut self, step: isize) {
@@ -143,7 +160,7 @@ impl Menu {
                 settings.set_board(board);
             }
             Row::First => settings.first = cycled(&FIRSTS, &settings.first, step),
-            Row::Resume | Row::Start | Row::Name(_) => {}
+            Row::Resume | Row::Start | Row::AgentFile | Row::Name(_) => {}
         }
     }
 
@@ -154,7 +171,16 @@ impl Menu {
         let settings = &self.settings;
         let has_names = settings.names.iter().any(|name| !name.trim().is_empty());
         let names = has_names.then(|| Names::from(settings.names.clone()));
-        let (opponent, rules) = (settings.opponent.parse().ok()?, settings.rules()?);
+        let (opponent, rules) = match (settings.opponent.as_str(), settings.agent_file.trim()) {
+            (AGENT, "") => {
+                self.focus = Row::AgentFile;
+                self.complaint =
+                    "Type the agent's file. To make one: noughts train --out my.agent".to_owned();
+                return None;
+            }
+            (AGENT, file) => (Seat::Computer(Who::Agent(AgentFile::new(typed_path(file)))), None),
+            (name, _) => (name.parse().ok()?, settings.rules()),
+        };
         settings.store();
         Some(Choice::New { opponent, rules, first: settings.first, names })
     }
@@ -162,11 +188,7 @@ impl Menu {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
         self.places.clear();
         let start = if self.focus == Row::Resume { "resume" } else { "start" };
-        let change = if matches!(self.focus, Row::Name(_)) {
-            ("Type", "a name")
-        } else {
-            ("←→", "change")
-        };
+        let change = if self.field().is_some() { ("Type", "a name") } else { ("←→", "change") };
         let Some(room) = page::frame_with_keys(
             frame,
             &[("Enter", start), ("↑↓", "choose"), change, ("Esc", "quit")],
@@ -201,12 +223,20 @@ impl Menu {
     fn line(&self, row: Row) -> Line<'static> {
         let settings = &self.settings;
         let choice = |text: &str| Span::raw(format!("‹ {text} ›"));
+        let field = |text: &str| {
+            // The end of a long text is what is being typed.
+            let text = printable(text) + if row == self.focus { "_" } else { "" };
+            let hidden = text.chars().count().saturating_sub(usize::from(WIDTH) - LABEL_WIDTH - 2);
+            Span::raw(text.chars().skip(hidden).collect::<String>())
+        };
         let (label, value) = match row {
             Row::Resume => {
                 ("Resume", Span::styled(self.kept_game.clone().unwrap_or_default(), FAINT))
             }
             Row::Start => ("New game", Span::default()),
             Row::Opponent if settings.opponent == OPPONENTS[0] => ("Against", choice("a friend")),
+            Row::Opponent if settings.opponent == AGENT => ("Against", choice("a trained agent")),
+            Row::AgentFile => ("  Its file", field(&settings.agent_file)),
             Row::Opponent => ("Against", choice(&format!("computer: {}", settings.opponent))),
             Row::Board => (
                 "Board",
@@ -225,11 +255,7 @@ impl Menu {
                 ("First move", choice(["O", "X", "toss a coin"][settings.first as usize]))
             }
             Row::Name(mark) => {
-                let caret = if row == self.focus { "_" } else { "" };
-                (
-                    ["O's name", "X's name"][mark.index()],
-                    Span::raw(printable(&settings.names[mark.index()]) + caret),
-                )
+                (["O's name", "X's name"][mark.index()], field(&settings.names[mark.index()]))
             }
         };
         let label = format!("{} {label:LABEL_WIDTH$}", if row == self.focus { '▶' } else { ' ' });

@@ -35,6 +35,7 @@ use super::session::Turn;
 use super::{Computers, Session, words};
 use crate::exit::Interrupted;
 use crate::terminal::{self, Takeover};
+use crate::text::sentence;
 use crate::{interrupt, output};
 
 /// What wakes the loop.
@@ -216,11 +217,12 @@ fn watch_for_closing(sender: &Sender<Message>) {
 }
 
 fn parting_words(session: &Session) -> Vec<String> {
-    match session.turn() {
+    let ending = match session.turn() {
         Turn::Over(outcome) => {
             vec![words::result(outcome, session.position().mark_count()), words::score(session)]
         }
         _ if session.is_kept() => vec![words::KEPT.to_owned()],
         _ => Vec::new(),
-    }
+    };
+    session.troubles().iter().map(sentence).chain(ending).collect()
 }

@@ -11,44 +11,51 @@ pub(super) struct Review {
     summary: Option<String>,
     /// The index of the move on show.
     pub(super) index: usize,
-    /// Until the player steps or a turning point is found, the review picks the move to show.
-    is_placed: bool,
+    /// Until the player steps, the review picks the move to show.
+    is_steered: bool,
 }
 
 impl Review {
     /// `None` if there is no move to review.
     pub(super) fn of(game: &Game) -> Option<Self> {
         let index = game.moves().len().checked_sub(1)?;
-        Some(Self { verdicts: vec![None; index + 1], summary: None, index, is_placed: false })
+        Some(Self { verdicts: vec![None; index + 1], summary: None, index, is_steered: false })
     }
 
-    /// Verdicts come from the last move back, so the first turning point is the one that counted.
     pub(super) fn learn(&mut self, index: usize, verdict: ReviewedMove) {
-        if !self.is_placed && coaching::is_turning_point(&verdict) {
-            (self.index, self.is_placed) = (index, true);
-        }
         self.verdicts[index] = Some(verdict);
+        self.show_last_turning_point();
     }
 
     pub(super) fn finish(&mut self, game: &Game, verdicts: Vec<ReviewedMove>) {
         self.summary = Some(coaching::summary(game, &verdicts));
         self.verdicts = verdicts.into_iter().map(Some).collect();
+        self.show_last_turning_point();
+    }
+
+    fn show_last_turning_point(&mut self) {
+        let turns = |verdict: &Option<_>| verdict.as_ref().is_some_and(coaching::is_turning_point);
+        if !self.is_steered {
+            self.index = self.verdicts.iter().rposition(turns).unwrap_or(self.verdicts.len() - 1);
+        }
+    }
+
+    pub(super) fn go_to(&mut self, index: usize) {
+        (self.index, self.is_steered) = (index.min(self.verdicts.len() - 1), true);
     }
 
     pub(super) fn step(&mut self, moves: isize) {
-        self.index = self.index.saturating_add_signed(moves).min(self.verdicts.len() - 1);
-        self.is_placed = true;
+        self.go_to(self.index.saturating_add_signed(moves));
     }
 
     /// Goes to the nearest notable move, forwards if `sign` is 1 and backwards if -1.
     pub(super) fn jump(&mut self, sign: isize) {
         let ahead = std::iter::successors(Some(self.index), |index| index.checked_add_signed(sign));
         let mut ahead = ahead.skip(1).take_while(|&index| index < self.verdicts.len());
-        self.index = ahead.find(|&index| !self.flag(index).is_empty()).unwrap_or(self.index);
-        self.is_placed = true;
+        self.go_to(ahead.find(|&index| !self.flag(index).is_empty()).unwrap_or(self.index));
     }
 
-    /// Goes after a move in the list: `??` for a proved fault, and `?` for a doubt.
+    /// Goes after a move in the list: `??` for a turning point, and `?` for a doubt.
     pub(super) fn flag(&self, index: usize) -> &'static str {
         match &self.verdicts[index] {
             Some(verdict) if coaching::is_turning_point(verdict) => "??",

@@ -11,14 +11,21 @@ const FILE: &str = "menu.toml";
 /// The game that was picked from the menu.
 pub(crate) enum Choice {
     Resume,
-    New { opponent: Seat, rules: Rules, first: First, names: Option<Names> },
+    /// An agent has no `rules` here, since it brings its own.
+    New {
+        opponent: Seat,
+        rules: Option<Rules>,
+        first: First,
+        names: Option<Names>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Settings {
-    /// As on the command line.
+    /// As on the command line, but just `agent` for an agent.
     pub(super) opponent: String,
+    pub(super) agent_file: String,
     pub(super) rows: usize,
     pub(super) columns: usize,
     pub(super) in_a_row: usize,
@@ -31,6 +38,7 @@ impl Default for Settings {
         let opponent = Seat::Person.to_string();
         Self {
             opponent,
+            agent_file: String::new(),
             rows: 3,
             columns: 3,
             in_a_row: 3,

@@ -91,7 +91,7 @@ fn area_to_use(screen: &GameScreen, terminal: Rect) -> Rect {
 }
 
 fn keys(screen: &GameScreen) -> Vec<Key<'static>> {
-    let mut keys = match (&screen.review, screen.is_over()) {
+    let mut keys = match (&screen.review, screen.session().is_over()) {
         (Some(_), is_over) => {
             let mut keys = vec![("←→", "step"), ("↑↓", "faults"), ("t", "try again")];
             keys.extend(is_over.then_some(("Enter", "rematch")));
@@ -142,7 +142,7 @@ fn draw_prompt(status: Span, entry: &str, frame: &mut Frame, row: Rect) {
     }
     let line = status + Span::raw(format!(" {}", printable(entry)));
     // A long entry scrolls, so that its end stays in view.
-    let width = line.width() as u16;
+    let width = line.width().min(usize::from(u16::MAX - 1)) as u16;
     let hidden = (width + 1).saturating_sub(row.width);
     frame.render_widget(Paragraph::new(line).scroll((0, hidden)), row);
     frame.set_cursor_position((row.x + width - hidden, row.y));
@@ -175,7 +175,7 @@ fn draw_panel(screen: &GameScreen, frame: &mut Frame, area: Rect) {
         Line::default(),
     ];
     for mark in Mark::BOTH {
-        let has_turn = !screen.is_over() && session.position().to_move() == mark;
+        let has_turn = !screen.session().is_over() && session.position().to_move() == mark;
         let score = format!(
             "{} {:>2}  ",
             if has_turn { '▶' } else { ' ' },
@@ -220,7 +220,7 @@ fn move_list(screen: &GameScreen, rows: usize) -> Vec<Line<'static>> {
 
 fn draw_board(screen: &GameScreen, frame: &mut Frame, game: &Game, grid: Grid) {
     let session = screen.session();
-    let is_in_play = screen.review.is_none() && !screen.is_over() && session.people() > 0;
+    let is_in_play = screen.review.is_none() && !screen.session().is_over() && session.people() > 0;
     let note = |cell: Cell| {
         if let Some(review) = &screen.review {
             return review

@@ -70,7 +70,7 @@ impl Standing {
     fn preferred_to(self, played: &ReviewedMove, next: Self) -> Option<Cell> {
         let lost_chance = self.chance? - (1.0 - next.chance?);
         let allowance = if played.walks_into_loss() { 0.0 } else { DOUBTFUL_LOSS_OF_CHANCE };
-        self.best.filter(|&best| best != played.cell && lost_chance > allowance)
+        self.best.filter(|&best| best != played.cell && lost_chance >= allowance)
     }
 }
 

@@ -1,0 +1,79 @@
+//! A trained agent, by the name of its file.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use noughts_learn::Agent;
+
+use crate::WhoError;
+
+const LARGEST: u64 = 1 << 30;
+
+/// An agent's file. It is read when first needed, and once for all clones.
+#[derive(Clone, Debug)]
+pub struct AgentFile {
+    path: PathBuf,
+    agent: Arc<OnceLock<Result<Agent, WhoError>>>,
+}
+
+impl AgentFile {
+    /// Names a file, without reading it yet.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), agent: Arc::default() }
+    }
+
+    /// An agent that has no file yet.
+    pub fn holding(agent: Agent) -> Self {
+        Self { path: PathBuf::new(), agent: Arc::new(Ok(agent).into()) }
+    }
+
+    /// The file's name, as it was given.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The agent that the file holds.
+    pub fn agent(&self) -> Result<Agent, WhoError> {
+        let load = || {
+            let bytes = read(&self.path).map_err(|why| self.refusal(cause(&why)))?;
+            Agent::from_bytes(&bytes).map_err(|why| self.refusal(why))
+        };
+        self.agent.get_or_init(load).clone()
+    }
+
+    pub(crate) fn refusal(&self, why: impl ToString) -> WhoError {
+        WhoError::Agent(self.path.clone(), why.to_string())
+    }
+}
+
+impl PartialEq for AgentFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+impl Eq for AgentFile {}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    // Asked before it is opened, since opening a pipe waits for a writer.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is a folder or a device, not a file"));
+    }
+    if metadata.len() > LARGEST {
+        return Err(io::Error::other("it is larger than the limit of 1 GiB"));
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path)?.take(LARGEST).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".to_owned(),
+        io::ErrorKind::Other => error.to_string(),
+        kind => kind.to_string(),
+    }
+}

@@ -1,0 +1,145 @@
+//! One game of training: play it, and then learn from it, last move first.
+
+use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, PlayerError, Rules};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, RngExt, SeedableRng};
+
+use crate::Method;
+use crate::values::{Rating, Side, Values, side_to_move};
+
+/// Another player, and how long it may think.
+pub(crate) type Opponent = (Box<dyn Player>, Limits);
+
+/// Plays episodes. Only the room for their work lasts from one to the next.
+pub(crate) struct Episodes<'a> {
+    method: &'a Method,
+    opponent: Option<&'a mut Opponent>,
+    game: Game,
+    free: Vec<Cell>,
+    ratings: Vec<Rating>,
+    /// For each move, the best score on offer, or `None` if it was the opponent's.
+    best_scores: Vec<Option<f32>>,
+}
+
+impl<'a> Episodes<'a> {
+    pub(crate) fn new(
+        rules: Rules,
+        method: &'a Method,
+        opponent: Option<&'a mut Opponent>,
+    ) -> Self {
+        let (game, free) = (Game::new(rules, Mark::O), rules.size().cells().collect());
+        Self { method, opponent, game, free, ratings: Vec::new(), best_scores: Vec::new() }
+    }
+
+    /// Plays the episode with this number, and learns from it.
+    pub(crate) fn run<V: Values>(
+        &mut self,
+        values: &mut V,
+        number: u64,
+    ) -> Result<(), PlayerError> {
+        let mut view = values.empty_view();
+        let outcome = self.play(values, &mut view, number)?;
+        self.learn(values, &mut view, outcome, V::step_size(self.method.step_size, number));
+        Ok(())
+    }
+
+    fn play<V: Values>(
+        &mut self,
+        values: &V,
+        view: &mut V::View,
+        number: u64,
+    ) -> Result<Outcome, PlayerError> {
+        // Each episode has chance of its own, so a run is the same however it is cut into parts.
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.method.seed.rotate_left(32) ^ number);
+        let opponents_side = (number % 2) as Side;
+        if let Some((player, _)) = &mut self.opponent {
+            player.reset(rng.next_u64());
+        }
+        loop {
+            if let Some(outcome) = self.game.position().outcome() {
+                return Ok(outcome);
+            }
+            let side = side_to_move(self.game.position());
+            let (cell, best_score) = match &mut self.opponent {
+                Some((player, limits)) if side == opponents_side => {
+                    (player.choose(&self.game, limits)?, None)
+                }
+                _ => {
+                    let best_score = self.rate(values, view, side);
+                    (self.choose(&mut rng), Some(best_score))
+                }
+            };
+            self.game.play(cell).map_err(|illegal| PlayerError::Failed(illegal.to_string()))?;
+            self.free.retain(|&free| free != cell);
+            self.best_scores.push(best_score);
+            values.put(view, side, cell);
+        }
+    }
+
+    /// Mostly the best-rated move, but with chance ε the one that has been tried least.
+    fn choose(&self, rng: &mut impl Rng) -> Cell {
+        let explores = rng.random::<f32>() < self.method.epsilon;
+        let index = match explores {
+            true => any_greatest(&self.ratings, |rating| -i64::from(rating.tries), rng),
+            false => any_greatest(&self.ratings, Rating::rank, rng),
+        };
+        self.free[index]
+    }
+
+    /// Takes the game back to its start. On the way, each afterstate's value moves towards what
+    /// came next: the result, or the value of the best move on offer.
+    fn learn<V: Values>(
+        &mut self,
+        values: &mut V,
+        view: &mut V::View,
+        outcome: Outcome,
+        step_size: f32,
+    ) {
+        let Method { draw_value, learns_from_exploration, .. } = *self.method;
+        let is_zero_sum = self.method.is_zero_sum(self.opponent.is_some());
+        let mut targets = Mark::BOTH.map(|mark| match outcome {
+            Outcome::Won(winner) if winner == mark => 1.0,
+            Outcome::Won(_) => -1.0,
+            Outcome::Draw => draw_value,
+        });
+        while let Some((cell, best_score)) = self.game.undo().zip(self.best_scores.pop()) {
+            let side = side_to_move(self.game.position());
+            let error = best_score.map(|_| values.nudge(view, side, targets[side], step_size));
+            values.remove(view, side, cell);
+            self.free.insert(self.free.partition_point(|&free| free < cell), cell);
+            let Some(best_score) = best_score else { continue };
+
+            let score = if learns_from_exploration {
+                values.rate(view, side, &[cell]).map(|played| played.score).sum()
+            } else if error == Some(0.0) {
+                // Nothing was learned, so the ratings are as they were.
+                best_score
+            } else {
+                self.rate(values, view, side)
+            };
+            targets[side] = V::DISCOUNT * V::value(score);
+            if is_zero_sum {
+                // What one side can get here, the other gave away with the move before.
+                targets[1 - side] = -targets[side];
+            }
+        }
+    }
+
+    /// Rates each free cell, and returns the best score.
+    fn rate<V: Values>(&mut self, values: &V, view: &V::View, side: Side) -> f32 {
+        self.ratings.clear();
+        self.ratings.extend(values.rate(view, side, &self.free));
+        self.ratings
+            .iter()
+            .map(|rating| rating.score)
+            .fold(f32::MIN, |a, b| if b > a { b } else { a })
+    }
+}
+
+/// The index of a rating with the greatest key. Ties are broken at random.
+fn any_greatest(ratings: &[Rating], key: impl Fn(Rating) -> i64, rng: &mut impl Rng) -> usize {
+    let greatest = ratings.iter().map(|&rating| key(rating)).max();
+    let mut ties = (0..ratings.len()).filter(|&index| Some(key(ratings[index])) == greatest);
+    let pick = rng.random_range(0..ties.clone().count() as u32);
+    ties.nth(pick as usize).expect("an unfinished game has a free cell")
+}

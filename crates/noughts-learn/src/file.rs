@@ -1,0 +1,135 @@
+//! An agent as bytes. `docs/file-formats.md` describes them.
+
+use std::sync::Arc;
+
+use noughts_core::{Rules, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::agent::Knowledge;
+use crate::values::Rating;
+use crate::{Agent, Learner, Stage};
+
+const SIGNATURE: &str = "noughts agent ";
+const VERSION: u32 = 1;
+
+/// No sum of weights this small can overflow.
+const GREATEST_WEIGHT: f32 = 1e30;
+
+/// Why some bytes are no agent.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AgentFileError {
+    /// They don't begin as an agent file does.
+    #[error("it is not an agent file; noughts train --out FILE makes one")]
+    NotAnAgent,
+    /// They are in a later version of the format.
+    #[error("it is version {0}, and this release reads only version {VERSION}; update noughts")]
+    Newer(u32),
+    /// They are not as they were written.
+    #[error("it is damaged or cut short: its checksum doesn't match")]
+    Checksum,
+    /// The checksum matches, but the contents are wrong in the way given.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    size: String,
+    in_a_row: usize,
+    learner: Learner,
+    symmetry: bool,
+    training: Vec<Stage>,
+}
+
+impl Agent {
+    /// The contents of its file. The same agent always gives the same bytes.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let header = Header {
+            size: self.rules.size().to_string(),
+            in_a_row: self.rules.in_a_row(),
+            learner: self.learner(),
+            symmetry: self.uses_symmetry,
+            training: self.stages.clone(),
+        };
+        let header = serde_json::to_string(&header).expect("a header is plain data");
+        let mut bytes = format!("{SIGNATURE}{VERSION}\n{header}\n").into_bytes();
+        match &*self.knowledge {
+            Knowledge::Table(table) => {
+                let mut keys: Vec<u64> = table.entries.keys().copied().collect();
+                keys.sort_unstable();
+                bytes.reserve_exact(16 * keys.len() + 4);
+                for key in keys {
+                    let Rating { score, tries } = table.entries[&key];
+                    bytes.extend(key.to_le_bytes());
+                    bytes.extend(score.to_le_bytes());
+                    bytes.extend(tries.to_le_bytes());
+                }
+            }
+            Knowledge::Patterns(patterns) => {
+                bytes.extend(patterns.weights.iter().flat_map(|weight| weight.to_le_bytes()));
+            }
+        }
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+
+    /// Reads an agent's file. No count in it is trusted: memory is taken for what is really there.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, AgentFileError> {
+        let rest = bytes.strip_prefix(SIGNATURE.as_bytes()).ok_or(AgentFileError::NotAnAgent)?;
+        let (version, rest) = split_line(rest).ok_or(AgentFileError::Checksum)?;
+        let version = str::from_utf8(version).ok().and_then(|text| text.parse().ok());
+        if let Some(newer) = version.filter(|&version| version > VERSION) {
+            return Err(AgentFileError::Newer(newer));
+        }
+        let (rest, &checksum) = rest.split_last_chunk().ok_or(AgentFileError::Checksum)?;
+        if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(checksum) {
+            return Err(AgentFileError::Checksum);
+        }
+        match split_line(rest).filter(|_| version == Some(VERSION)) {
+            Some((header, numbers)) => read(header, numbers),
+            None => Err("its first two lines are not a version and a header".into()),
+        }
+        .map_err(|why| AgentFileError::Damaged(why.to_string()))
+    }
+}
+
+fn split_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    let end = bytes.iter().position(|&byte| byte == b'\n')?;
+    Some((&bytes[..end], &bytes[end + 1..]))
+}
+
+fn read(header: &[u8], numbers: &[u8]) -> Result<Agent, Box<dyn std::error::Error>> {
+    let header: Header = serde_json::from_slice(header)?;
+    let rules = Rules::new(header.size.parse::<Size>()?, Some(header.in_a_row))?;
+    header.training.iter().try_for_each(|stage| stage.method.check())?;
+    let mut agent = Agent::new(rules, header.learner, header.symmetry);
+    agent.stages = header.training;
+    let float = |bytes, limit: f32| {
+        Some(f32::from_le_bytes(bytes))
+            .filter(|x| x.abs() <= limit)
+            .ok_or("a value is out of range")
+    };
+    match Arc::make_mut(&mut agent.knowledge) {
+        Knowledge::Table(table) => {
+            let (entries, []) = numbers.as_chunks::<16>() else {
+                return Err("its table ends in the middle of an entry".into());
+            };
+            table.entries.reserve(entries.len());
+            for &[key @ .., s0, s1, s2, s3, t0, t1, t2, t3] in entries {
+                let score = float([s0, s1, s2, s3], 1.0)?;
+                let tries = u32::from_le_bytes([t0, t1, t2, t3]);
+                table.entries.insert(u64::from_le_bytes(key), Rating { score, tries });
+            }
+        }
+        Knowledge::Patterns(patterns) => {
+            if numbers.len() != 4 * patterns.weights.len() {
+                return Err("it has the wrong number of weights for its board".into());
+            }
+            for (weight, &bytes) in patterns.weights.iter_mut().zip(numbers.as_chunks().0) {
+                *weight = float(bytes, GREATEST_WEIGHT)?;
+            }
+        }
+    }
+    Ok(agent)
+}

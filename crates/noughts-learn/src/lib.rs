@@ -1,0 +1,32 @@
+//! Agents that learn from the results of their games, and from nothing else.
+//!
+//! An [`Agent`] rates the position after each of its moves, and plays the move that it rates
+//! highest. A [`Trainer`] improves those ratings by temporal differences. To see how, read
+//! `episode.rs`, and then the two ways of holding ratings: `table.rs` and `patterns.rs`.
+//!
+//! ```
+//! use noughts_core::{Rules, Setup};
+//! use noughts_learn::{Agent, Learner, Method, Trainer};
+//!
+//! let mut agent = Agent::new(Rules::default(), Learner::Table, true);
+//! let mut trainer = Trainer::new(Method::usual(Learner::Table))?;
+//! trainer.train(&mut agent, 10_000, |_| true)?;
+//!
+//! let position = "oo./.x./... x".parse::<Setup>()?.position(None)?;
+//! assert_eq!(agent.best_moves(&position)?, ["c1".parse()?]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod agent;
+mod episode;
+mod file;
+mod method;
+mod patterns;
+mod table;
+mod trainer;
+mod values;
+
+pub use agent::{Agent, Learner, OtherBoard};
+pub use file::AgentFileError;
+pub use method::{Method, MethodError, Stage};
+pub use trainer::Trainer;

@@ -1,0 +1,100 @@
+//! The learner for small boards: one number for each afterstate that it has met.
+
+use std::array;
+use std::iter::zip;
+
+use noughts_core::{Cell, Size};
+use rustc_hash::FxHashMap;
+
+use crate::values::{Rating, Side, Values};
+
+/// A full table learns of no new afterstates. This keeps a run, and its file, within 1 GiB.
+const MOST_ENTRIES: usize = 14_000_000;
+
+/// A board as a number in base 3, with a digit for each cell: 0 if it is free, 1 for the side that
+/// moved first and 2 for the other. There is one for each way of turning the board over or round.
+/// Past 40 cells the numbers overflow, and serve as hashes.
+type Numbers = [u64; 8];
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    size: Size,
+    /// What each side's mark in each cell adds to the [`Numbers`].
+    marks: Vec<[Numbers; 2]>,
+    /// Boards that are symmetric to each other share an entry, under the least of their numbers.
+    pub(crate) entries: FxHashMap<u64, Rating>,
+}
+
+impl Table {
+    pub(crate) fn new(size: Size, uses_symmetry: bool) -> Self {
+        let mut symmetries = size.symmetries();
+        if !uses_symmetry {
+            symmetries.truncate(1);
+        }
+        // Where there are fewer than eight symmetries, they repeat.
+        let place_value = |index: usize, turn: usize| {
+            3_u64.wrapping_pow(symmetries[turn % symmetries.len()][index] as u32)
+        };
+        let mark =
+            |index, digit| array::from_fn(|turn| place_value(index, turn).wrapping_mul(digit));
+        let marks = (0..size.area()).map(|index| [mark(index, 1), mark(index, 2)]).collect();
+        Self { size, marks, entries: FxHashMap::default() }
+    }
+
+    #[inline]
+    fn mark(&self, side: Side, cell: Cell) -> &Numbers {
+        &self.marks[cell.row() * self.size.cols() + cell.col()][side]
+    }
+}
+
+fn key(numbers: impl IntoIterator<Item = u64>) -> u64 {
+    numbers.into_iter().fold(u64::MAX, u64::min)
+}
+
+impl Values for Table {
+    type View = Numbers;
+
+    const DISCOUNT: f32 = 0.99;
+
+    fn step_size(at_first: f32, _: u64) -> f32 {
+        at_first
+    }
+
+    fn empty_view(&self) -> Numbers {
+        [0; 8]
+    }
+
+    fn put(&self, view: &mut Numbers, side: Side, cell: Cell) {
+        zip(view, self.mark(side, cell))
+            .for_each(|(number, &mark)| *number = number.wrapping_add(mark));
+    }
+
+    fn remove(&self, view: &mut Numbers, side: Side, cell: Cell) {
+        zip(view, self.mark(side, cell))
+            .for_each(|(number, &mark)| *number = number.wrapping_sub(mark));
+    }
+
+    fn rate(&self, view: &Numbers, side: Side, moves: &[Cell]) -> impl Iterator<Item = Rating> {
+        moves.iter().map(move |&cell| {
+            let afterstate =
+                zip(view, self.mark(side, cell)).map(|(number, &mark)| number.wrapping_add(mark));
+            self.entries.get(&key(afterstate)).copied().unwrap_or_default()
+        })
+    }
+
+    fn value(score: f32) -> f32 {
+        score
+    }
+
+    fn nudge(&mut self, view: &Numbers, _: Side, target: f32, step_size: f32) -> f32 {
+        if self.entries.len() >= MOST_ENTRIES && !self.entries.contains_key(&key(*view)) {
+            return 0.0;
+        }
+        let entry = self.entries.entry(key(*view)).or_default();
+        let error = target - entry.score;
+        // The same as adding `step_size * error`, but a step of 1 lands exactly on the target.
+        entry.score = (1.0 - step_size) * entry.score + step_size * target;
+        entry.tries = entry.tries.saturating_add(1);
+        error
+    }
+}

@@ -1,0 +1,68 @@
+//! What the two learners have in common.
+
+use noughts_core::{Cell, Position};
+
+/// What an agent thinks of a move.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rating {
+    /// Orders moves as their values do. [`Values::value`] turns it into one.
+    pub(crate) score: f32,
+    /// How often the move has been tried. Of two equal scores, the better tried is the safer.
+    pub(crate) tries: u32,
+}
+
+impl Rating {
+    /// Greater for a better move: by score, and then by tries. One integer compares fastest.
+    pub(crate) fn rank(self) -> i64 {
+        // The bits of floats sort as integers do, except that negative ones run backwards.
+        let magnitude = i64::from(self.score.abs().to_bits());
+        (if self.score < 0.0 { -magnitude } else { magnitude }) << 32 | i64::from(self.tries)
+    }
+}
+
+/// 0 for the side that moved first, and 1 for the other. Which of them is O doesn't matter.
+pub(crate) type Side = usize;
+
+pub(crate) const fn side_to_move(position: &Position) -> Side {
+    position.mark_count() % 2
+}
+
+/// A value for every afterstate: a board just after a move, as seen by the side that made it.
+/// A value runs from -1 for a certain loss to 1 for a certain win, and starts at 0.
+pub(crate) trait Values {
+    /// A board, in the form that makes it quick to rate.
+    type View;
+
+    /// What each move to go takes off a value, so that the agent wins soon and loses late.
+    const DISCOUNT: f32;
+
+    /// The step size for the episode with this number.
+    fn step_size(at_first: f32, episode: u64) -> f32;
+
+    fn empty_view(&self) -> Self::View;
+
+    fn put(&self, view: &mut Self::View, side: Side, cell: Cell);
+
+    fn remove(&self, view: &mut Self::View, side: Side, cell: Cell);
+
+    /// Rates the afterstate of each of `moves` by `side`.
+    fn rate(&self, view: &Self::View, side: Side, moves: &[Cell]) -> impl Iterator<Item = Rating>;
+
+    /// The value that a [`Rating::score`] stands for.
+    fn value(score: f32) -> f32;
+
+    /// Moves the value of the afterstate in `view` towards `target`. Returns how far off it was.
+    fn nudge(&mut self, view: &Self::View, side: Side, target: f32, step_size: f32) -> f32;
+
+    /// Rates every legal move of a position.
+    fn rate_position(&self, position: &Position) -> Vec<(Cell, Rating)> {
+        let mut view = self.empty_view();
+        for cell in position.size().cells() {
+            if let Some(mark) = position.mark_at(cell) {
+                self.put(&mut view, Side::from(mark != position.first_mover()), cell);
+            }
+        }
+        let moves: Vec<Cell> = position.legal_moves().collect();
+        moves.iter().copied().zip(self.rate(&view, side_to_move(position), &moves)).collect()
+    }
+}

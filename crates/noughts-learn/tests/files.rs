@@ -1,0 +1,90 @@
+//! Agents as bytes.
+
+use noughts_core::Setup;
+use noughts_learn::{Agent, AgentFileError};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// These never change, so that every later release is seen to open version 1.
+const TABLE: &[u8] = include_bytes!("data/table-v1.agent");
+const PATTERNS: &[u8] = include_bytes!("data/patterns-v1.agent");
+
+/// Changes a file, and gives it the checksum that goes with the change.
+fn resealed(file: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let mut bytes = file[..file.len() - 4].to_vec();
+    change(&mut bytes);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+fn replace(bytes: &mut Vec<u8>, old: &str, new: &str) {
+    let at = bytes.windows(old.len()).position(|part| part == old.as_bytes()).unwrap();
+    bytes.splice(at..at + old.len(), new.bytes());
+}
+
+#[test]
+fn version_1_opens_whole_and_plays_as_it_did() {
+    let samples = [
+        (TABLE, 2000, "xo./.x./... o", -0.970_299),
+        (PATTERNS, 20_000, "xoo./.x../..../.... x", 0.997_108),
+    ];
+    let choice = "c3".parse().unwrap();
+    for (file, episodes, position, rating) in samples {
+        let agent = Agent::from_bytes(file).unwrap();
+        assert_eq!((agent.episodes(), agent.to_bytes().as_slice()), (episodes, file));
+        let position = position.parse::<Setup>().unwrap().position(Some(3)).unwrap();
+        assert_eq!(agent.best_moves(&position).unwrap(), [choice]);
+        let rated = agent.ratings(&position).unwrap().into_iter().find(|each| each.0 == choice);
+        assert!((rated.unwrap().1 - rating).abs() < 1e-5, "{rated:?}");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_or_changed_anywhere_is_refused() {
+    for at in 0..PATTERNS.len() {
+        let mut changed = PATTERNS.to_vec();
+        changed[at] ^= 0x10;
+        assert!(
+            Agent::from_bytes(&changed).is_err() && Agent::from_bytes(&PATTERNS[..at]).is_err()
+        );
+    }
+    assert_eq!(Agent::from_bytes(&TABLE[..900]).unwrap_err(), AgentFileError::Checksum);
+    assert_eq!(Agent::from_bytes(b"version = 1\n").unwrap_err(), AgentFileError::NotAnAgent);
+}
+
+#[test]
+fn a_newer_version_is_refused_by_name() {
+    assert_eq!(Agent::from_bytes(b"noughts agent 2\n").unwrap_err(), AgentFileError::Newer(2));
+}
+
+#[test]
+fn a_right_checksum_excuses_nothing() {
+    let refusal = |file, change: fn(&mut Vec<u8>)| {
+        Agent::from_bytes(&resealed(file, change)).unwrap_err().to_string()
+    };
+    assert!(refusal(TABLE, |bytes| bytes.push(0)).contains("middle of an entry"));
+    assert!(refusal(TABLE, |bytes| bytes.extend([0xff; 16])).contains("out of range"));
+    assert!(refusal(TABLE, |bytes| replace(bytes, "3x3", "99x99")).contains("no 99x99 board"));
+    assert!(refusal(TABLE, |bytes| replace(bytes, "0.9", "9")).contains("epsilon can't be 9"));
+    assert!(
+        refusal(PATTERNS, |bytes| replace(bytes, "true", "false")).contains("number of weights")
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_bytes_make_the_reader_panic(at in 0..260_usize, cut in 0..4_usize, new: [u8; 2]) {
+        for file in [TABLE, PATTERNS] {
+            let bytes = resealed(file, |bytes| drop(bytes.splice(at..at + cut, new)));
+            if let Ok(agent) = Agent::from_bytes(&bytes) {
+                prop_assert!(Agent::from_bytes(&agent.to_bytes()).is_ok());
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! `noughts audit`
+
+use std::num::NonZeroUsize;
+use std::{panic, thread};
+
+use indicatif::HumanCount;
+use noughts_arena::{Audit, SeatVerdict, Verdict, Who};
+use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, Rules};
+use noughts_engine::Value;
+use serde::Serialize;
+
+use crate::exit::bad_input;
+use crate::flags::{self, BoardFlags, ThinkingFlags};
+use crate::output::{print_json, print_lines};
+use crate::picture::Picture;
+use crate::text::{as_argument, joined, printable};
+use crate::{progress, terminal};
+
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  noughts audit agent:my.agent   can this agent be beaten?
+  noughts audit hard             how to beat hard on 3x3";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// random, easy, medium, hard, best or agent:FILE
+    #[arg(value_name = "WHO", value_parser = flags::computer)]
+    player: Who,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = flags::threads, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: BoardFlags,
+    #[command(flatten)]
+    thinking: ThinkingFlags,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let who = &args.player;
+    let rules = args.board.suiting([who])?.rules()?;
+    let refusal = |why: &dyn std::fmt::Display| {
+        let (name, size, in_a_row) = (who.to_string(), rules.size(), rules.in_a_row());
+        let command =
+            format!("noughts match {} best --size {size} -k {in_a_row}", as_argument(&name));
+        bad_input(format!("{why}; rate the player in a match instead: {command}"))
+    };
+    let unlisted = || refusal(&format!("{who} can't be audited, as its choices can't be listed"));
+    if matches!(who, Who::Engine(_)) {
+        return Err(unlisted());
+    }
+    let audit = Audit::new(rules).map_err(|why| refusal(&why))?;
+    let players =
+        (0..args.threads.unwrap_or_else(flags::all_cores).get()).map(|_| who.player(rules, 0));
+    let mut players = players.collect::<Result<Vec<_>, _>>().map_err(bad_input)?;
+
+    let bar = progress::bar(audit.positions());
+    let verdict = audit.run(|batch| {
+        bar.inc(batch.len() as u64);
+        choices(&mut players, batch, &args.thinking.limits()).map_err(|why| match why {
+            PlayerError::Unpredictable => unlisted(),
+            why => why.into(),
+        })
+    })?;
+    bar.finish_and_clear();
+    if args.json {
+        let [first, second] = [&verdict.first, &verdict.second].map(Seat::from);
+        print_json(&Report {
+            first,
+            second,
+            mistakes: verdict.mistakes,
+            positions: audit.positions(),
+        })
+    } else {
+        print_lines(&in_words(who, rules, &verdict, audit.positions())?)
+    }
+}
+
+/// Shares the positions out between copies of one player.
+fn choices(
+    players: &mut [Box<dyn Player>],
+    positions: &[Position],
+    limits: &Limits,
+) -> Result<Vec<Vec<Cell>>, PlayerError> {
+    let shares = positions.chunks(positions.len().div_ceil(players.len()));
+    thread::scope(|scope| {
+        let threads = players.iter_mut().zip(shares).map(|(player, share)| {
+            scope.spawn(|| Vec::from_iter(share.iter().map(|each| player.choices(each, limits))))
+        });
+        let answers = Vec::from_iter(threads).into_iter().map(|thread| thread.join());
+        answers.flat_map(|share| share.unwrap_or_else(|why| panic::resume_unwind(why))).collect()
+    })
+}
+
+fn in_words(
+    who: &Who,
+    rules: Rules,
+    verdict: &Verdict,
+    positions: usize,
+) -> anyhow::Result<Vec<String>> {
+    let mut lines = vec![format!("{} on {rules}, against every reply.", printable(who))];
+    for (seat, heading) in [(&verdict.first, "first, as O"), (&verdict.second, "second, as X")] {
+        lines.push(format!("Moving {heading}: {}", finding(seat)));
+        let Some(cells) = &seat.line else { continue };
+        lines.push(format!("  {}", joined(cells, " ")));
+        if !terminal::has_screen_reader() {
+            let mut game = Game::new(rules, Mark::O);
+            cells.iter().try_for_each(|&cell| game.play(cell))?;
+            lines.extend(Picture::new(game.position(), None).lines());
+        }
+    }
+    let positions = HumanCount(positions as u64);
+    lines.push(match verdict.mistakes {
+        0 => format!("It makes no mistake in any of the {positions} positions."),
+        count => format!(
+            "It might give away value in {} of the {positions} positions.",
+            HumanCount(count as u64)
+        ),
+    });
+    Ok(lines)
+}
+
+fn finding(seat: &SeatVerdict) -> String {
+    match (seat.value, seat.worst) {
+        (_, Value::Win) => "it always wins.".to_owned(),
+        (Value::Win, Value::Draw) => "it can't be beaten, but it can miss a forced win:".to_owned(),
+        (_, Value::Draw) => "it can't be beaten.".to_owned(),
+        (Value::Loss, _) => "it can be beaten, and so can anyone in this seat.".to_owned(),
+        (value, Value::Loss) => format!("it can be beaten, though the seat is worth a {value}:"),
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    first: Seat,
+    second: Seat,
+    mistakes: usize,
+    positions: usize,
+}
+
+#[derive(Serialize)]
+struct Seat {
+    value: String,
+    worst: String,
+    line: Option<Vec<String>>,
+}
+
+impl From<&SeatVerdict> for Seat {
+    fn from(seat: &SeatVerdict) -> Self {
+        let line = seat.line.as_ref().map(|cells| cells.iter().map(Cell::to_string).collect());
+        Self { value: seat.value.to_string(), worst: seat.worst.to_string(), line }
+    }
+}

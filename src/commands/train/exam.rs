@@ -1,0 +1,99 @@
+//! Testing an agent while it trains. It learns nothing from these games.
+
+use std::time::Duration;
+
+use noughts_arena::{AgentFile, Audit, Match, Tally, Who};
+use noughts_core::StopFlag;
+use noughts_engine::Level;
+use noughts_learn::Agent;
+
+use super::plan::{Plan, limits_for};
+
+/// On a larger board, one audit takes longer than most runs.
+const MOST_CELLS_TO_AUDIT: usize = 12;
+const MOST_GAMES: u64 = 200;
+const EPISODES_PER_GAME: u64 = 10;
+
+/// A point on the learning curve.
+pub(super) struct Point {
+    pub(super) episodes: u64,
+    pub(super) time: Duration,
+    tally: Tally,
+    pub(super) mistakes: Option<usize>,
+}
+
+impl Point {
+    /// The shares of the test games that were won, drawn and lost.
+    pub(super) fn rates(&self) -> [f64; 3] {
+        let Tally { wins, draws, losses, .. } = self.tally;
+        [wins, draws, losses].map(|count| count as f64 / self.tally.games() as f64)
+    }
+}
+
+pub(super) struct Exam {
+    examiner: Who,
+    fewest_games: u64,
+    seed: u64,
+    audit: Option<Audit>,
+}
+
+/// Who the test games are against.
+pub(super) fn examiner(plan: &Plan) -> Who {
+    plan.opponent.clone().unwrap_or(Who::Level(Level::Easy))
+}
+
+/// Whether a hundred test games take no time to speak of.
+fn has_quick_games(plan: &Plan) -> bool {
+    plan.agent.rules().size().area() <= if plan.opponent.is_some() { 9 } else { 16 }
+}
+
+/// After how many of a run's episodes there is an exam. Learning slows down, and so do these.
+pub(super) fn milestones(plan: &Plan) -> impl Iterator<Item = u64> + use<> {
+    let first = if has_quick_games(plan) { 0 } else { 1 };
+    let decades = (first..17).map(|power| 10_u64.pow(power));
+    let round_numbers = decades.flat_map(|decade| [10, 15, 20, 30, 50, 70].map(|n| n * decade));
+    std::iter::once(0).chain(round_numbers)
+}
+
+impl Exam {
+    pub(super) fn new(plan: &Plan, counts_mistakes: bool) -> Self {
+        let rules = plan.agent.rules();
+        let is_audited = counts_mistakes && rules.size().area() <= MOST_CELLS_TO_AUDIT;
+        Self {
+            examiner: examiner(plan),
+            fewest_games: if has_quick_games(plan) { 100 } else { 10 },
+            seed: plan.exam_seed,
+            audit: is_audited.then(|| Audit::new(rules).ok()).flatten(),
+        }
+    }
+
+    /// Tests an agent that has had `new_episodes` since the last exam. `None` if it is stopped.
+    pub(super) fn sit(
+        &self,
+        agent: &Agent,
+        new_episodes: u64,
+        time: Duration,
+        stop: &StopFlag,
+    ) -> anyhow::Result<Option<Point>> {
+        let pupil = Who::Agent(AgentFile::holding(agent.clone()));
+        let mut contest = Match::new([pupil, self.examiner.clone()], agent.rules());
+        let games = (new_episodes / EPISODES_PER_GAME).clamp(self.fewest_games, MOST_GAMES);
+        // An even number, so that each side starts as often.
+        contest.games = games.next_multiple_of(2) as usize;
+        contest.limits[1] = limits_for(&self.examiner);
+        contest.seed = self.seed;
+        let tally = contest.play(stop, |_, _| {})?;
+        if stop.is_raised() {
+            return Ok(None);
+        }
+        let mistakes = self.audit.as_ref().map(|audit| count_mistakes(audit, agent)).transpose()?;
+        Ok(Some(Point { episodes: agent.episodes(), time, tally, mistakes }))
+    }
+}
+
+fn count_mistakes(audit: &Audit, agent: &Agent) -> anyhow::Result<usize> {
+    let verdict = audit.run(|batch| {
+        batch.iter().map(|position| anyhow::Ok(agent.best_moves(position)?)).collect()
+    });
+    Ok(verdict?.mistakes)
+}

@@ -1,0 +1,189 @@
+//! From the flags, and any agent that is resumed, to what will be trained and how.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use noughts_arena::{AgentFile, Who};
+use noughts_core::{Limits, Rules};
+use noughts_learn::{Agent, Learner, Method, Trainer};
+use rand::Rng;
+
+use super::Args;
+use crate::exit::bad_input;
+use crate::flags;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Experiments")]
+pub(super) struct Experiments {
+    /// table or patterns [default: a table for up to 16 cells]
+    #[arg(long, value_name = "NAME", value_parser = learner)]
+    learner: Option<Learner>,
+    /// Who to learn against [default: itself]
+    #[arg(long, value_name = "WHO", value_parser = opponent)]
+    opponent: Option<Opponent>,
+    /// The chance that a move explores [default: 0.9 for a table, 0.15 for patterns]
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    epsilon: Option<f32>,
+    /// How far each lesson moves a value, from 0 to 1 [default: chosen for the other settings]
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    step_size: Option<f32>,
+    /// What a draw is worth, where a loss is -1 and a win is 1 [default: 0]
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    draw_value: Option<f32>,
+    /// Learn each position apart from its rotations and reflections
+    #[arg(long)]
+    no_symmetry: bool,
+    /// Learn from the move that was played, even if it explored
+    #[arg(long)]
+    learn_from_exploration: bool,
+}
+
+/// `None` is the agent itself.
+#[derive(Clone)]
+struct Opponent(Option<Who>);
+
+fn learner(text: &str) -> Result<Learner, &'static str> {
+    let is_named = |learner: &Learner| learner.to_string().eq_ignore_ascii_case(text.trim());
+    [Learner::Table, Learner::Patterns].into_iter().find(is_named).ok_or("use table or patterns")
+}
+
+fn opponent(text: &str) -> Result<Opponent, String> {
+    match text.trim().to_lowercase().as_str() {
+        "itself" | "self" => Ok(Opponent(None)),
+        _ => flags::computer(text).map(Some).map(Opponent),
+    }
+}
+
+pub(super) struct Plan {
+    pub(super) agent: Agent,
+    pub(super) trainer: Trainer,
+    pub(super) opponent: Option<Who>,
+    pub(super) budget: Budget,
+    /// For the test games.
+    pub(super) exam_seed: u64,
+}
+
+/// A run ends when either is used up.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub(super) episodes: u64,
+    time: Duration,
+}
+
+impl Plan {
+    pub(super) fn new(args: &Args) -> anyhow::Result<Self> {
+        let experiments = &args.experiments;
+        let resumed = args.resume.as_ref().map(|path| AgentFile::new(path).agent());
+        let resumed = resumed.transpose().map_err(bad_input)?;
+        let opponent = experiments.opponent(resumed.as_ref())?;
+        let agent = match resumed {
+            Some(agent) => {
+                args.board.check_against(agent.rules(), "the agent")?;
+                experiments.check_against(&agent)?;
+                agent
+            }
+            None => {
+                let rules = args.board.suiting(&opponent)?.rules()?;
+                let learner = experiments.learner.unwrap_or(Learner::suited_to(rules));
+                Agent::new(rules, learner, !experiments.no_symmetry)
+            }
+        };
+        let mut rng = flags::rng(args.seed)?;
+        let mut method = experiments.method(&agent, opponent.is_some());
+        // Short enough to type again, and for any reader of JSON to hold exactly.
+        method.seed = args.seed.unwrap_or_else(|| rng.next_u32().into());
+
+        let threads = match (agent.learner(), args.threads, args.seed) {
+            (Learner::Table, ..) | (_, None, Some(_)) => NonZeroUsize::MIN,
+            (_, threads, _) => threads.unwrap_or_else(flags::all_cores),
+        };
+        let mut trainer = Trainer::new(method).map_err(bad_input)?.with_threads(threads);
+        if let Some(who) = &opponent {
+            let players =
+                (0..threads.get()).map(|_| who.player(agent.rules(), 0).map_err(bad_input));
+            trainer = trainer.against(
+                who.to_string(),
+                players.collect::<Result<_, _>>()?,
+                &limits_for(who),
+            );
+        }
+        let budget = Budget::new(args, agent.rules(), opponent.is_some());
+        Ok(Self { agent, trainer, opponent, budget, exam_seed: rng.next_u64() })
+    }
+}
+
+/// `--time` is for the whole run, so an opponent's limit is fixed, and short.
+pub(super) fn limits_for(who: &Who) -> Limits {
+    match who {
+        Who::Engine(_) => Limits::default().with_time(Duration::from_millis(50)),
+        _ => Limits::default().with_nodes(2000),
+    }
+}
+
+impl Experiments {
+    fn opponent(&self, resumed: Option<&Agent>) -> anyhow::Result<Option<Who>> {
+        if let Some(Opponent(named)) = &self.opponent {
+            return Ok(named.clone());
+        }
+        let last = resumed.and_then(|agent| agent.stages().last()?.opponent.as_ref());
+        match last.map(|name| name.parse()).transpose().map_err(bad_input)? {
+            Some(Who::Engine(_)) => Err(bad_input(
+                "the agent last played an engine, and a file never starts a program; \
+                 name an --opponent, such as engine:COMMAND or itself",
+            )),
+            who => Ok(who),
+        }
+    }
+
+    fn check_against(&self, agent: &Agent) -> anyhow::Result<()> {
+        let (fact, flag) = if self.learner.is_some_and(|learner| learner != agent.learner()) {
+            (format!("has the {} learner", agent.learner()), "--learner")
+        } else if self.no_symmetry && agent.uses_symmetry() {
+            ("was trained with symmetry".to_owned(), "--no-symmetry")
+        } else {
+            return Ok(());
+        };
+        Err(bad_input(format!("the agent {fact}, which can't change; leave out {flag}")))
+    }
+
+    fn method(&self, agent: &Agent, has_opponent: bool) -> Method {
+        let last = agent.stages().last();
+        let mut method = last.map_or(Method::usual(agent.learner()), |stage| stage.method.clone());
+        method.epsilon = self.epsilon.unwrap_or(method.epsilon);
+        method.draw_value = self.draw_value.unwrap_or(method.draw_value);
+        method.learns_from_exploration |= self.learn_from_exploration;
+        // The last step size carries over only if it was chosen for the same kind of lesson.
+        let suited = method.suitable_step_size(agent.learner(), has_opponent);
+        let is_alike = last.is_some_and(|stage| {
+            stage.method.suitable_step_size(agent.learner(), stage.opponent.is_some()) == suited
+        });
+        method.step_size =
+            self.step_size.unwrap_or(if is_alike { method.step_size } else { suited });
+        method
+    }
+}
+
+impl Budget {
+    fn new(args: &Args, rules: Rules, has_opponent: bool) -> Self {
+        if args.episodes.is_some() || args.time.is_some() {
+            let episodes = args.episodes.unwrap_or(u64::MAX);
+            return Self { episodes, time: args.time.unwrap_or(Duration::MAX) };
+        }
+        let episodes = match rules.size().area() {
+            ..=9 => 50_000,
+            10..=12 => 500_000,
+            13..=16 => 4_000_000,
+            _ => 200_000,
+        };
+        // Some opponents would take hours over that many.
+        Self { episodes, time: if has_opponent { Duration::from_secs(60) } else { Duration::MAX } }
+    }
+
+    /// How much of it is used, where 1 is all.
+    pub(super) fn share_used(self, episodes: u64, time: Duration) -> f64 {
+        if time >= self.time {
+            return 1.0;
+        }
+        (episodes as f64 / self.episodes as f64).max(time.div_duration_f64(self.time))
+    }
+}

@@ -1,0 +1,36 @@
+//! `noughts audit`
+
+use serde_json::json;
+
+use crate::support::run;
+
+#[test]
+fn best_cannot_be_beaten() {
+    let verdict = run(&["audit", "best", "--json"], "").succeeds().json();
+    let safe = json!({"value": "draw", "worst": "draw", "line": null});
+    assert_eq!(
+        [&verdict["first"], &verdict["second"], &verdict["mistakes"]],
+        [&safe, &safe, &json!(0)]
+    );
+    run(&["audit", "best", "--size", "3x4"], "").says("it always wins").says("and so can anyone");
+}
+
+#[test]
+fn the_line_that_beats_a_player_is_a_whole_game() {
+    let verdict = run(&["audit", "medium", "--json", "--threads", "3"], "").succeeds().json();
+    for (seat, result) in [("first", "X wins"), ("second", "O wins")] {
+        let line = verdict[seat]["line"].as_array().unwrap();
+        let moves: String =
+            line.iter().map(|cell| format!("{}\n", cell.as_str().unwrap())).collect();
+        run(&[], moves).ends_with(&format!("{result} in {} moves.", line.len()));
+    }
+    run(&["audit", "medium"], "").says("it can be beaten").says("of the 4,520 positions");
+}
+
+#[test]
+fn what_cannot_be_audited_is_pointed_to_a_match() {
+    run(&["audit", "easy", "--size", "15"], "").is_refused("too large").complains("noughts match");
+    run(&["audit", "engine:never-run", "--size", "2x5", "-k", "5"], "")
+        .is_refused("can't be listed");
+    run(&["audit", "human"], "").is_refused("only a computer");
+}

@@ -1,0 +1,116 @@
+//! `noughts train`
+
+use std::fs;
+
+use crate::support::{Run, Sandbox, fake_engine};
+
+fn train(sandbox: &Sandbox, flags: &str) -> Run {
+    sandbox.run(&Vec::from_iter(format!("train {flags}").split(' ')), "")
+}
+
+#[test]
+fn one_command_makes_an_agent_with_no_mistake_and_says_how_to_play_it() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run(&["train", "--out", "my agent", "--seed", "1"], "");
+    run.succeeds().says("Test games against easy").says("█");
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    assert!(run.last_line().ends_with(&format!("noughts --vs {quote}agent:my agent{quote}")));
+    assert_eq!(sandbox.run(&["audit", "agent:my agent", "--json"], "").json()["mistakes"], 0);
+}
+
+#[test]
+fn a_seed_gives_the_same_file_whether_or_not_it_is_tested_or_resumed() {
+    for board in ["--size 3", "--size 6 -k 4", "--size 3 --opponent medium"] {
+        let sandbox = Sandbox::new();
+        train(&sandbox, &format!("--out a --seed 7 --episodes 900 {board} --json")).succeeds();
+        train(&sandbox, &format!("--out b --seed 7 --episodes 900 {board} --log log")).succeeds();
+        train(&sandbox, &format!("--out c --seed 7 --episodes 250 {board}")).succeeds();
+        let figures = train(&sandbox, "--resume c --seed 7 --episodes 650 --json").json();
+        assert_eq!([&figures["episodes"], &figures["new_episodes"]], [900, 650]);
+        let [a, b, c] = ["a", "b", "c"].map(|name| fs::read(sandbox.path(name)).unwrap());
+        assert!(a == b && a == c, "{board}");
+    }
+}
+
+#[test]
+fn the_log_and_the_plot_show_it_learning() {
+    let sandbox = Sandbox::new();
+    train(&sandbox, "--out a --seed 1 --episodes 4000 --log log.csv --plot plot.svg").succeeds();
+    let log = sandbox.read("log.csv");
+    let rows: Vec<Vec<&str>> = log.lines().map(|row| row.split(',').collect()).collect();
+    assert_eq!(rows[0], ["episodes", "seconds", "wins", "draws", "losses", "mistakes"]);
+    let (first, last) = (&rows[1], &rows[rows.len() - 1]);
+    // An agent that knows nothing might go wrong wherever that can be done.
+    assert_eq!(
+        [first[0], first[5], last[0], last[4], last[5]],
+        ["0", "3191", "4000", "0.0000", "0"]
+    );
+    assert!(
+        sandbox.read("plot.svg").starts_with("<svg") && sandbox.read("plot.svg").contains("lost")
+    );
+
+    train(&sandbox, "--out b --size 5 --episodes 10 --log large.csv").succeeds();
+    assert!(sandbox.read("large.csv").ends_with(",\n"));
+}
+
+#[test]
+fn no_budget_at_all_still_writes_every_file() {
+    for budget in ["--episodes 0", "--time 0", "--time 0 --size 9 --threads 2"] {
+        let sandbox = Sandbox::new();
+        let run = train(&sandbox, &format!("--out a {budget} --log b --plot c --json"));
+        assert_eq!(run.succeeds().json()["episodes"], 0);
+        assert_eq!(sandbox.listing(), ["a", "b", "c"]);
+    }
+}
+
+#[test]
+fn the_experiments_are_recorded_and_carried_on() {
+    let sandbox = Sandbox::new();
+    let book = "--opponent medium --epsilon 0.25 --draw-value -1 --no-symmetry";
+    train(&sandbox, &format!("--out a --episodes 50 {book} --step-size 0.5")).succeeds();
+    train(&sandbox, "--resume a --episodes 20 --learn-from-exploration").succeeds();
+    train(&sandbox, "--resume a --episodes 10 --opponent itself").succeeds();
+    sandbox
+        .run(&["inspect", "a"], "")
+        .says("table, without symmetry")
+        .says("50 against medium: epsilon 0.25, step size 0.5, draw value -1")
+        .says("20 against medium: epsilon 0.25, step size 0.5, draw value -1")
+        .says("10 against itself")
+        .says("learning from exploration");
+}
+
+#[test]
+fn what_cannot_work_is_refused_before_training() {
+    let sandbox = Sandbox::new();
+    train(&sandbox, "--out old --episodes 1").succeeds();
+    for (flags, cause) in [
+        ("--out missing/a", "missing/a can't be written"),
+        ("--out a/", "a/ can't be written"),
+        ("--out a --plot missing/p.svg", "missing/p.svg can't be written"),
+        ("--out a --log ./a", "named twice"),
+        ("--out old", "already exists"),
+        ("--resume old --out a --log old", "already exists"),
+        ("--out a --epsilon 2", "epsilon can't be 2"),
+        ("--out a --step-size nan", "step size can't be NaN"),
+        ("--out a --opponent human", "only a computer"),
+        ("--resume old --size 4", "the agent is for 3x3"),
+        ("--resume old --learner patterns", "leave out --learner"),
+        ("--resume old --no-symmetry", "leave out --no-symmetry"),
+        ("--resume none", "none can't be used"),
+    ] {
+        train(&sandbox, &format!("{flags} --time 1h")).is_refused(cause);
+        assert_eq!(sandbox.listing(), ["old"]);
+    }
+}
+
+#[test]
+fn an_opponent_that_fails_loses_no_learning_and_is_never_started_by_the_file() {
+    let sandbox = Sandbox::new();
+    let engine = fake_engine("crashing-second");
+    let run = sandbox.run(
+        &["train", "--out", "a", "--size", "9", "--seed", "1", "--json", "--opponent", &engine],
+        "",
+    );
+    assert_eq!(run.exits(1).complains("the opponent failed").json()["episodes"], 1);
+    train(&sandbox, "--resume a").is_refused("a file never starts a program");
+}
