@@ -116,12 +116,9 @@ impl Agent {
     /// The moves that it picks from: those rated highest, and of those the ones tried most.
     pub fn best_moves(&self, position: &Position) -> Result<Vec<Cell>, OtherBoard> {
         let ratings = self.rate(position)?;
-        let best = ratings.iter().map(|each| each.1.rank()).max();
-        Ok(ratings
-            .into_iter()
-            .filter(|each| Some(each.1.rank()) == best)
-            .map(|each| each.0)
-            .collect())
+        let best = ratings.iter().map(|(_, rating)| rating.rank()).max();
+        let ties = ratings.into_iter().filter(|(_, rating)| Some(rating.rank()) == best);
+        Ok(ties.map(|(cell, _)| cell).collect())
     }
 
     /// A player of its [`best_moves`](Self::best_moves), which learns nothing more.

@@ -1,4 +1,12 @@
 //! One game of training: play it, and then learn from it, last move first.
+//!
+//! This is the rule from chapter 1 of Sutton and Barto, `V(s) ← V(s) + α [target − V(s)]`, where
+//! `s` is an afterstate. [`Episodes::learn`] picks each target, and [`Values::nudge`] takes the
+//! step. The book's target is the value of the same player's next afterstate. This differs in that:
+//!
+//! - Values run from -1 to 1, and a target is discounted.
+//! - The target comes from the best move on offer, so a move that explores teaches something too.
+//! - In self-play, it is the value of the other side's best reply, negated.
 
 use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, PlayerError, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,7 +23,9 @@ pub(crate) struct Episodes<'a> {
     method: &'a Method,
     opponent: Option<&'a mut Opponent>,
     game: Game,
+    /// The legal moves, in order of cell, so that an episode doesn't depend on the one before.
     free: Vec<Cell>,
+    /// One for each of `free`, as [`Self::rate`] last left them.
     ratings: Vec<Rating>,
     /// For each move, the best score on offer, or `None` if it was the opponent's.
     best_scores: Vec<Option<f32>>,
@@ -43,6 +53,7 @@ impl<'a> Episodes<'a> {
         Ok(())
     }
 
+    /// Plays a game to its end, and leaves the last board in `view`.
     fn play<V: Values>(
         &mut self,
         values: &V,
@@ -76,7 +87,8 @@ impl<'a> Episodes<'a> {
         }
     }
 
-    /// Mostly the best-rated move, but with chance ε the one that has been tried least.
+    /// The best-rated move, or with chance ε the one that has been tried least, which covers a
+    /// table sooner than a random one does. Patterns count no tries, so for them it is random.
     fn choose(&self, rng: &mut impl Rng) -> Cell {
         let explores = rng.random::<f32>() < self.method.epsilon;
         let index = match explores {
@@ -97,22 +109,25 @@ impl<'a> Episodes<'a> {
     ) {
         let Method { draw_value, learns_from_exploration, .. } = *self.method;
         let is_zero_sum = self.method.is_zero_sum(self.opponent.is_some());
-        let mut targets = Mark::BOTH.map(|mark| match outcome {
+        // What each side's next afterstate back moves towards. O starts, so O is side 0.
+        let mut targets = [Mark::O, Mark::X].map(|mark| match outcome {
             Outcome::Won(winner) if winner == mark => 1.0,
             Outcome::Won(_) => -1.0,
             Outcome::Draw => draw_value,
         });
         while let Some((cell, best_score)) = self.game.undo().zip(self.best_scores.pop()) {
             let side = side_to_move(self.game.position());
+            // Only the agent's own moves have a score, and only their afterstates learn.
             let error = best_score.map(|_| values.nudge(view, side, targets[side], step_size));
             values.remove(view, side, cell);
             self.free.insert(self.free.partition_point(|&free| free < cell), cell);
             let Some(best_score) = best_score else { continue };
 
+            // What this turn was worth is the target for the afterstate before it.
             let score = if learns_from_exploration {
-                values.rate(view, side, &[cell]).map(|played| played.score).sum()
+                values.rate(view, side, &[cell]).next().expect("a move has a rating").score
             } else if error == Some(0.0) {
-                // Nothing was learned, so the ratings are as they were.
+                // This move taught nothing, as is usual in a grown table. Save rating them again.
                 best_score
             } else {
                 self.rate(values, view, side)

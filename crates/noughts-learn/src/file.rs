@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::agent::Knowledge;
 use crate::values::Rating;
-use crate::{Agent, Learner, Stage};
+use crate::{Agent, Learner, Method, MethodError, Stage};
 
 const SIGNATURE: &str = "noughts agent ";
 const VERSION: u32 = 1;
@@ -34,12 +34,34 @@ pub enum AgentFileError {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct Header<S> {
     size: String,
     in_a_row: usize,
     learner: Learner,
     symmetry: bool,
-    training: Vec<Stage>,
+    training: Vec<S>,
+}
+
+/// A [`Stage`] as it is read. To read a flattened struct, serde would hold on to the value of every
+/// unknown key, at many times its size in the file.
+#[derive(Deserialize)]
+struct UncheckedStage {
+    episodes: u64,
+    opponent: Option<String>,
+    epsilon: f32,
+    step_size: f32,
+    draw_value: f32,
+    learns_from_exploration: bool,
+    seed: u64,
+}
+
+impl UncheckedStage {
+    fn check(self) -> Result<Stage, MethodError> {
+        let Self { epsilon, step_size, draw_value, learns_from_exploration, seed, .. } = self;
+        let method = Method { epsilon, step_size, draw_value, learns_from_exploration, seed };
+        method.check()?;
+        Ok(Stage { episodes: self.episodes, opponent: self.opponent, method })
+    }
 }
 
 impl Agent {
@@ -100,11 +122,11 @@ fn split_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 fn read(header: &[u8], numbers: &[u8]) -> Result<Agent, Box<dyn std::error::Error>> {
-    let header: Header = serde_json::from_slice(header)?;
+    let header: Header<UncheckedStage> = serde_json::from_slice(header)?;
     let rules = Rules::new(header.size.parse::<Size>()?, Some(header.in_a_row))?;
-    header.training.iter().try_for_each(|stage| stage.method.check())?;
     let mut agent = Agent::new(rules, header.learner, header.symmetry);
-    agent.stages = header.training;
+    agent.stages =
+        header.training.into_iter().map(UncheckedStage::check).collect::<Result<_, _>>()?;
     let float = |bytes, limit: f32| {
         Some(f32::from_le_bytes(bytes))
             .filter(|x| x.abs() <= limit)
@@ -115,6 +137,11 @@ fn read(header: &[u8], numbers: &[u8]) -> Result<Agent, Box<dyn std::error::Erro
             let (entries, []) = numbers.as_chunks::<16>() else {
                 return Err("its table ends in the middle of an entry".into());
             };
+            let keys =
+                entries.iter().map(|&[key @ .., _, _, _, _, _, _, _, _]| u64::from_le_bytes(key));
+            if !keys.is_sorted_by(|a, b| a < b) {
+                return Err("its table has a key twice, or out of order".into());
+            }
             table.entries.reserve(entries.len());
             for &[key @ .., s0, s1, s2, s3, t0, t1, t2, t3] in entries {
                 let score = float([s0, s1, s2, s3], 1.0)?;

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::Learner;
 
 /// How to train. Start from [`Method::usual`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Method {
     /// The chance that a move explores, from 0 to 1.
@@ -33,7 +33,7 @@ pub struct MethodError {
 }
 
 /// A stretch of an agent's training in which nothing was changed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Stage {
     /// How many games it took.
@@ -59,7 +59,7 @@ impl Method {
 
     /// The step size that suits the other settings.
     pub fn suitable_step_size(&self, learner: Learner, has_opponent: bool) -> f32 {
-        // Then what follows an afterstate varies from game to game, and has to be averaged.
+        // Where what follows an afterstate varies from game to game, it has to be averaged.
         let is_left_to_chance = !self.is_zero_sum(has_opponent) || self.learns_from_exploration;
         match learner {
             Learner::Table if is_left_to_chance => 0.1,

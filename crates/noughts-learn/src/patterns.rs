@@ -4,37 +4,22 @@
 //! weight, and an afterstate's value is the tanh of the sum over all windows. Nothing says which
 //! patterns matter, or even which one wins: every weight starts at 0.
 
+mod windows;
+
 use std::sync::Arc;
 
-use noughts_core::{Cell, Direction, Rules, Size};
+use noughts_core::{Cell, Rules};
 
+use self::windows::{OWN, THEIRS, Windows};
 use crate::values::{Rating, Side, Values};
 
-/// Each further cell takes four times as many weights.
-const LONGEST_WINDOW: usize = 8;
-
 const EPISODES_TO_HALVE_STEP: f32 = 10_000.0;
-
-// A pattern is a number in base 4, with one of these digits for each cell of the window, or 0.
-const OWN: u32 = 1;
-const THEIRS: u32 = 2;
-const OFF_BOARD: u32 = 3;
 
 #[derive(Clone)]
 pub(crate) struct Patterns {
     windows: Arc<Windows>,
+    /// One for each pattern.
     pub(crate) weights: Vec<f32>,
-}
-
-/// Where the windows lie.
-struct Windows {
-    size: Size,
-    /// What each window shows on the empty board.
-    empty: Vec<u32>,
-    /// For each cell, the windows over it, and what a digit 1 there adds to each one's pattern.
-    over_cell: Vec<Vec<(u32, u32)>>,
-    /// For each pattern, the one that learns along with it: its mirror image, or just itself.
-    twins: Vec<u32>,
 }
 
 impl Patterns {
@@ -65,55 +50,6 @@ impl Patterns {
     fn sum(&self, patterns: &[u32]) -> f64 {
         patterns.iter().map(|&pattern| self.weight(pattern)).sum()
     }
-}
-
-impl Windows {
-    fn new(rules: Rules, uses_symmetry: bool) -> Self {
-        let size = rules.size();
-        // One cell more than a line, to tell whether its ends are open.
-        let length = (rules.in_a_row() + 1).min(LONGEST_WINDOW);
-        let pattern_count = 4_u32.pow(length as u32);
-        let (mut empty, mut over_cell) = (Vec::new(), vec![Vec::new(); size.area()]);
-        for (direction, number) in Direction::ALL.into_iter().zip(0..) {
-            for cells in size.cells().flat_map(|cell| windows_from(size, cell, direction, length)) {
-                // Without symmetry, each direction has weights of its own.
-                let mut pattern = if uses_symmetry { 0 } else { number * pattern_count };
-                for (cell, place_value) in cells.into_iter().zip((0..).map(|n| 4_u32.pow(n))) {
-                    match cell.and_then(|cell| size.index_of(cell)) {
-                        Some(index) => over_cell[index].push((empty.len() as u32, place_value)),
-                        None => pattern += OFF_BOARD * place_value,
-                    }
-                }
-                empty.push(pattern);
-            }
-        }
-        let mirror =
-            |pattern: u32| (0..length).fold(0, |image, n| image * 4 + (pattern >> (2 * n)) % 4);
-        let twins = match uses_symmetry {
-            true => (0..pattern_count).map(mirror).collect(),
-            false => (0..4 * pattern_count).collect(),
-        };
-        Self { size, empty, over_cell, twins }
-    }
-
-    fn over(&self, cell: Cell) -> impl Iterator<Item = (usize, u32)> {
-        let windows = &self.over_cell[cell.row() * self.size.cols() + cell.col()];
-        windows.iter().map(|&(window, place_value)| (window as usize, place_value))
-    }
-}
-
-/// The windows whose first cell on the board is `cell`. One cell of a window may be off the board.
-fn windows_from(
-    size: Size,
-    cell: Cell,
-    direction: Direction,
-    length: usize,
-) -> impl Iterator<Item = Vec<Option<Cell>>> {
-    let is_at_edge = size.step(cell, direction, -1).is_none();
-    let starts = if is_at_edge { -1..=0 } else { 0..=0 };
-    starts
-        .map(move |start| (start..).take(length).map(|n| size.step(cell, direction, n)).collect())
-        .filter(|cells: &Vec<_>| cells.iter().filter(|cell| cell.is_none()).count() <= 1)
 }
 
 impl Values for Patterns {
@@ -163,15 +99,34 @@ impl Values for Patterns {
     }
 
     fn nudge(&mut self, view: &Self::View, side: Side, target: f32, step_size: f32) -> f32 {
-        // This is the gradient of the cross-entropy. That of the squared error fades where tanh is
-        // flat, which is just where a confident mistake needs mending.
+        // As in a table, the step is `step_size * error`, but each pattern on the board takes it.
+        // That is the gradient of the cross-entropy. The gradient of the squared error fades where
+        // tanh is flat, which is just where a confident mistake needs mending.
         let error = target - Self::value(self.sum(&view[side]) as f32);
         let shown = view[side].iter().zip(&self.windows.empty);
         // Empty windows are so many that their weights would drown the rest, so those stay at 0.
         for (&pattern, _) in shown.filter(|(pattern, empty)| pattern != empty) {
             self.weights[pattern as usize] += step_size * error;
+            // A pattern that is its own twin takes both steps, as it stands for both.
             self.weights[self.windows.twins[pattern as usize] as usize] += step_size * error;
         }
         error
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_merge_takes_the_mean_of_the_copies_that_changed_a_weight() {
+        let starting_with = |weights: [f32; 3]| {
+            let mut patterns = Patterns::new(Rules::default(), true);
+            patterns.weights[..3].copy_from_slice(&weights);
+            patterns
+        };
+        let mut patterns = starting_with([1.0, 1.0, 1.0]);
+        patterns.merge(&[[1.0, 3.0, 2.0], [1.0, 1.0, 4.0]].map(starting_with));
+        assert_eq!(patterns.weights[..3], [1.0, 3.0, 3.0]);
     }
 }

@@ -1,4 +1,7 @@
 //! The learner for small boards: one number for each afterstate that it has met.
+//!
+//! This is the table of Sutton and Barto's first example. [`Table::nudge`] is all of the learning,
+//! and the rest turns a board into a key.
 
 use std::array;
 use std::iter::zip;
@@ -47,6 +50,7 @@ impl Table {
     }
 }
 
+/// The least of a board's [`Numbers`], which is the same however the board is turned.
 fn key(numbers: impl IntoIterator<Item = u64>) -> u64 {
     numbers.into_iter().fold(u64::MAX, u64::min)
 }
@@ -56,6 +60,7 @@ impl Values for Table {
 
     const DISCOUNT: f32 = 0.99;
 
+    /// Constant, as the values that it learns from keep changing.
     fn step_size(at_first: f32, _: u64) -> f32 {
         at_first
     }

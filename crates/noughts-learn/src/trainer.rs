@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Arc;
-use std::{panic, thread};
+use std::{fmt, panic, thread};
 
 use noughts_core::{Limits, Player, PlayerError, Rules};
 
@@ -21,7 +21,7 @@ const ROUND: u64 = 100;
 pub struct Trainer {
     method: Method,
     opponent_name: Option<String>,
-    /// One for each thread.
+    /// One for each thread, and never empty. `None` is self-play.
     opponents: Vec<Option<Opponent>>,
 }
 
@@ -35,7 +35,8 @@ impl Trainer {
         Ok(Self { method, opponent_name: None, opponents: vec![None] })
     }
 
-    /// Has agents play themselves on several threads. A table gains nothing by that, and uses one.
+    /// Has agents play themselves on several threads, in place of any opponent. A table gains
+    /// nothing by threads, and uses one.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { opponent_name: None, opponents: (0..threads.get()).map(|_| None).collect(), ..self }
@@ -83,6 +84,15 @@ impl Trainer {
     }
 }
 
+impl fmt::Debug for Trainer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Trainer");
+        fields.field("method", &self.method).field("opponent", &self.opponent_name);
+        fields.finish_non_exhaustive()
+    }
+}
+
+/// What all the threads of one call to [`Trainer::train`] share.
 struct Run<'a, F> {
     rules: Rules,
     method: &'a Method,
@@ -90,6 +100,7 @@ struct Run<'a, F> {
 }
 
 impl<F: Fn(u64) -> bool + Sync> Run<'_, F> {
+    /// Plays one episode after another, on this thread.
     fn in_turn(
         &self,
         values: &mut impl Values,
@@ -130,6 +141,7 @@ impl<F: Fn(u64) -> bool + Sync> Run<'_, F> {
             patterns.merge(&copies);
             next += reports.iter().map(|report| report.0).sum::<u64>();
             let result: Result<(), _> = reports.into_iter().try_for_each(|report| report.1);
+            // A thread falls short of its share only if it is stopped or its opponent fails.
             if next < planned || next == numbers.end {
                 return (next - numbers.start, result);
             }

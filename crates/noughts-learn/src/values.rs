@@ -39,10 +39,13 @@ pub(crate) trait Values {
     /// The step size for the episode with this number.
     fn step_size(at_first: f32, episode: u64) -> f32;
 
+    /// The board with no marks.
     fn empty_view(&self) -> Self::View;
 
+    /// Makes a move.
     fn put(&self, view: &mut Self::View, side: Side, cell: Cell);
 
+    /// Takes a move back.
     fn remove(&self, view: &mut Self::View, side: Side, cell: Cell);
 
     /// Rates the afterstate of each of `moves` by `side`.
@@ -51,7 +54,8 @@ pub(crate) trait Values {
     /// The value that a [`Rating::score`] stands for.
     fn value(score: f32) -> f32;
 
-    /// Moves the value of the afterstate in `view` towards `target`. Returns how far off it was.
+    /// Moves the value of the afterstate in `view` towards `target`. Returns how far off it was,
+    /// or 0 if there is no room to learn of it.
     fn nudge(&mut self, view: &Self::View, side: Side, target: f32, step_size: f32) -> f32;
 
     /// Rates every legal move of a position.
@@ -64,5 +68,18 @@ pub(crate) trait Values {
         }
         let moves: Vec<Cell> = position.legal_moves().collect();
         moves.iter().copied().zip(self.rate(&view, side_to_move(position), &moves)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_follow_scores_and_then_tries() {
+        let rank = |(score, tries)| Rating { score, tries }.rank();
+        let most = u32::MAX;
+        let rising = [(f32::MIN, most), (-0.5, 0), (-0.5, most), (0.0, 0), (-0.0, 1), (1e-40, 0)];
+        assert!(rising.map(rank).is_sorted_by(|a, b| a < b));
     }
 }

@@ -64,11 +64,21 @@ fn a_right_checksum_excuses_nothing() {
     };
     assert!(refusal(TABLE, |bytes| bytes.push(0)).contains("middle of an entry"));
     assert!(refusal(TABLE, |bytes| bytes.extend([0xff; 16])).contains("out of range"));
+    let repeat_last_entry = |bytes: &mut Vec<u8>| bytes.extend_from_within(bytes.len() - 16..);
+    assert!(refusal(TABLE, repeat_last_entry).contains("a key twice"));
     assert!(refusal(TABLE, |bytes| replace(bytes, "3x3", "99x99")).contains("no 99x99 board"));
     assert!(refusal(TABLE, |bytes| replace(bytes, "0.9", "9")).contains("epsilon can't be 9"));
     assert!(
         refusal(PATTERNS, |bytes| replace(bytes, "true", "false")).contains("number of weights")
     );
+}
+
+/// serde_json holds no value this deep, so the file opens only if the value is skipped.
+#[test]
+fn the_value_of_an_unknown_key_is_not_held_in_memory() {
+    let keys = format!(r#""unknown":{}{},"epsilon""#, "[".repeat(1000), "]".repeat(1000));
+    let file = resealed(TABLE, |bytes| replace(bytes, r#""epsilon""#, &keys));
+    assert_eq!(Agent::from_bytes(&file).unwrap().to_bytes(), TABLE);
 }
 
 proptest! {

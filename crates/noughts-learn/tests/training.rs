@@ -77,6 +77,25 @@ fn a_table_learns_the_values_of_perfect_play_for_either_mark() {
 }
 
 #[test]
+fn a_new_stage_begins_only_when_a_setting_changes() {
+    let mut agent = Agent::new(Rules::default(), Learner::Table, true);
+    for (seed, episodes) in [(1, 3), (1, 4), (2, 0), (1, 1), (2, 5)] {
+        trainer(Learner::Table, |m| m.seed = seed).train(&mut agent, episodes, |_| true).unwrap();
+    }
+    let stages = agent.stages().iter().map(|stage| (stage.method.seed, stage.episodes));
+    assert_eq!(Vec::from_iter(stages), [(1, 8), (2, 5)]);
+}
+
+#[test]
+fn the_largest_step_leaves_an_agent_that_can_be_read_back() {
+    for learner in [Learner::Table, Learner::Patterns] {
+        let trainer = trainer(learner, |m| (m.step_size, m.draw_value) = (1.0, -1.0));
+        let agent = trained(rules("6", 4), learner, trainer, &[2000]);
+        assert!(Agent::from_bytes(&agent.to_bytes()).is_ok(), "{learner}");
+    }
+}
+
+#[test]
 fn patterns_learn_to_win_and_to_block_and_treat_symmetric_moves_alike() {
     let learner = Learner::Patterns;
     let agent = trained(rules("6", 4), learner, trainer(learner, |_| {}), &[20_000]);
@@ -178,6 +197,6 @@ fn a_setting_out_of_range_is_refused() {
     for epsilon in [-0.1, 1.5, f32::NAN] {
         let mut method = Method::usual(Learner::Table);
         method.epsilon = epsilon;
-        assert!(Trainer::new(method).err().unwrap().to_string().ends_with("choose from 0 to 1"));
+        assert!(Trainer::new(method).unwrap_err().to_string().ends_with("choose from 0 to 1"));
     }
 }
