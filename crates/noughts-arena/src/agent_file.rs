@@ -9,7 +9,7 @@ use noughts_learn::Agent;
 
 use crate::WhoError;
 
-const LARGEST: u64 = 1 << 30;
+const MOST_BYTES: u64 = 1 << 30;
 
 /// An agent's file. It is read when first needed, and once for all clones.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ impl AgentFile {
         Self { path: path.into(), agent: Arc::default() }
     }
 
-    /// An agent that has no file yet.
+    /// An agent that has no file yet. Its path is empty, and it equals only its own clones.
     pub fn holding(agent: Agent) -> Self {
         Self { path: PathBuf::new(), agent: Arc::new(Ok(agent).into()) }
     }
@@ -50,7 +50,8 @@ impl AgentFile {
 
 impl PartialEq for AgentFile {
     fn eq(&self, other: &Self) -> bool {
-        self.path == other.path
+        let is_named = !self.path.as_os_str().is_empty();
+        (is_named && self.path == other.path) || Arc::ptr_eq(&self.agent, &other.agent)
     }
 }
 
@@ -62,11 +63,11 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     if !metadata.is_file() {
         return Err(io::Error::other("it is a folder or a device, not a file"));
     }
-    if metadata.len() > LARGEST {
+    if metadata.len() > MOST_BYTES {
         return Err(io::Error::other("it is larger than the limit of 1 GiB"));
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?.take(LARGEST).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
