@@ -6,7 +6,7 @@ use std::{panic, thread};
 use indicatif::HumanCount;
 use noughts_arena::{Audit, SeatVerdict, Verdict, Who};
 use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, Rules};
-use noughts_engine::Value;
+use noughts_engine::{Level, Value};
 use serde::Serialize;
 
 use crate::exit::bad_input;
@@ -42,10 +42,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let who = &args.player;
     let rules = args.board.suiting([who])?.rules()?;
     let refusal = |why: &dyn std::fmt::Display| {
-        let (name, size, in_a_row) = (who.to_string(), rules.size(), rules.in_a_row());
-        let command =
-            format!("noughts match {} best --size {size} -k {in_a_row}", as_argument(&name));
-        bad_input(format!("{why}; rate the player in a match instead: {command}"))
+        bad_input(format!("{why}; rate the player in a match instead: {}", a_match(who, rules)))
     };
     let unlisted = || refusal(&format!("{who} can't be audited, as its choices can't be listed"));
     if matches!(who, Who::Engine(_)) {
@@ -76,6 +73,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     } else {
         print_lines(&in_words(who, rules, &verdict, audit.positions())?)
     }
+}
+
+/// A command that rates `who`, on these rules if it can play by them.
+fn a_match(who: &Who, rules: Rules) -> String {
+    let rival = if matches!(who, Who::Level(Level::Best)) { Level::Hard } else { Level::Best };
+    let board = match (who, rules.in_a_row()) {
+        (Who::Engine(_), in_a_row) if in_a_row != 5 => "--size 15".to_owned(),
+        (_, in_a_row) => format!("--size {} -k {in_a_row}", rules.size()),
+    };
+    format!("noughts match {} {rival} {board}", as_argument(&who.to_string()))
 }
 
 /// Shares the positions out between copies of one player.

@@ -102,12 +102,11 @@ fn opinion(position: &Position, ratings: &[(Cell, f32)], choices: &[Cell]) -> Ve
         return vec!["The game is over, so there is no move to rate.".to_owned()];
     }
     let percent = |rating: f32| (100.0 * rating).round() as i32;
+    let shown = |cell: Cell| ratings.iter().find(|each| each.0 == cell).map(|each| percent(each.1));
     let mut lines = if terminal::has_screen_reader() {
         ratings.iter().map(|&(cell, rating)| format!("{cell}: {}", percent(rating))).collect()
     } else {
-        grid(position, |cell| {
-            ratings.iter().find(|each| each.0 == cell).map(|each| percent(each.1))
-        })
+        grid(position, shown)
     };
     let mover = position.to_move();
     lines
@@ -116,6 +115,12 @@ fn opinion(position: &Position, ratings: &[(Cell, f32)], choices: &[Cell]) -> Ve
         ..=12 => format!("It would play {}.", listed(choices, "or")),
         count => format!("It would play any of {count} cells."),
     });
+    let best = shown(choices[0]);
+    if ratings.iter().filter(|each| Some(percent(each.1)) == best).count() > choices.len() {
+        lines.push(
+            "Others look as good, but it has tried them less, or rates them a shade lower.".into(),
+        );
+    }
     lines
 }
 

@@ -46,6 +46,7 @@ fn inspect_rates_each_free_cell() {
         .run(&["inspect", "a", ".oo/.x./..."], "")
         .says(" 1    0    O    O")
         .says("would play a1.");
+    sandbox.run(&["inspect", "a"], "").says("Others look as good, but it has tried them less");
     sandbox.run(&["inspect", "a", "ooo/xx./..."], "").succeeds().says("The game is over");
 }
 

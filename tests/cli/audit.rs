@@ -32,5 +32,7 @@ fn what_cannot_be_audited_is_pointed_to_a_match() {
     run(&["audit", "easy", "--size", "15"], "").is_refused("too large").complains("noughts match");
     run(&["audit", "engine:never-run", "--size", "2x5", "-k", "5"], "")
         .is_refused("can't be listed");
+    run(&["audit", "engine:never-run"], "").complains("match engine:never-run best --size 15");
+    run(&["audit", "best", "--size", "5"], "").complains("match best hard --size 5x5 -k 5");
     run(&["audit", "human"], "").is_refused("only a computer");
 }

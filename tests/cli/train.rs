@@ -19,6 +19,11 @@ fn one_command_makes_an_agent_with_no_mistake_and_says_how_to_play_it() {
 }
 
 #[test]
+fn a_file_named_like_a_flag_is_printed_as_a_path() {
+    train(&Sandbox::new(), "--out=-a --episodes 1").succeeds().says("noughts inspect ./-a");
+}
+
+#[test]
 fn a_seed_gives_the_same_file_whether_or_not_it_is_tested_or_resumed() {
     for board in ["--size 3", "--size 6 -k 4", "--size 3 --opponent medium"] {
         let sandbox = Sandbox::new();
@@ -35,7 +40,7 @@ fn a_seed_gives_the_same_file_whether_or_not_it_is_tested_or_resumed() {
 #[test]
 fn the_log_and_the_plot_show_it_learning() {
     let sandbox = Sandbox::new();
-    train(&sandbox, "--out a --seed 1 --episodes 4000 --log log.csv --plot plot.svg").succeeds();
+    train(&sandbox, "--out a --seed 1 --episodes 4,000 --log log.csv --plot plot.svg").succeeds();
     let log = sandbox.read("log.csv");
     let rows: Vec<Vec<&str>> = log.lines().map(|row| row.split(',').collect()).collect();
     assert_eq!(rows[0], ["episodes", "seconds", "wins", "draws", "losses", "mistakes"]);
@@ -90,6 +95,8 @@ fn what_cannot_work_is_refused_before_training() {
         ("--out a --log ./a", "named twice"),
         ("--out old", "already exists"),
         ("--resume old --out a --log old", "already exists"),
+        ("--out a --plot p.PNG", "only SVG, so name p.svg"),
+        ("--out a --episodes 1,5", "use a whole number"),
         ("--out a --epsilon 2", "epsilon can't be 2"),
         ("--out a --step-size nan", "step size can't be NaN"),
         ("--out a --opponent human", "only a computer"),
@@ -113,4 +120,13 @@ fn an_opponent_that_fails_loses_no_learning_and_is_never_started_by_the_file() {
     );
     assert_eq!(run.exits(1).complains("the opponent failed").json()["episodes"], 1);
     train(&sandbox, "--resume a").is_refused("a file never starts a program");
+}
+
+#[test]
+fn a_run_that_is_cut_short_says_how_to_go_on_and_counts_no_forfeit_as_a_win() {
+    let sandbox = Sandbox::new();
+    let engine = fake_engine("crashing-second");
+    let args = ["train", "--out", "a", "--size", "9", "--log", "log", "--opponent", &engine];
+    sandbox.run(&args, "").exits(1).says("stopped early").says("noughts train --resume a");
+    assert_eq!(sandbox.read("log").lines().count(), 1);
 }

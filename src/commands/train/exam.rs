@@ -67,7 +67,8 @@ impl Exam {
         }
     }
 
-    /// Tests an agent that has had `new_episodes` since the last exam. `None` if it is stopped.
+    /// Tests an agent that has had `new_episodes` since the last exam. `None` if it is stopped,
+    /// or if the examiner fails, since a win by forfeit says nothing of the agent.
     pub(super) fn sit(
         &self,
         agent: &Agent,
@@ -83,7 +84,7 @@ impl Exam {
         contest.limits[1] = limits_for(&self.examiner);
         contest.seed = self.seed;
         let tally = contest.play(stop, |_, _| {})?;
-        if stop.is_raised() {
+        if stop.is_raised() || tally.forfeits[1] > 0 {
             return Ok(None);
         }
         let mistakes = self.audit.as_ref().map(|audit| count_mistakes(audit, agent)).transpose()?;

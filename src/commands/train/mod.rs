@@ -42,7 +42,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     resume: Option<PathBuf>,
     /// How many more games to learn from [default: enough for the board]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = episodes, allow_negative_numbers = true)]
     episodes: Option<u64>,
     /// How long the whole run may take, such as 30s or 5m
     #[arg(long, value_name = "D", value_parser = flags::duration, allow_hyphen_values = true)]
@@ -71,6 +71,15 @@ pub(crate) struct Args {
     experiments: Experiments,
 }
 
+/// Takes a count as it is printed, too: `50,000`.
+fn episodes(text: &str) -> Result<u64, &'static str> {
+    let text = text.trim();
+    let count = text.replace(',', "").parse().ok();
+    count
+        .filter(|&count| !text.contains(',') || HumanCount(count).to_string() == text)
+        .ok_or("use a whole number, such as 50000")
+}
+
 #[derive(Serialize)]
 struct Figures {
     /// In the agent's whole life.
@@ -82,6 +91,7 @@ struct Figures {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let began = Instant::now();
     let out = args.out.as_ref().or(args.resume.as_ref()).context("name a file with --out")?;
+    args.plot.as_deref().map_or(Ok(()), plot::check_name)?;
     let mut writer = Writer::new(args.force);
     if args.resume.as_ref().is_some_and(|resumed| files::is_same(resumed, out)) {
         writer.adopt(out);
@@ -110,9 +120,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         if args.json {
             print_json(&figures)?;
         } else {
-            print_lines(
-                &[curve::as_lines(&points, &examiner), in_words(&plan, &figures, out)].concat(),
-            )?;
+            let summary = in_words(&plan, &figures, out, stop.is_raised() || trained.is_err());
+            print_lines(&[curve::as_lines(&points, &examiner), summary].concat())?;
         }
         trained
     })
@@ -128,8 +137,9 @@ fn train(
 ) -> anyhow::Result<()> {
     let start = plan.agent.episodes();
     let bar = progress::percent_bar();
-    // A table's episodes take about a microsecond, which is too often to look at the clock.
-    let is_quick = plan.agent.learner() == Learner::Table && plan.opponent.is_none();
+    // A small table's episodes take about a microsecond, which is too often to look at the clock.
+    let learners = [plan.agent.learner(), Learner::suited_to(plan.agent.rules())];
+    let is_quick = learners == [Learner::Table; 2] && plan.opponent.is_none();
     let stride = if is_quick { 256 } else { 1 };
     let mut exam_took = Duration::ZERO;
     for milestone in exam::milestones(plan) {
@@ -158,7 +168,7 @@ fn train(
     Ok(())
 }
 
-fn in_words(plan: &Plan, figures: &Figures, out: &Path) -> Vec<String> {
+fn in_words(plan: &Plan, figures: &Figures, out: &Path, was_cut_short: bool) -> Vec<String> {
     let Figures { episodes, new_episodes, seconds } = *figures;
     let rules = plan.agent.rules();
     let opponent = plan.opponent.as_ref().map_or_else(|| "itself".to_owned(), Who::to_string);
@@ -167,18 +177,28 @@ fn in_words(plan: &Plan, figures: &Figures, out: &Path) -> Vec<String> {
     } else {
         String::new()
     };
-    let (file, agent) = (out.display().to_string(), format!("agent:{}", out.display()));
-    let (file, agent) = (as_argument(&file), as_argument(&agent));
-    let lines = [
+    let name = out.display().to_string();
+    // A name that starts with a dash would be taken for a flag.
+    let name = if name.starts_with('-') { format!("./{name}") } else { name };
+    let (file, agent) = (as_argument(&name), as_argument(&format!("agent:{name}")));
+    let mut lines = vec![
         format!("Trained on {rules}, against {opponent}."),
         format!("Episodes: {} in {seconds:.2} s{in_all}.", HumanCount(new_episodes)),
         String::new(),
+    ];
+    if was_cut_short {
+        lines.extend([
+            "It stopped early, and what it had learned is saved.".to_owned(),
+            format!("Go on training:      noughts train --resume {file}"),
+        ]);
+    }
+    lines.extend([
         format!("See what it thinks:  noughts inspect {file}"),
         match Audit::covers(rules) {
             true => format!("Try to beat it:      noughts audit {agent}"),
             false => format!("Rate it:             noughts match {agent} medium"),
         },
         format!("Play it:             noughts --vs {agent}"),
-    ];
-    lines.map(printable).into()
+    ]);
+    lines.into_iter().map(printable).collect()
 }

@@ -169,14 +169,9 @@ impl Budget {
             let episodes = args.episodes.unwrap_or(u64::MAX);
             return Self { episodes, time: args.time.unwrap_or(Duration::MAX) };
         }
-        let episodes = match rules.size().area() {
-            ..=9 => 50_000,
-            10..=12 => 500_000,
-            13..=16 => 4_000_000,
-            _ => 200_000,
-        };
-        // Some opponents would take hours over that many.
-        Self { episodes, time: if has_opponent { Duration::from_secs(60) } else { Duration::MAX } }
+        // Some opponents would take hours over that many episodes.
+        let time = if has_opponent { Duration::from_secs(60) } else { Duration::MAX };
+        Self { episodes: usual_episodes(rules.size().area()), time }
     }
 
     /// How much of it is used, where 1 is all.
@@ -185,5 +180,17 @@ impl Budget {
             return 1.0;
         }
         (episodes as f64 / self.episodes as f64).max(time.div_duration_f64(self.time))
+    }
+}
+
+/// Enough for a table to be perfect, and otherwise about two minutes at the most. It is a count
+/// and not a time, so that a seed settles the result.
+fn usual_episodes(cells: usize) -> u64 {
+    match cells {
+        ..=9 => 50_000,
+        10..=12 => 500_000,
+        13..=16 => 4_000_000,
+        17..=225 => 200_000,
+        _ => 50_000,
     }
 }

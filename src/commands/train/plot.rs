@@ -1,11 +1,14 @@
 //! The learning curve, as SVG.
 
+use std::path::Path;
+
 use indicatif::HumanCount;
 use noughts_arena::Who;
 use noughts_core::Rules;
 use plotters::prelude::*;
 
 use super::exam::Point;
+use crate::exit::bad_input;
 use crate::text::printable;
 
 /// In the order of [`Point::rates`]. Colour-blind eyes can tell these apart too.
@@ -14,6 +17,17 @@ const SERIES: [(&str, RGBColor); 3] = [
     ("drawn", RGBColor(150, 150, 150)),
     ("lost", RGBColor(213, 94, 0)),
 ];
+
+/// Refuses a name that promises another kind of picture, as no viewer would open the file.
+pub(super) fn check_name(path: &Path) -> anyhow::Result<()> {
+    let extension = path.extension().unwrap_or_default();
+    if ["png", "jpg", "jpeg", "gif", "pdf"].iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+        let svg = path.with_extension("svg");
+        let (path, svg) = (path.display(), svg.display());
+        return Err(bad_input(format!("--plot draws only SVG, so name {svg} and not {path}")));
+    }
+    Ok(())
+}
 
 pub(super) fn as_svg(points: &[Point], rules: Rules, examiner: &Who) -> anyhow::Result<String> {
     // Learning is quick at first and then slow, so the axis is logarithmic, and has no place for 0.

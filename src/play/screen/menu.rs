@@ -83,7 +83,17 @@ impl Menu {
     }
 
     pub(super) fn complain(&mut self, why: &anyhow::Error) {
-        self.complaint = sentence(format!("{why:#}"));
+        let (why, file) = (format!("{why:#}"), self.agent_file());
+        // A capital letter would make it another file's name.
+        let names_the_file = why.starts_with(&format!("{file} can't"));
+        self.complaint = if names_the_file { printable(why) + "." } else { sentence(why) };
+    }
+
+    /// The file that was typed, without the quotes that a terminal puts round one dropped on it.
+    fn agent_file(&self) -> &str {
+        let text = self.settings.agent_file.trim();
+        let within = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+        within('\'').or_else(|| within('"')).unwrap_or(text)
     }
 
     /// Returns the choice once there is one, or `Some(None)` to quit.
@@ -171,7 +181,7 @@ impl Menu {
         let settings = &self.settings;
         let has_names = settings.names.iter().any(|name| !name.trim().is_empty());
         let names = has_names.then(|| Names::from(settings.names.clone()));
-        let (opponent, rules) = match (settings.opponent.as_str(), settings.agent_file.trim()) {
+        let (opponent, rules) = match (settings.opponent.as_str(), self.agent_file()) {
             (AGENT, "") => {
                 self.focus = Row::AgentFile;
                 self.complaint =
@@ -268,4 +278,25 @@ impl Menu {
 fn cycled<T: Copy + PartialEq>(items: &[T], current: &T, step: isize) -> T {
     let at = items.iter().position(|item| item == current);
     items[at.map_or(0, |at| (at as isize + step).rem_euclid(items.len() as isize) as usize)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_agents_file_is_read_without_its_quotes_and_named_as_it_was_typed() {
+        for typed in ["my agent", " 'my agent' ", "\"my agent\""] {
+            let mut menu = Menu {
+                settings: Settings { agent_file: typed.to_owned(), ..Settings::default() },
+                kept_game: None,
+                focus: Row::AgentFile,
+                complaint: String::new(),
+                places: Vec::new(),
+            };
+            assert_eq!(menu.agent_file(), "my agent");
+            menu.complain(&AgentFile::new("my agent").agent().unwrap_err().into());
+            assert!(menu.complaint.starts_with("my agent can't be used"), "{}", menu.complaint);
+        }
+    }
 }
