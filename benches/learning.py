@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -35,19 +35,26 @@ def train(agent: Path, *args: object, seed: int = 1) -> Any:
 def audit(agent: Path) -> tuple[bool, int]:
     """Whether the agent can't be beaten, and in how many positions it might go wrong."""
     verdict = noughts("audit", f"agent:{agent}")
-    return "loss" not in (verdict["first"]["worst"], verdict["second"]["worst"]), verdict["mistakes"]
+    return "loss" not in (verdict["first"]["worst"], verdict["second"]["worst"]), verdict[
+        "mistakes"
+    ]
 
 
 def three_by_three(agent: Path) -> bool:
-    def audits(*budget: object) -> list[tuple[bool, int]]:
-        return [audit(agent) for seed in SEEDS if train(agent, *budget, seed=seed)]
+    def audits(*budget: object) -> Iterator[tuple[bool, int]]:
+        for seed in SEEDS:
+            train(agent, *budget, seed=seed)
+            yield audit(agent)
 
+    unbeatable = {}
     for episodes in (500, 1000, 2500, 10_000):
-        unbeatable = sum(is_safe for is_safe, _ in audits("--episodes", episodes))
-        print(f"3x3, {episodes} episodes: unbeatable on {unbeatable} of {len(SEEDS)} seeds")
+        unbeatable[episodes] = sum(is_safe for is_safe, _ in audits("--episodes", episodes))
+        print(
+            f"3x3, {episodes} episodes: unbeatable on {unbeatable[episodes]} of {len(SEEDS)} seeds"
+        )
     mistakes = sum(count for _, count in audits())
     print(f"3x3, no budget given: {mistakes} mistakes over {len(SEEDS)} seeds")
-    return unbeatable == len(SEEDS) and mistakes == 0
+    return unbeatable[10_000] == len(SEEDS) and mistakes == 0
 
 
 def speed(agent: Path) -> bool:
@@ -64,7 +71,9 @@ def speed(agent: Path) -> bool:
     theirs = episodes / (time.perf_counter() - began)
     figures = train(agent, "--episodes", 5_000_000)
     ours: float = figures["episodes"] / figures["seconds"]
-    print(f"3x3: {ours:,.0f} episodes a second, {ours / theirs:.0f} times OpenSpiel's {theirs:,.0f}")
+    print(
+        f"3x3: {ours:,.0f} episodes a second, {ours / theirs:.0f} times OpenSpiel's {theirs:,.0f}"
+    )
     return ours >= 100 * theirs
 
 
@@ -73,7 +82,9 @@ def four_by_four(agent: Path) -> bool:
     for seed in range(3):
         seconds = train(agent, "--size", 4, "--episodes", 3_000_000, seed=seed)["seconds"]
         is_safe, mistakes = audit(agent)
-        print(f"4x4, 3,000,000 episodes in {seconds:.0f} s: unbeatable {is_safe}, {mistakes} mistakes")
+        print(
+            f"4x4, 3,000,000 episodes in {seconds:.0f} s: unbeatable {is_safe}, {mistakes} mistakes"
+        )
         results.append(is_safe)
     # Linux counts in KiB.
     mebibytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
@@ -88,7 +99,9 @@ def game_against_mcts(agent: Path, number: int) -> float:
     bot = pyspiel.MCTSBot(game, rollout, 2.0, 5000, 1000, True, number, False)
     state, seat = game.new_initial_state(), number % 2
     command = [str(PROGRAM), f"--{'ox'[seat]}", f"agent:{agent}", "--seed", str(number)]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as ours:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as ours:
         assert ours.stdin and ours.stdout
         plays = f"{'OX'[seat]} plays "
         cells = (line.removeprefix(plays) for line in ours.stdout if line.startswith(plays))

@@ -36,7 +36,7 @@ pub(crate) fn bar(steps: usize) -> ProgressBar {
 
 /// A [`bar`] that runs from 0 to 100.
 pub(crate) fn percent_bar() -> ProgressBar {
-    bar_like("{bar:16} {pos}% {elapsed}  {wide_msg}", 100)
+    bar_like("{bar:16} {pos}% {elapsed}  {msg}", 100)
 }
 
 fn bar_like(template: &str, steps: usize) -> ProgressBar {

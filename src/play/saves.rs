@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use noughts_arena::{AgentFile, Who};
+use noughts_arena::Who;
 use noughts_core::{Game, SavedGame};
 
 use crate::exit::bad_input;
@@ -45,10 +45,8 @@ fn text_for(path: &Path, game: &SavedGame) -> anyhow::Result<String> {
 /// The kept game may be resumed from any folder, so it names an agent by its whole path.
 fn anchored(mut game: SavedGame) -> SavedGame {
     for player in game.players.iter_mut().flatten() {
-        if let Ok(Who::Agent(file)) = player.parse()
-            && let Ok(whole) = std::path::absolute(file.path())
-        {
-            *player = Who::Agent(AgentFile::new(whole)).to_string();
+        if let Ok(Ok(who)) = player.parse().map(|who: Who| who.anchored()) {
+            *player = who.to_string();
         }
     }
     game

@@ -1,8 +1,8 @@
 //! From a word on the command line to a player.
 
-use std::fmt;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::str::FromStr;
+use std::{fmt, io};
 
 use noughts_core::{Player, Rules};
 use noughts_engine::Level;
@@ -62,6 +62,12 @@ impl Who {
     pub fn own_rules(&self) -> Result<Option<Rules>, WhoError> {
         let Self::Agent(file) = self else { return Ok(None) };
         Ok(Some(file.agent()?.rules()))
+    }
+
+    /// The same player, by a name that finds it from any folder.
+    pub fn anchored(&self) -> io::Result<Self> {
+        let Self::Agent(file) = self else { return Ok(self.clone()) };
+        Ok(Self::Agent(AgentFile::new(path::absolute(file.path())?)))
     }
 
     /// Makes the player, ready for a game by these rules.

@@ -1,6 +1,7 @@
 //! The audit against a plain walk of the game tree, and trained agents against the audit.
 
 use std::collections::HashMap;
+use std::num::NonZeroUsize;
 
 use noughts_arena::{Audit, AuditError, Verdict};
 use noughts_core::{Cell, Limits, Mark, Outcome, Player, Position, Rules};
@@ -30,7 +31,10 @@ fn trained(rules: Rules, episodes: u64, seed: u64) -> Box<dyn Player> {
     let (mut agent, mut method) =
         (Agent::new(rules, Learner::Table, true), Method::usual(Learner::Table));
     method.seed = seed;
-    Trainer::new(method).unwrap().train(&mut agent, episodes, |_| true).unwrap();
+    Trainer::new(method, NonZeroUsize::MIN)
+        .unwrap()
+        .train(&mut agent, episodes, &|_| true)
+        .unwrap();
     agent.player(0)
 }
 

@@ -2,15 +2,16 @@
 //!
 //! An [`Agent`] rates the position after each of its moves, and plays the move that it rates
 //! highest. A [`Trainer`] improves those ratings by temporal differences. To see how, read
-//! `episode.rs`, and then the two ways of holding ratings: `table.rs` and `patterns.rs`.
+//! `episode.rs`, and then the two ways of holding ratings: `table.rs` and `patterns.rs`. For
+//! learners of your own, a [`Batch`] steps many games at once.
 //!
 //! ```
 //! use noughts_core::{Rules, Setup};
 //! use noughts_learn::{Agent, Learner, Method, Trainer};
 //!
 //! let mut agent = Agent::new(Rules::default(), Learner::Table, true);
-//! let mut trainer = Trainer::new(Method::usual(Learner::Table))?;
-//! trainer.train(&mut agent, 10_000, |_| true)?;
+//! let mut trainer = Trainer::new(Method::usual(Learner::Table), std::num::NonZeroUsize::MIN)?;
+//! trainer.train(&mut agent, 10_000, &|_| true)?;
 //!
 //! let position = "oo./.x./... x".parse::<Setup>()?.position(None)?;
 //! assert_eq!(agent.best_moves(&position)?, ["c1".parse()?]);
@@ -18,6 +19,7 @@
 //! ```
 
 mod agent;
+mod batch;
 mod episode;
 mod file;
 mod method;
@@ -27,6 +29,7 @@ mod trainer;
 mod values;
 
 pub use agent::{Agent, Learner, OtherBoard};
+pub use batch::{Batch, BatchError, BatchStep};
 pub use file::AgentFileError;
 pub use method::{Method, MethodError, Stage};
 pub use trainer::Trainer;

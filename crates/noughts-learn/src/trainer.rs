@@ -29,28 +29,27 @@ pub struct Trainer {
 type Played = (u64, Result<(), PlayerError>);
 
 impl Trainer {
-    /// A trainer on one thread, whose agents play themselves.
-    pub fn new(method: Method) -> Result<Self, MethodError> {
+    /// A trainer whose agents play themselves. A table gains nothing by threads, and uses one.
+    pub fn new(method: Method, threads: NonZeroUsize) -> Result<Self, MethodError> {
         method.check()?;
-        Ok(Self { method, opponent_name: None, opponents: vec![None] })
+        Ok(Self {
+            method,
+            opponent_name: None,
+            opponents: (0..threads.get()).map(|_| None).collect(),
+        })
     }
 
-    /// Has agents play themselves on several threads, in place of any opponent. A table gains
-    /// nothing by threads, and uses one.
-    #[must_use]
-    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        Self { opponent_name: None, opponents: (0..threads.get()).map(|_| None).collect(), ..self }
-    }
-
-    /// Has agents play an opponent, taking turns to start. `players` has one for each thread. If
-    /// it is empty, nothing changes.
-    #[must_use]
-    pub fn against(self, name: String, players: Vec<Box<dyn Player>>, limits: &Limits) -> Self {
-        if players.is_empty() {
-            return self;
+    /// Has agents play an opponent instead, taking turns to start. `seat` makes one for each thread.
+    pub fn against<E>(
+        mut self,
+        name: String,
+        limits: &Limits,
+        mut seat: impl FnMut() -> Result<Box<dyn Player>, E>,
+    ) -> Result<Self, E> {
+        for opponent in &mut self.opponents {
+            *opponent = Some((seat()?, limits.clone()));
         }
-        let opponents = players.into_iter().map(|player| Some((player, limits.clone())));
-        Self { opponent_name: Some(name), opponents: opponents.collect(), ..self }
+        Ok(Self { opponent_name: Some(name), ..self })
     }
 
     /// Plays and learns from so many episodes. Before each, `goes_on` is asked with its number,
@@ -59,7 +58,7 @@ impl Trainer {
         &mut self,
         agent: &mut Agent,
         episodes: u64,
-        goes_on: impl Fn(u64) -> bool + Sync,
+        goes_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<(), PlayerError> {
         let numbers = agent.episodes()..agent.episodes().saturating_add(episodes);
         let run = Run { rules: agent.rules, method: &self.method, goes_on };
@@ -93,13 +92,13 @@ impl fmt::Debug for Trainer {
 }
 
 /// What all the threads of one call to [`Trainer::train`] share.
-struct Run<'a, F> {
+struct Run<'a> {
     rules: Rules,
     method: &'a Method,
-    goes_on: F,
+    goes_on: &'a (dyn Fn(u64) -> bool + Sync),
 }
 
-impl<F: Fn(u64) -> bool + Sync> Run<'_, F> {
+impl Run<'_> {
     /// Plays one episode after another, on this thread.
     fn in_turn(
         &self,

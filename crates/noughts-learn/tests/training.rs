@@ -12,12 +12,12 @@ fn rules(size: &str, in_a_row: usize) -> Rules {
 fn trainer(learner: Learner, change: impl FnOnce(&mut Method)) -> Trainer {
     let mut method = Method::usual(learner);
     change(&mut method);
-    Trainer::new(method).unwrap()
+    Trainer::new(method, NonZeroUsize::MIN).unwrap()
 }
 
 fn trained(rules: Rules, learner: Learner, mut trainer: Trainer, stretches: &[u64]) -> Agent {
     let mut agent = Agent::new(rules, learner, true);
-    stretches.iter().for_each(|&episodes| trainer.train(&mut agent, episodes, |_| true).unwrap());
+    stretches.iter().for_each(|&episodes| trainer.train(&mut agent, episodes, &|_| true).unwrap());
     agent
 }
 
@@ -54,9 +54,13 @@ impl Player for Plodder {
     }
 }
 
-fn against_plodders(trainer: Trainer, threads: usize, moves: usize) -> Trainer {
-    let players = (0..threads).map(|_| Box::new(Plodder(moves)) as Box<dyn Player>).collect();
-    trainer.against("plodder".to_owned(), players, &Limits::default())
+fn on_threads(learner: Learner, threads: usize) -> Trainer {
+    Trainer::new(Method::usual(learner), threads.try_into().unwrap()).unwrap()
+}
+
+fn against_plodders(learner: Learner, threads: usize, moves: usize) -> Trainer {
+    let seat = || Ok::<_, ()>(Box::new(Plodder(moves)) as Box<dyn Player>);
+    on_threads(learner, threads).against("plodder".to_owned(), &Limits::default(), seat).unwrap()
 }
 
 #[test]
@@ -80,7 +84,7 @@ fn a_table_learns_the_values_of_perfect_play_for_either_mark() {
 fn a_new_stage_begins_only_when_a_setting_changes() {
     let mut agent = Agent::new(Rules::default(), Learner::Table, true);
     for (seed, episodes) in [(1, 3), (1, 4), (2, 0), (1, 1), (2, 5)] {
-        trainer(Learner::Table, |m| m.seed = seed).train(&mut agent, episodes, |_| true).unwrap();
+        trainer(Learner::Table, |m| m.seed = seed).train(&mut agent, episodes, &|_| true).unwrap();
     }
     let stages = agent.stages().iter().map(|stage| (stage.method.seed, stage.episodes));
     assert_eq!(Vec::from_iter(stages), [(1, 8), (2, 5)]);
@@ -120,8 +124,7 @@ fn a_run_is_the_same_however_it_is_cut_and_differs_with_the_seed() {
 #[test]
 fn threads_play_exactly_the_episodes_asked_for_and_repeat() {
     let on_threads = |episodes| {
-        let trainer =
-            trainer(Learner::Patterns, |_| {}).with_threads(NonZeroUsize::new(3).unwrap());
+        let trainer = on_threads(Learner::Patterns, 3);
         trained(rules("6", 4), Learner::Patterns, trainer, &[episodes])
     };
     for episodes in [0, 1, 2, 301, 1000] {
@@ -135,12 +138,12 @@ fn threads_play_exactly_the_episodes_asked_for_and_repeat() {
 fn training_stops_when_told_and_keeps_count_when_the_opponent_fails() {
     for (learner, threads) in [(Learner::Table, 1), (Learner::Patterns, 2)] {
         let mut agent = Agent::new(Rules::default(), learner, true);
-        let mut endless = against_plodders(trainer(learner, |_| {}), threads, usize::MAX);
-        endless.train(&mut agent, u64::MAX, |number| number < 250).unwrap();
+        let mut endless = against_plodders(learner, threads, usize::MAX);
+        endless.train(&mut agent, u64::MAX, &|number| number < 250).unwrap();
         assert_eq!(agent.episodes(), 250);
 
-        let mut failing = against_plodders(trainer(learner, |_| {}), threads, 20);
-        let failure = failing.train(&mut agent, 1000, |_| true).unwrap_err();
+        let mut failing = against_plodders(learner, threads, 20);
+        let failure = failing.train(&mut agent, 1000, &|_| true).unwrap_err();
         assert_eq!(failure.to_string(), "it is worn out");
         assert!((251..280).contains(&agent.episodes()));
     }
@@ -148,7 +151,7 @@ fn training_stops_when_told_and_keeps_count_when_the_opponent_fails() {
 
 #[test]
 fn against_an_opponent_it_learns_what_beats_that_opponent() {
-    let trainer = against_plodders(trainer(Learner::Table, |_| {}), 1, usize::MAX);
+    let trainer = against_plodders(Learner::Table, 1, usize::MAX);
     let agent = trained(Rules::default(), Learner::Table, trainer, &[5000]);
     assert!(rating(&agent, ".../.../... o", "b2") > 0.9);
     assert_eq!(agent.stages()[0].opponent.as_deref(), Some("plodder"));
@@ -174,7 +177,7 @@ fn without_symmetry_a_lesson_stays_where_it_was_learned() {
     for learner in [Learner::Table, Learner::Patterns] {
         let is_symmetric = |uses_symmetry| {
             let mut agent = Agent::new(Rules::default(), learner, uses_symmetry);
-            trainer(learner, |_| {}).train(&mut agent, 300, |_| true).unwrap();
+            trainer(learner, |_| {}).train(&mut agent, 300, &|_| true).unwrap();
             let choices = best_moves(&agent, ".../.o./... x");
             choices.len().is_multiple_of(4)
         };
@@ -197,6 +200,11 @@ fn a_setting_out_of_range_is_refused() {
     for epsilon in [-0.1, 1.5, f32::NAN] {
         let mut method = Method::usual(Learner::Table);
         method.epsilon = epsilon;
-        assert!(Trainer::new(method).unwrap_err().to_string().ends_with("choose from 0 to 1"));
+        assert!(
+            Trainer::new(method, NonZeroUsize::MIN)
+                .unwrap_err()
+                .to_string()
+                .ends_with("choose from 0 to 1")
+        );
     }
 }

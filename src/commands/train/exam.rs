@@ -1,8 +1,8 @@
 //! Testing an agent while it trains. It learns nothing from these games.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use noughts_arena::{AgentFile, Audit, Match, Tally, Who};
+use noughts_arena::{AgentFile, Audit, Match, Who};
 use noughts_core::StopFlag;
 use noughts_engine::Level;
 use noughts_learn::Agent;
@@ -18,21 +18,23 @@ const EPISODES_PER_GAME: u64 = 10;
 pub(super) struct Point {
     pub(super) episodes: u64,
     pub(super) time: Duration,
-    tally: Tally,
+    /// The test games won, drawn and lost.
+    results: [usize; 3],
     pub(super) mistakes: Option<usize>,
 }
 
 impl Point {
     /// The shares of the test games that were won, drawn and lost.
     pub(super) fn rates(&self) -> [f64; 3] {
-        let Tally { wins, draws, losses, .. } = self.tally;
-        [wins, draws, losses].map(|count| count as f64 / self.tally.games() as f64)
+        self.results.map(|count| count as f64 / self.results.iter().sum::<usize>() as f64)
     }
 }
 
 pub(super) struct Exam {
     examiner: Who,
     fewest_games: u64,
+    /// After this long, an exam makes do with the games that it has.
+    longest: Duration,
     seed: u64,
     audit: Option<Audit>,
 }
@@ -52,7 +54,9 @@ pub(super) fn milestones(plan: &Plan) -> impl Iterator<Item = u64> + use<> {
     let first = if has_quick_games(plan) { 0 } else { 1 };
     let decades = (first..17).map(|power| 10_u64.pow(power));
     let round_numbers = decades.flat_map(|decade| [10, 15, 20, 30, 50, 70].map(|n| n * decade));
-    std::iter::once(0).chain(round_numbers)
+    // A slow exam before any training could use up the whole of a short time.
+    let is_hurried = plan.budget.time < Duration::MAX && !has_quick_games(plan);
+    (!is_hurried).then_some(0).into_iter().chain(round_numbers)
 }
 
 impl Exam {
@@ -62,6 +66,7 @@ impl Exam {
         Self {
             examiner: examiner(plan),
             fewest_games: if has_quick_games(plan) { 100 } else { 10 },
+            longest: plan.budget.time / 100,
             seed: plan.exam_seed,
             audit: is_audited.then(|| Audit::new(rules).ok()).flatten(),
         }
@@ -79,16 +84,22 @@ impl Exam {
         let pupil = Who::Agent(AgentFile::holding(agent.clone()));
         let mut contest = Match::new([pupil, self.examiner.clone()], agent.rules());
         let games = (new_episodes / EPISODES_PER_GAME).clamp(self.fewest_games, MOST_GAMES);
-        // An even number, so that each side starts as often.
-        contest.games = games.next_multiple_of(2) as usize;
         contest.limits[1] = limits_for(&self.examiner);
-        contest.seed = self.seed;
-        let tally = contest.play(stop, |_, _| {})?;
-        if stop.is_raised() || tally.forfeits[1] > 0 {
-            return Ok(None);
+        let (began, mut results, mut played) = (Instant::now(), [0; 3], 0);
+        while played < games && (played == 0 || began.elapsed() < self.longest) {
+            // Rounds grow, and are even, so that each side starts as often.
+            contest.games = (played + 2).min(games - played).next_multiple_of(2) as usize;
+            contest.seed = self.seed ^ played;
+            let tally = contest.play(stop, |_, _| {})?;
+            if stop.is_raised() || tally.forfeits[1] > 0 {
+                return Ok(None);
+            }
+            let [wins, draws, losses] = results;
+            results = [wins + tally.wins, draws + tally.draws, losses + tally.losses];
+            played += tally.games() as u64;
         }
         let mistakes = self.audit.as_ref().map(|audit| count_mistakes(audit, agent)).transpose()?;
-        Ok(Some(Point { episodes: agent.episodes(), time, tally, mistakes }))
+        Ok(Some(Point { episodes: agent.episodes(), time, results, mistakes }))
     }
 }
 

@@ -153,7 +153,7 @@ fn train(
             }
         };
         let before = plan.agent.episodes();
-        plan.trainer.train(&mut plan.agent, wanted, goes_on).context("the opponent failed")?;
+        plan.trainer.train(&mut plan.agent, wanted, &goes_on).context("the opponent failed")?;
         let played = plan.agent.episodes() - before;
         if let Some(exam) = exam.filter(|_| played > 0 || points.is_empty()) {
             let trained_until = began.elapsed();

@@ -67,7 +67,7 @@ pub(super) struct Plan {
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     pub(super) episodes: u64,
-    time: Duration,
+    pub(super) time: Duration,
 }
 
 impl Plan {
@@ -97,15 +97,10 @@ impl Plan {
             (Learner::Table, ..) | (_, None, Some(_)) => NonZeroUsize::MIN,
             (_, threads, _) => threads.unwrap_or_else(flags::all_cores),
         };
-        let mut trainer = Trainer::new(method).map_err(bad_input)?.with_threads(threads);
+        let mut trainer = Trainer::new(method, threads).map_err(bad_input)?;
         if let Some(who) = &opponent {
-            let players =
-                (0..threads.get()).map(|_| who.player(agent.rules(), 0).map_err(bad_input));
-            trainer = trainer.against(
-                who.to_string(),
-                players.collect::<Result<_, _>>()?,
-                &limits_for(who),
-            );
+            let seat = || who.player(agent.rules(), 0).map_err(bad_input);
+            trainer = trainer.against(who.to_string(), &limits_for(who), seat)?;
         }
         let budget = Budget::new(args, agent.rules(), opponent.is_some());
         Ok(Self { agent, trainer, opponent, budget, exam_seed: rng.next_u64() })

@@ -1,0 +1,151 @@
+"""Steps a second from Python, on one core, beside PettingZoo, Pgx and OpenSpiel.
+
+Every environment replays random games that were recorded beforehand, so choosing the actions is
+not timed. docs/benchmarks.md has the figures.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+import noughts
+
+# Before JAX is imported, since it counts the cores then.
+if hasattr(os, "sched_setaffinity"):
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+import jax
+import pgx
+import pgx.experimental
+import pyspiel
+from open_spiel.python.observation import make_observation
+from pettingzoo.classic.tictactoe.tictactoe import env as tictactoe_v3
+
+Actions = NDArray[np.int64]
+ROUNDS = 7
+
+
+def record(games: int, size: int, steps: int) -> tuple[Actions, NDArray[np.bool_]]:
+    """Random actions for each step and game, and whether each ended its game."""
+    rng, batch = np.random.default_rng(0), noughts.Batch(games, size)
+    (_, mask), actions, ends = batch.reset(), [], []
+    for _ in range(steps):
+        actions.append((rng.random(mask.shape, np.float32) + 2 * mask).argmax(axis=1))
+        _, mask, _, done = batch.step(actions[-1])
+        ends.append(done)
+    return np.array(actions), np.array(ends)
+
+
+def seconds(*runs: Callable[[], object]) -> list[float]:
+    """The median time of each. They take turns, so that other work slows all alike."""
+    times = np.zeros((ROUNDS + 1, len(runs)))
+    for row in times:
+        for index, run in enumerate(runs):
+            began = time.perf_counter()
+            run()
+            row[index] = time.perf_counter() - began
+    return list(np.median(times[1:], axis=0))
+
+
+def report(name: str, ours: float, peer: str, theirs: float, least: float) -> bool:
+    print(f"{name}: {ours:,.0f} steps a second, {ours / theirs:.1f} times {peer} at {theirs:,.0f}")
+    return ours >= least * theirs
+
+
+def replay_batch(actions: Actions, size: int) -> Callable[[], None]:
+    batch = noughts.Batch(actions.shape[1], size)
+
+    def run() -> None:
+        batch.reset()
+        for row in actions:
+            _obs, _mask, _reward, _done = batch.step(row)
+
+    return run
+
+
+def against_pettingzoo() -> bool:
+    actions, ends = record(1, 3, 5000)
+    games = [game.tolist() for game in np.split(actions[:, 0], np.flatnonzero(ends) + 1)[:-1]]
+
+    def replay(env: Any) -> None:
+        for game in games:
+            env.reset()
+            moves = iter(game)
+            for _ in env.agent_iter():
+                _, _, terminated, truncated, _ = env.last()
+                env.step(None if terminated or truncated else next(moves))
+
+    our_env, their_env, moves = noughts.aec_env(), tictactoe_v3(), sum(map(len, games))
+    ours, theirs = seconds(lambda: replay(our_env), lambda: replay(their_env))
+    return report("aec_env", moves / ours, "tictactoe_v3", moves / theirs, 20)
+
+
+def against_pgx() -> bool:
+    actions, ends = record(4096, 3, 500)
+    env, keys = pgx.make("tic_tac_toe"), jax.random.split(jax.random.PRNGKey(0), 4096)
+    step = jax.jit(jax.vmap(pgx.experimental.auto_reset(env.step, env.init)))
+    start, narrow = jax.vmap(env.init)(keys), actions.astype(np.int32)
+
+    def replay() -> None:
+        state = start
+        for row in narrow:
+            state = step(state, row, keys)
+            # An agent needs to see the board before it can choose.
+            state.observation.block_until_ready()
+        assert np.array_equal(state.terminated, ends[-1])
+
+    ours, theirs = seconds(replay_batch(actions, 3), replay)
+    return report("Batch(4096), 3x3", actions.size / ours, "Pgx", actions.size / theirs, 3)
+
+
+def against_open_spiel() -> bool:
+    actions, _ = record(1024, 15, 500)
+    game, some = pyspiel.load_game("gomoku"), actions.T[:20]
+    observer = make_observation(game)
+
+    def replay() -> None:
+        for moves in some.tolist():
+            state = game.new_initial_state()
+            for action in moves:
+                state.apply_action(action)
+                if state.is_terminal():
+                    state = game.new_initial_state()
+                observer.set_from(state, state.current_player())
+                state.legal_actions_mask()
+
+    ours, theirs = seconds(replay_batch(actions, 15), replay)
+    return report("Batch(1024), 15x15", actions.size / ours, "OpenSpiel", some.size / theirs, 100)
+
+
+def peak_bytes(games: int, size: int) -> int:
+    """The largest resident set of a process that steps such a batch. Only Linux can tell."""
+    code = (
+        f"import noughts, numpy; batch = noughts.Batch({games}, {size})\n"
+        f"for cell in range(4): out = batch.step(numpy.full({games}, cell))\n"
+        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    )
+    return 1024 * int(subprocess.check_output([sys.executable, "-c", code]))
+
+
+def stays_level(games: int, size: int) -> bool:
+    actions, _ = record(games, size, 200)
+    batches = [actions, np.tile(actions, 10)]
+    times = seconds(*(replay_batch(each, size) for each in batches))
+    small, large = (1e9 * taken / each.size for taken, each in zip(times, batches, strict=True))
+    print(f"{size}x{size}: {small:.1f} ns a step with {games} games, {large:.1f} with {10 * games}")
+    if sys.platform == "linux":
+        counts = [10 * games, 100 * games]
+        each = [(peak_bytes(count, size) - peak_bytes(1, size)) // count for count in counts]
+        print(f"  {each[0]} bytes a game with {counts[0]} games, {each[1]} with {counts[1]}")
+    return bool(large <= 2 * small)
+
+
+if __name__ == "__main__":
+    peers = [against_pettingzoo(), against_pgx(), against_open_spiel()]
+    sys.exit(0 if all([*peers, stays_level(4096, 3), stays_level(1024, 15)]) else "Below a limit.")

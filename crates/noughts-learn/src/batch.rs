@@ -1,0 +1,214 @@
+//! Many games of self-play, stepped together, for learners that work on arrays.
+
+use std::array;
+use std::iter::zip;
+
+use multiversion::multiversion;
+use noughts_core::{Direction, Rules};
+
+/// Games on one board that all take a move at each step. A game that ends starts again at once.
+///
+/// ```
+/// use noughts_core::Rules;
+/// use noughts_learn::Batch;
+///
+/// let mut batch = Batch::new(Rules::default(), 2);
+/// let step = batch.step(&[4, 0])?;
+/// assert_eq!(step.is_done, [false, false]);
+/// assert_eq!(batch.observations()[4], [0, 1]);
+/// assert!(batch.step(&[4, 4]).is_err());
+/// # Ok::<(), noughts_learn::BatchError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Batch {
+    rules: Rules,
+    /// The token of the side to move, in all games at once. A new game doesn't care which starts.
+    mover: u8,
+    /// Every cell of every game: `FREE`, or a token. Observations are made from these in one sweep.
+    cells: Vec<u8>,
+    free_counts: Vec<u16>,
+    /// The same marks again, for finding a line: the mover's cells and the other side's, as bits,
+    /// in every lane of every game. A lane is a whole row, column or diagonal.
+    lanes: [Vec<u32>; 2],
+    lanes_per_game: usize,
+    places: Vec<Place>,
+}
+
+const FREE: u8 = 0;
+const TOKENS: [u8; 2] = [1, 2];
+
+/// The four lanes through a cell, and its bit in each.
+#[derive(Clone, Copy, Debug, Default)]
+struct Place {
+    lanes: [usize; 4],
+    bits: [u32; 4],
+}
+
+impl Place {
+    /// Adds the cell to one side's lanes in one game, and returns the four that changed.
+    fn mark(&self, lanes: &mut [u32]) -> [u32; 4] {
+        array::from_fn(|way| {
+            let held = &mut lanes[self.lanes[way]];
+            *held |= self.bits[way];
+            *held
+        })
+    }
+}
+
+/// What one move did in each game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BatchStep {
+    /// Whether it made a line.
+    pub is_win: Vec<bool>,
+    /// Whether it made a line or filled the board.
+    pub is_done: Vec<bool>,
+}
+
+/// Why no game took its move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// There were so many actions, for so many games.
+    #[error("there are {0} actions for {1} games")]
+    Count(usize, usize),
+    /// An action is not the index of a cell, of which there are so many.
+    #[error("action {action} in game {game} is off the board, which runs from 0 to {}", cells - 1)]
+    #[allow(missing_docs)]
+    OffBoard { game: usize, action: usize, cells: usize },
+    /// An action names a cell that holds a mark.
+    #[error("action {action} in game {game} is a cell that is taken")]
+    #[allow(missing_docs)]
+    Taken { game: usize, action: usize },
+}
+
+impl Batch {
+    /// So many empty boards.
+    pub fn new(rules: Rules, games: usize) -> Self {
+        let size = rules.size();
+        let (mut places, mut lanes_per_game) = (vec![Place::default(); size.area()], 0);
+        for (way, direction) in Direction::ALL.into_iter().enumerate() {
+            for start in size.cells().filter(|&cell| size.step(cell, direction, -1).is_none()) {
+                let lane = (0..).map_while(|n| size.index_of(size.step(start, direction, n)?));
+                for (bit, index) in lane.enumerate() {
+                    (places[index].lanes[way], places[index].bits[way]) =
+                        (lanes_per_game, 1 << bit);
+                }
+                lanes_per_game += 1;
+            }
+        }
+        Self {
+            rules,
+            mover: TOKENS[0],
+            cells: vec![FREE; games * size.area()],
+            free_counts: vec![size.area() as u16; games],
+            lanes: TOKENS.map(|_| vec![0; games * lanes_per_game]),
+            lanes_per_game,
+            places,
+        }
+    }
+
+    /// The games that gave these [`observations`](Self::observations). A board that is cut short
+    /// is left out.
+    pub fn from_observations(rules: Rules, observations: &[[i8; 2]]) -> Self {
+        let area = rules.size().area();
+        let mut batch = Self::new(rules, observations.len() / area);
+        for (index, (cell, planes)) in zip(&mut batch.cells, observations).enumerate() {
+            if let Some(plane) = planes.iter().position(|&held| held != 0) {
+                let game = index / area;
+                *cell = TOKENS[plane];
+                batch.free_counts[game] -= 1;
+                batch.places[index % area]
+                    .mark(&mut batch.lanes[plane][game * batch.lanes_per_game..]);
+            }
+        }
+        batch
+    }
+
+    /// The rules of every game.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many games there are.
+    pub const fn games(&self) -> usize {
+        self.free_counts.len()
+    }
+
+    /// For each cell of each game, a 1 if it holds the mover's mark, and then a 1 if the other's.
+    pub fn observations(&self) -> Vec<[i8; 2]> {
+        planes(&self.cells, self.mover, self.waiter())
+    }
+
+    /// For each cell of each game, 1 if it is free.
+    pub fn masks(&self) -> Vec<i8> {
+        free_cells(&self.cells)
+    }
+
+    /// Plays the cell with each of these indices in its game. If any is refused, nothing changes.
+    pub fn step(&mut self, actions: &[usize]) -> Result<BatchStep, BatchError> {
+        self.check(actions)?;
+        let (area, in_a_row) = (self.rules.size().area(), self.rules.in_a_row());
+        let mut step =
+            BatchStep { is_win: vec![false; actions.len()], is_done: vec![false; actions.len()] };
+        let [own, other] = &mut self.lanes;
+        let games =
+            zip(self.cells.chunks_exact_mut(area), own.chunks_exact_mut(self.lanes_per_game));
+        for (game, ((cells, lanes), (free, &action))) in
+            games.zip(zip(&mut self.free_counts, actions)).enumerate()
+        {
+            let is_win = has_run(self.places[action].mark(lanes), in_a_row);
+            cells[action] = self.mover;
+            *free -= 1;
+            if is_win | (*free == 0) {
+                (step.is_win[game], step.is_done[game]) = (is_win, true);
+                cells.fill(FREE);
+                lanes.fill(0);
+                other[game * lanes.len()..][..lanes.len()].fill(0);
+                *free = area as u16;
+            }
+        }
+        self.lanes.reverse();
+        self.mover = self.waiter();
+        Ok(step)
+    }
+
+    fn check(&self, actions: &[usize]) -> Result<(), BatchError> {
+        if actions.len() != self.games() {
+            return Err(BatchError::Count(actions.len(), self.games()));
+        }
+        let boards = self.cells.chunks_exact(self.rules.size().area());
+        boards.zip(actions).enumerate().try_for_each(|(game, (board, &action))| {
+            match board.get(action) {
+                Some(&FREE) => Ok(()),
+                Some(_) => Err(BatchError::Taken { game, action }),
+                None => Err(BatchError::OffBoard { game, action, cells: board.len() }),
+            }
+        })
+    }
+
+    const fn waiter(&self) -> u8 {
+        TOKENS[0] + TOKENS[1] - self.mover
+    }
+}
+
+/// Whether any lane has `length` bits in a row. No branch depends on the bits, since across
+/// thousands of games none could be predicted.
+fn has_run(mut lanes: [u32; 4], length: usize) -> bool {
+    for _ in 1..length {
+        lanes = lanes.map(|bits| bits & bits >> 1);
+    }
+    lanes != [0; 4]
+}
+
+// On a large board these two sweeps are most of a step, so they use wide vectors where they can.
+
+#[multiversion(targets("x86_64+avx2"))]
+fn planes(cells: &[u8], own: u8, other: u8) -> Vec<[i8; 2]> {
+    cells.iter().map(|&cell| [i8::from(cell == own), i8::from(cell == other)]).collect()
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn free_cells(cells: &[u8]) -> Vec<i8> {
+    cells.iter().map(|&cell| i8::from(cell == FREE)).collect()
+}

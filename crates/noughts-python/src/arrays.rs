@@ -1,0 +1,82 @@
+//! Boards as numpy arrays, and arrays as actions.
+
+use noughts_core::{Mark, Position, Size};
+use numpy::ndarray::{Array2, Array4};
+use numpy::prelude::*;
+use numpy::{Element, PyArray1, PyArray2, PyArray4, PyUntypedArray};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+
+use crate::arguments::{off_board, value_error};
+
+pub(crate) type Observations<'py> = Bound<'py, PyArray4<i8>>;
+pub(crate) type Masks<'py> = Bound<'py, PyArray2<i8>>;
+
+/// For each cell, whether it holds the observer's mark, and whether the other side's.
+pub(crate) fn planes(position: &Position, observer: Mark) -> impl Iterator<Item = [i8; 2]> {
+    let held = position.size().cells().map(|cell| position.mark_at(cell));
+    held.map(move |held| [observer, observer.other()].map(|mark| i8::from(held == Some(mark))))
+}
+
+/// For each cell, whether it is free, even once the game is over.
+pub(crate) fn free_cells(position: &Position) -> impl Iterator<Item = i8> {
+    position.size().cells().map(|cell| i8::from(position.mark_at(cell).is_none()))
+}
+
+/// Hands the memory of a batch's boards to numpy, with no copy.
+pub(crate) fn boards(
+    py: Python<'_>,
+    size: Size,
+    planes: Vec<[i8; 2]>,
+    masks: Vec<i8>,
+) -> (Observations<'_>, Masks<'_>) {
+    let games = masks.len() / size.area();
+    let planes =
+        Array4::from_shape_vec((games, size.rows(), size.cols(), 2), planes.into_flattened());
+    let masks = Array2::from_shape_vec((games, size.area()), masks);
+    let whole = "there is an entry for every cell";
+    (planes.expect(whole).into_pyarray(py), masks.expect(whole).into_pyarray(py))
+}
+
+/// One cell number for each game, from a list or an array of any integer type.
+pub(crate) fn actions(
+    actions: &Bound<'_, PyAny>,
+    games: usize,
+    size: Size,
+) -> PyResult<Vec<usize>> {
+    let array = match actions.cast::<PyUntypedArray>() {
+        Ok(array) => array.clone(),
+        Err(_) => actions.py().import("numpy")?.call_method1("asarray", (actions,))?.cast_into()?,
+    };
+    if array.shape() != [games] {
+        let shape = array.getattr("shape")?;
+        return Err(value_error(format!("actions must have shape ({games},), not {shape}")));
+    }
+    match array.dtype().kind() {
+        b'i' => numbers::<i64>(&array, size),
+        b'u' => numbers::<u64>(&array, size),
+        _ => Err(PyTypeError::new_err(format!(
+            "actions must have an integer dtype, not {}",
+            array.dtype()
+        ))),
+    }
+}
+
+fn numbers<T>(array: &Bound<'_, PyUntypedArray>, size: Size) -> PyResult<Vec<usize>>
+where
+    T: Element + Copy + TryInto<usize> + std::fmt::Display,
+{
+    // Any other width, byte order or layout is copied into the plain one.
+    let plain = match array.cast::<PyArray1<T>>() {
+        Ok(plain) if plain.is_c_contiguous() && plain.is_aligned() => plain.clone(),
+        _ => array.call_method1("astype", (T::get_dtype(array.py()),))?.cast_into()?,
+    };
+    let plain = plain.try_readonly()?;
+    let actions = plain.as_slice()?;
+    let numbers: Vec<usize> =
+        actions.iter().map(|&action| action.try_into().unwrap_or(usize::MAX)).collect();
+    match numbers.iter().position(|&number| number >= size.area()) {
+        Some(game) => Err(off_board(size, format!("{} in game {game}", actions[game]))),
+        None => Ok(numbers),
+    }
+}

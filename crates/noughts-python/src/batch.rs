@@ -1,0 +1,91 @@
+//! Many games at once.
+
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyTuple};
+
+use crate::arguments::{self, value_error, whole};
+use crate::arrays::{self, Masks, Observations};
+
+/// Games of self-play that are stepped together, each seen by its side to move.
+///
+/// A game that ends starts again at once.
+#[pyclass(module = "noughts")]
+pub(crate) struct Batch(noughts_learn::Batch);
+
+type Step<'py> =
+    (Observations<'py>, Masks<'py>, Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<bool>>);
+
+#[pymethods]
+impl Batch {
+    #[new]
+    #[pyo3(signature = (games, size = None, k = None), text_signature = "(games, size=3, k=None)")]
+    fn new(
+        games: &Bound<'_, PyAny>,
+        size: Option<&Bound<'_, PyAny>>,
+        k: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let (games, rules) = (whole("games", games)?, arguments::rules(size, k)?);
+        if games == 0 {
+            return Err(value_error("a batch needs at least 1 game"));
+        }
+        // Rust would end the whole process if the memory weren't there, so it is tried first.
+        let bytes_per_game =
+            4 * rules.size().area() + 24 * (rules.size().rows() + rules.size().cols());
+        Vec::<u8>::new()
+            .try_reserve_exact(games.saturating_mul(bytes_per_game))
+            .map_err(|_| PyMemoryError::new_err(format!("{games} games don't fit in memory")))?;
+        Ok(Self(noughts_learn::Batch::new(rules, games)))
+    }
+
+    /// Starts every game again, and returns (obs, mask).
+    fn reset<'py>(&mut self, py: Python<'py>) -> (Observations<'py>, Masks<'py>) {
+        self.0 = noughts_learn::Batch::new(self.0.rules(), self.0.games());
+        self.boards(py)
+    }
+
+    /// Plays one action in each game, and returns (obs, mask, reward, done).
+    ///
+    /// The reward is 1 for a move that won, and otherwise 0. If any action is illegal, this raises
+    /// ValueError and no game changes.
+    fn step<'py>(&mut self, py: Python<'py>, actions: &Bound<'py, PyAny>) -> PyResult<Step<'py>> {
+        let actions = arrays::actions(actions, self.0.games(), self.0.rules().size())?;
+        let step = py.detach(|| self.0.step(&actions)).map_err(value_error)?;
+        let rewards: Vec<f32> = step.is_win.into_iter().map(f32::from).collect();
+        let (observations, masks) = self.boards(py);
+        Ok((observations, masks, rewards.into_pyarray(py), step.is_done.into_pyarray(py)))
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.games()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<noughts.Batch of {} games on {}>", self.0.games(), self.0.rules())
+    }
+
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (rules, size) = (self.0.rules(), self.0.rules().size());
+        (self.0.games(), (size.rows(), size.cols()), rules.in_a_row()).into_pyobject(py)
+    }
+
+    /// A byte for each cell: 1 for the mover's mark, and 2 for the other's.
+    fn __getstate__<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        let cells = self.0.observations().into_iter().map(|[own, other]| (own + 2 * other) as u8);
+        PyBytes::new(py, &Vec::from_iter(cells))
+    }
+
+    fn __setstate__(&mut self, cells: &[u8]) {
+        let planes =
+            Vec::from_iter(cells.iter().map(|&cell| [1, 2].map(|mark| i8::from(cell == mark))));
+        self.0 = noughts_learn::Batch::from_observations(self.0.rules(), &planes);
+    }
+}
+
+impl Batch {
+    fn boards<'py>(&self, py: Python<'py>) -> (Observations<'py>, Masks<'py>) {
+        let (planes, masks) = py.detach(|| (self.0.observations(), self.0.masks()));
+        arrays::boards(py, self.0.rules().size(), planes, masks)
+    }
+}

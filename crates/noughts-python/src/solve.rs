@@ -1,0 +1,45 @@
+//! Exact values.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use noughts_core::Setup;
+use noughts_engine::{Solver, Value};
+use pyo3::prelude::*;
+
+use crate::arguments::{self, number, value_error, whole};
+use crate::waiting::interruptibly;
+
+const MEMORY: usize = 1 << 30;
+
+/// The value, the best moves, each move's value, and the nodes.
+type Answer = (String, Vec<usize>, Vec<(usize, String)>, u64);
+
+#[pyfunction]
+pub(crate) fn solve(
+    py: Python<'_>,
+    position: &str,
+    k: Option<&Bound<'_, PyAny>>,
+    moves: bool,
+    time: Option<f64>,
+) -> PyResult<Answer> {
+    let k = k.map(|k| whole("k", k)).transpose()?;
+    let position =
+        position.parse().and_then(|setup: Setup| setup.position(k)).map_err(value_error)?;
+    let solve = if moves { Solver::solve_moves } else { Solver::solve };
+    let solution = interruptibly(py, &arguments::limits(time, None)?, |limits| {
+        let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        solve(&mut Solver::new(MEMORY, threads), &position, limits)
+    })?;
+    let number = |&cell: &_| number(position.size(), cell);
+    let word = |value: Option<Value>| {
+        value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
+    };
+    let moves = solution.moves().iter().map(|(cell, value)| (number(cell), word(*value))).collect();
+    Ok((
+        word(solution.value()),
+        solution.best().iter().map(number).collect(),
+        moves,
+        solution.nodes(),
+    ))
+}

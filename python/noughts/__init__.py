@@ -1,0 +1,58 @@
+"""Noughts and crosses on any board: games, opponents, environments and an exact audit."""
+
+from __future__ import annotations
+
+import importlib.util
+from typing import TYPE_CHECKING
+
+from noughts._game import Game
+from noughts._native import Batch
+from noughts._player import Player
+from noughts._proofs import SeatVerdict, Solution, Verdict, audit, solve
+
+if TYPE_CHECKING:
+    from noughts._aec import TurnByTurnEnv
+    from noughts._types import Size
+
+__all__ = [
+    "Batch",
+    "Game",
+    "Player",
+    "SeatVerdict",
+    "Solution",
+    "Verdict",
+    "aec_env",
+    "audit",
+    "solve",
+]
+
+
+def aec_env(
+    size: Size = 3,
+    k: int | None = None,
+    render_mode: str | None = None,
+    screen_height: int = 480,
+) -> TurnByTurnEnv:
+    """A PettingZoo environment that can stand in for `tictactoe_v3.env()`, on any board."""
+    if importlib.util.find_spec("pettingzoo") is None:
+        raise ModuleNotFoundError("aec_env needs PettingZoo: pip install pettingzoo")
+    from noughts._aec import TurnByTurnEnv
+
+    return TurnByTurnEnv(size, k, render_mode, screen_height)
+
+
+def _register_with_gymnasium() -> None:
+    try:
+        import gymnasium
+    except ImportError:
+        return
+    # The environment makes these checks itself. Without wrappers, `action_masks` is within reach.
+    gymnasium.register(
+        "noughts/TicTacToe-v0",
+        entry_point="noughts._gymnasium:SingleAgentEnv",
+        order_enforce=False,
+        disable_env_checker=True,
+    )
+
+
+_register_with_gymnasium()

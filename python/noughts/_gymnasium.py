@@ -1,0 +1,108 @@
+"""The Gymnasium environment: one agent, with its opponent built in."""
+
+from collections.abc import Callable
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+
+from noughts import _pictures
+from noughts._game import Game
+from noughts._player import Player
+from noughts._types import Bits, Image, Size
+
+_SEATS = ["first", "second", "random"]
+
+Policy = Callable[[Bits, Bits], SupportsIndex]
+
+
+class SingleAgentEnv(gymnasium.Env[Bits, Any]):
+    """A game against a level, an "agent:FILE", or a function of one observation and its mask.
+
+    A level searches `nodes` positions a move at most, so a seed repeats the games on any machine.
+    The board is 3x3 unless it is given, or the opponent is an agent with a board of its own.
+    """
+
+    metadata = {"render_modes": _pictures.RENDER_MODES, "render_fps": 1}
+
+    def __init__(
+        self,
+        size: Size | None = None,
+        k: int | None = None,
+        opponent: str | Policy = "medium",
+        seat: str = "random",
+        nodes: int = 10_000,
+        render_mode: str | None = None,
+        screen_height: int = 480,
+    ) -> None:
+        if seat not in _SEATS:
+            raise ValueError(f"seat can't be {seat!r}; choose from {_SEATS}")
+        if not (isinstance(opponent, str) or callable(opponent)):
+            raise TypeError(f"opponent must be a name or a function, not {opponent!r}")
+        self._seat = seat
+        self._opponent = Player(opponent, nodes=nodes) if isinstance(opponent, str) else opponent
+        own = self._opponent._native.own_board() if isinstance(self._opponent, Player) else None
+        usual_size, usual_k = own or (3, None)
+        self.game = Game(usual_size if size is None else size, usual_k if k is None else k)
+        if own and own != (self.game.size, self.game.k):
+            raise ValueError(f"{opponent} plays only size={usual_size}, k={usual_k}")
+        self._is_first = True
+        self._needs_reset = True
+        self.render_mode = _pictures.check_render_mode(render_mode)
+        self.screen_height = screen_height
+        self.action_space = gymnasium.spaces.Discrete(len(self.game.legal_moves))
+        self.observation_space = gymnasium.spaces.Box(0, 1, (*self.game.size, 2), np.int8)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Bits, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._needs_reset = True
+        self.game = Game(self.game.size, self.game.k)
+        tosses_first = self._seat == "random" and self.np_random.random() < 0.5
+        self._is_first = self._seat == "first" or tosses_first
+        if not self._is_first:
+            self._reply()
+        self._needs_reset = False
+        return self._show()
+
+    def step(self, action: Any) -> tuple[Bits, float, bool, bool, dict[str, Any]]:
+        """Plays the action and the opponent's reply. A taken cell loses the game."""
+        if self._needs_reset:
+            raise gymnasium.error.ResetNeeded("no game is in progress; call reset first")
+        ending = self.game._step(action)
+        reward = {"won": 1.0, "taken": -1.0}.get(ending or "", 0.0)
+        if ending is None:
+            try:
+                self._reply()
+            except BaseException:
+                self.game.undo()
+                raise
+            reward = -1.0 if self.game.result in ("o", "x") else 0.0
+        self._needs_reset = ending is not None or self.game.result != "open"
+        observation, info = self._show()
+        return observation, reward, self._needs_reset, False, info
+
+    def action_masks(self) -> Bits:
+        """1 for each free cell."""
+        return self.game._mask()
+
+    def render(self) -> str | Image | None:
+        return _pictures.render(self.game, self.render_mode, self.screen_height)
+
+    def _reply(self) -> None:
+        if isinstance(self._opponent, Player):
+            # All chance is drawn from the one generator, which `reset` seeds and a copy carries.
+            seed = int(self.np_random.bit_generator.random_raw())
+            self.game.play(self._opponent._native.choose(self.game, seed))
+            return
+        action = self._opponent(self.game._observation(not self._is_first), self.game._mask())
+        try:
+            self.game.play(action)
+        except (TypeError, ValueError) as why:
+            raise type(why)(f"the opponent's move can't be played: {why}") from None
+
+    def _show(self) -> tuple[Bits, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        return self.game._observation(self._is_first), {"action_mask": self.game._mask()}

@@ -1,0 +1,96 @@
+"""A game as text, as SVG and as pixels. In each, row 0 of an observation is at the top."""
+
+from string import ascii_lowercase
+
+import numpy as np
+
+from noughts._native import Game
+from noughts._types import Image
+
+RENDER_MODES = ["human", "ansi", "rgb_array"]
+
+_COLOURS = {"o": (0, 114, 178), "x": (213, 94, 0)}
+_GRID = (170, 170, 170)
+# As shares of a cell's side.
+_RADIUS = 0.3
+_STROKE = 0.1
+
+
+def check_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise ValueError(f"render_mode can't be {mode!r}; choose from {RENDER_MODES}")
+    return mode
+
+
+def render(game: Game, mode: str | None, height: int) -> str | Image | None:
+    """What an environment's `render` does. For a human it prints, so no display is needed."""
+    if mode == "human":
+        print(as_text(game), end="\n\n")
+        return None
+    if mode == "ansi":
+        return as_text(game)
+    return as_pixels(game, height) if mode == "rgb_array" else None
+
+
+def _rows(game: Game) -> list[str]:
+    return game.position.split()[0].rstrip("/").split("/")
+
+
+def as_text(game: Game) -> str:
+    letters = "   " + " ".join(ascii_lowercase[: game.size[1]])
+    rows = (f"{number:2} {' '.join(row.upper())}" for number, row in enumerate(_rows(game), 1))
+    return "\n".join([letters, *rows])
+
+
+def as_svg(game: Game) -> str:
+    rows, cols = game.size
+
+    def path(steps: str, colour: tuple[int, int, int], width: float) -> str:
+        return f'<path d="{steps}" stroke="rgb{colour}" stroke-width="{width}" fill="none"/>'
+
+    def label(x: float, y: float, text: object) -> str:
+        return f'<text x="{x}" y="{y + 0.12}" font-size="0.35" fill="#666">{text}</text>'
+
+    # The centre of a cell is at its column and row.
+    parts = [label(col, -0.75, ascii_lowercase[col]) for col in range(cols)]
+    parts += [label(-0.75, row, row + 1) for row in range(rows)]
+    parts += [path(f"M-.5 {row - 0.5}h{cols}", _GRID, 0.02) for row in range(rows + 1)]
+    parts += [path(f"M{col - 0.5} -.5v{rows}", _GRID, 0.02) for col in range(cols + 1)]
+    r, d = _RADIUS, 2 * _RADIUS
+    shapes = {
+        "o": f"m-{r} 0a{r} {r} 0 0 0 {d} 0a{r} {r} 0 0 0 -{d} 0",
+        "x": f"m-{r} -{r}l{d} {d}m0 -{d}l-{d} {d}",
+    }
+    for cell, mark in enumerate("".join(_rows(game))):
+        if mark in shapes:
+            parts.append(
+                path(f"M{cell % cols} {cell // cols}{shapes[mark]}", _COLOURS[mark], _STROKE)
+            )
+    for start, end in game._lines():
+        steps = f"M{start % cols} {start // cols}L{end % cols} {end // cols}"
+        parts.append(path(steps, (0, 0, 0), _STROKE / 2))
+    width, height, scale = cols + 0.6, rows + 0.6, 60 if max(rows, cols) <= 5 else 30
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {width} {height}" '
+        f'width="{width * scale:.0f}" height="{height * scale:.0f}" '
+        'font-family="sans-serif" text-anchor="middle" stroke-linecap="round">'
+        f"<title>{game.position}</title>"
+        f'<rect x="-1" y="-1" width="{width}" height="{height}" fill="white"/>'
+        f"{''.join(parts)}</svg>"
+    )
+
+
+def as_pixels(game: Game, height: int) -> Image:
+    """Each cell is square, and as large as lets the longer side fit in `height` pixels."""
+    side = max(height // max(game.size), 8)
+    y, x = np.abs((np.indices((side, side)) + 0.5) / side - 0.5)
+    shapes = {
+        "o": np.abs(np.hypot(x, y) - _RADIUS) < _STROKE / 2,
+        "x": (np.abs(x - y) < _STROKE * 0.7) & (x + y < 2 * _RADIUS),
+    }
+    empty = np.full((side, side, 3), 255, dtype=np.uint8)
+    empty[[0, -1]] = empty[:, [0, -1]] = _GRID
+    tiles = {mark: empty.copy() for mark in ".ox"}
+    for mark, shape in shapes.items():
+        tiles[mark][shape] = _COLOURS[mark]
+    return np.vstack([np.hstack([tiles[mark] for mark in row]) for row in _rows(game)])

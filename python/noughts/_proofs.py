@@ -1,0 +1,78 @@
+"""Exact answers: what a position is worth, and whether a policy can be beaten."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from numpy.typing import ArrayLike
+
+from noughts import _native
+from noughts._types import Bits, Size, Value
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What was proved, from the side of the player to move."""
+
+    value: Value
+    """It is "unknown" only if the time ran out."""
+    best: list[int]
+    """One or more moves that keep the value, or none if the game is over or the value unknown."""
+    moves: dict[int, Value]
+    """The value of every legal move, if they were asked for."""
+    nodes: int
+    """How many positions were searched."""
+
+
+@dataclass(frozen=True)
+class SeatVerdict:
+    """What an audit found of one seat."""
+
+    value: Value
+    """What the seat is worth with perfect play."""
+    worst: Value
+    """The worst result that the policy can be led to."""
+    line: list[int] | None
+    """Where those differ, the moves of a whole game that shows it."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What an audit found."""
+
+    first: SeatVerdict
+    second: SeatVerdict
+    mistakes: int
+    """In how many of the positions the policy gives away value."""
+    positions: int
+    """How many unfinished positions a game can reach."""
+
+
+def solve(
+    position: str | _native.Game,
+    k: int | None = None,
+    *,
+    moves: bool = False,
+    time: float | None = None,
+) -> Solution:
+    """Proves the value of a game, or of a position such as "xo./.x./... o".
+
+    With `moves`, it proves every move's value too. It gives up after `time` seconds, if given.
+    """
+    if isinstance(position, _native.Game):
+        if k not in (None, position.k):
+            raise ValueError(f"the game is for {position.k} in a row, so leave out k={k}")
+        k, position = position.k, position.position
+    value, best, values, nodes = _native.solve(position, k, moves, time)
+    return Solution(value, best, dict(values), nodes)
+
+
+def audit(
+    policy: Callable[[Bits, Bits], ArrayLike], size: Size = 3, k: int | None = None
+) -> Verdict:
+    """Tries a policy against every reply, from both seats, on a board of up to 16 cells.
+
+    `policy(obs, mask)` is given a batch of positions, as from `Batch`, and returns an action for
+    each. It is asked about each position once, so the verdict holds only if it never varies.
+    """
+    first, second, mistakes, positions = _native.audit(policy, size, k)
+    return Verdict(SeatVerdict(*first), SeatVerdict(*second), mistakes, positions)
