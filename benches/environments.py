@@ -109,18 +109,25 @@ def against_open_spiel() -> bool:
     game, some = pyspiel.load_game("gomoku"), actions.T[:20]
     observer = make_observation(game)
 
-    def replay() -> None:
+    def replay(observe: Callable[[Any, int], object]) -> None:
         for moves in some.tolist():
             state = game.new_initial_state()
             for action in moves:
                 state.apply_action(action)
                 if state.is_terminal():
                     state = game.new_initial_state()
-                observer.set_from(state, state.current_player())
+                observe(state, state.current_player())
                 state.legal_actions_mask()
 
-    ours, theirs = seconds(replay_batch(actions, 15), replay)
-    return report("Batch(1024), 15x15", actions.size / ours, "OpenSpiel", some.size / theirs, 100)
+    ours, usual, in_place = seconds(
+        replay_batch(actions, 15),
+        lambda: replay(pyspiel.State.observation_tensor),
+        lambda: replay(observer.set_from),
+    )
+    name, rate = "Batch(1024), 15x15", actions.size / ours
+    # This way is faster, but it overwrites the observation before.
+    report(name, rate, "OpenSpiel with one buffer", some.size / in_place, 0)
+    return report(name, rate, "OpenSpiel", some.size / usual, 100)
 
 
 def peak_bytes(games: int, size: int) -> int:

@@ -31,8 +31,7 @@ impl Batch {
             return Err(value_error("a batch needs at least 1 game"));
         }
         // Rust would end the whole process if the memory weren't there, so it is tried first.
-        let bytes_per_game =
-            4 * rules.size().area() + 24 * (rules.size().rows() + rules.size().cols());
+        let bytes_per_game = 4 * rules.size().area() + 24;
         Vec::<u8>::new()
             .try_reserve_exact(games.saturating_mul(bytes_per_game))
             .map_err(|_| PyMemoryError::new_err(format!("{games} games don't fit in memory")))?;
@@ -41,7 +40,7 @@ impl Batch {
 
     /// Starts every game again, and returns (obs, mask).
     fn reset<'py>(&mut self, py: Python<'py>) -> (Observations<'py>, Masks<'py>) {
-        self.0 = noughts_learn::Batch::new(self.0.rules(), self.0.games());
+        self.0.reset();
         self.boards(py)
     }
 

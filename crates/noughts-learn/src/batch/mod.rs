@@ -1,10 +1,13 @@
 //! Many games of self-play, stepped together, for learners that work on arrays.
 
-use std::array;
+mod referee;
+
 use std::iter::zip;
 
 use multiversion::multiversion;
-use noughts_core::{Direction, Rules};
+use noughts_core::Rules;
+
+use self::referee::Referee;
 
 /// Games on one board that all take a move at each step. A game that ends starts again at once.
 ///
@@ -27,33 +30,11 @@ pub struct Batch {
     /// Every cell of every game: `FREE`, or a token. Observations are made from these in one sweep.
     cells: Vec<u8>,
     free_counts: Vec<u16>,
-    /// The same marks again, for finding a line: the mover's cells and the other side's, as bits,
-    /// in every lane of every game. A lane is a whole row, column or diagonal.
-    lanes: [Vec<u32>; 2],
-    lanes_per_game: usize,
-    places: Vec<Place>,
+    referee: Referee,
 }
 
 const FREE: u8 = 0;
 const TOKENS: [u8; 2] = [1, 2];
-
-/// The four lanes through a cell, and its bit in each.
-#[derive(Clone, Copy, Debug, Default)]
-struct Place {
-    lanes: [usize; 4],
-    bits: [u32; 4],
-}
-
-impl Place {
-    /// Adds the cell to one side's lanes in one game, and returns the four that changed.
-    fn mark(&self, lanes: &mut [u32]) -> [u32; 4] {
-        array::from_fn(|way| {
-            let held = &mut lanes[self.lanes[way]];
-            *held |= self.bits[way];
-            *held
-        })
-    }
-}
 
 /// What one move did in each game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,26 +67,9 @@ impl Batch {
     /// So many empty boards.
     pub fn new(rules: Rules, games: usize) -> Self {
         let size = rules.size();
-        let (mut places, mut lanes_per_game) = (vec![Place::default(); size.area()], 0);
-        for (way, direction) in Direction::ALL.into_iter().enumerate() {
-            for start in size.cells().filter(|&cell| size.step(cell, direction, -1).is_none()) {
-                let lane = (0..).map_while(|n| size.index_of(size.step(start, direction, n)?));
-                for (bit, index) in lane.enumerate() {
-                    (places[index].lanes[way], places[index].bits[way]) =
-                        (lanes_per_game, 1 << bit);
-                }
-                lanes_per_game += 1;
-            }
-        }
-        Self {
-            rules,
-            mover: TOKENS[0],
-            cells: vec![FREE; games * size.area()],
-            free_counts: vec![size.area() as u16; games],
-            lanes: TOKENS.map(|_| vec![0; games * lanes_per_game]),
-            lanes_per_game,
-            places,
-        }
+        let (cells, free_counts) =
+            (vec![FREE; games * size.area()], vec![size.area() as u16; games]);
+        Self { rules, mover: TOKENS[0], cells, free_counts, referee: Referee::new(rules) }
     }
 
     /// The games that gave these [`observations`](Self::observations). A board that is cut short
@@ -115,14 +79,17 @@ impl Batch {
         let mut batch = Self::new(rules, observations.len() / area);
         for (index, (cell, planes)) in zip(&mut batch.cells, observations).enumerate() {
             if let Some(plane) = planes.iter().position(|&held| held != 0) {
-                let game = index / area;
                 *cell = TOKENS[plane];
-                batch.free_counts[game] -= 1;
-                batch.places[index % area]
-                    .mark(&mut batch.lanes[plane][game * batch.lanes_per_game..]);
+                batch.free_counts[index / area] -= 1;
             }
         }
         batch
+    }
+
+    /// Starts every game again.
+    pub fn reset(&mut self) {
+        self.cells.fill(FREE);
+        self.free_counts.fill(self.rules.size().area() as u16);
     }
 
     /// The rules of every game.
@@ -148,27 +115,20 @@ impl Batch {
     /// Plays the cell with each of these indices in its game. If any is refused, nothing changes.
     pub fn step(&mut self, actions: &[usize]) -> Result<BatchStep, BatchError> {
         self.check(actions)?;
-        let (area, in_a_row) = (self.rules.size().area(), self.rules.in_a_row());
+        let area = self.rules.size().area();
         let mut step =
             BatchStep { is_win: vec![false; actions.len()], is_done: vec![false; actions.len()] };
-        let [own, other] = &mut self.lanes;
-        let games =
-            zip(self.cells.chunks_exact_mut(area), own.chunks_exact_mut(self.lanes_per_game));
-        for (game, ((cells, lanes), (free, &action))) in
-            games.zip(zip(&mut self.free_counts, actions)).enumerate()
-        {
-            let is_win = has_run(self.places[action].mark(lanes), in_a_row);
+        let games = zip(self.cells.chunks_exact_mut(area), &mut self.free_counts);
+        for (game, ((cells, free), &action)) in games.zip(actions).enumerate() {
+            let is_win = self.referee.makes_line(cells, self.mover, action);
             cells[action] = self.mover;
             *free -= 1;
             if is_win | (*free == 0) {
                 (step.is_win[game], step.is_done[game]) = (is_win, true);
                 cells.fill(FREE);
-                lanes.fill(0);
-                other[game * lanes.len()..][..lanes.len()].fill(0);
                 *free = area as u16;
             }
         }
-        self.lanes.reverse();
         self.mover = self.waiter();
         Ok(step)
     }
@@ -190,15 +150,6 @@ impl Batch {
     const fn waiter(&self) -> u8 {
         TOKENS[0] + TOKENS[1] - self.mover
     }
-}
-
-/// Whether any lane has `length` bits in a row. No branch depends on the bits, since across
-/// thousands of games none could be predicted.
-fn has_run(mut lanes: [u32; 4], length: usize) -> bool {
-    for _ in 1..length {
-        lanes = lanes.map(|bits| bits & bits >> 1);
-    }
-    lanes != [0; 4]
 }
 
 // On a large board these two sweeps are most of a step, so they use wide vectors where they can.
