@@ -1,10 +1,14 @@
-"""Noughts and crosses on any board: games, opponents, environments and an exact audit."""
+"""Noughts and crosses on any board: games, opponents, environments and an exact audit.
+
+Importing it registers "noughts/TicTacToe-v0" with Gymnasium, if that is installed.
+"""
 
 from __future__ import annotations
 
 import importlib.util
 from typing import TYPE_CHECKING
 
+from noughts import _pictures
 from noughts._game import Game
 from noughts._native import Batch
 from noughts._player import Player
@@ -33,12 +37,16 @@ def aec_env(
     render_mode: str | None = None,
     screen_height: int = 480,
 ) -> TurnByTurnEnv:
-    """A PettingZoo environment that can stand in for `tictactoe_v3.env()`, on any board."""
+    """A PettingZoo environment that can stand in for `tictactoe_v3.env()`, on any board.
+
+    `render_mode` is "ansi" for text, "human" to print that text, or "rgb_array" for a picture
+    whose longer side is about `screen_height` pixels. `env.game` is the game so far.
+    """
     if importlib.util.find_spec("pettingzoo") is None:
         raise ModuleNotFoundError("aec_env needs PettingZoo: pip install pettingzoo")
     from noughts._aec import TurnByTurnEnv
 
-    return TurnByTurnEnv(size, k, render_mode, screen_height)
+    return TurnByTurnEnv(size, k, render_mode, _pictures.check_height(screen_height))
 
 
 def _register_with_gymnasium() -> None:

@@ -1,5 +1,7 @@
 """The Gymnasium environment: one agent, with its opponent built in."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Any, SupportsIndex
 
@@ -38,7 +40,9 @@ class SingleAgentEnv(gymnasium.Env[Bits, Any]):
         if seat not in _SEATS:
             raise ValueError(f"seat can't be {seat!r}; choose from {_SEATS}")
         if not (isinstance(opponent, str) or callable(opponent)):
-            raise TypeError(f"opponent must be a name or a function, not {opponent!r}")
+            raise TypeError(f"opponent must be a name like 'hard' or a function, not {opponent!r}")
+        if nodes is None:  # A `Player` would go by the clock, and a seed would not repeat.
+            raise TypeError("nodes must be an integer, not None")
         self._seat = seat
         self._opponent = Player(opponent, nodes=nodes) if isinstance(opponent, str) else opponent
         own = self._opponent._native.own_board() if isinstance(self._opponent, Player) else None
@@ -49,7 +53,7 @@ class SingleAgentEnv(gymnasium.Env[Bits, Any]):
         self._is_first = True
         self._needs_reset = True
         self.render_mode = _pictures.check_render_mode(render_mode)
-        self.screen_height = screen_height
+        self.screen_height = _pictures.check_height(screen_height)
         self.action_space = gymnasium.spaces.Discrete(len(self.game.legal_moves))
         self.observation_space = gymnasium.spaces.Box(0, 1, (*self.game.size, 2), np.int8)
 

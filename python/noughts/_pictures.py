@@ -1,5 +1,6 @@
 """A game as text, as SVG and as pixels. In each, row 0 of an observation is at the top."""
 
+from numbers import Integral
 from string import ascii_lowercase
 
 import numpy as np
@@ -20,6 +21,14 @@ def check_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
         raise ValueError(f"render_mode can't be {mode!r}; choose from {RENDER_MODES}")
     return mode
+
+
+def check_height(height: object) -> int:
+    if not isinstance(height, Integral):
+        raise TypeError(f"screen_height must be an integer, not {height!r}")
+    if height <= 0:
+        raise ValueError(f"screen_height can't be {height}")
+    return int(height)
 
 
 def render(game: Game, mode: str | None, height: int) -> str | Image | None:

@@ -1,5 +1,7 @@
 """Exact answers: what a position is worth, and whether a policy can be beaten."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,40 +13,51 @@ from noughts._types import Bits, Size, Value
 
 @dataclass(frozen=True)
 class Solution:
-    """What was proved, from the side of the player to move."""
+    """What was proved, from the side of the player to move.
+
+    Attributes:
+        value: "win", "draw" or "loss", or "unknown" if the time ran out.
+        best: One or more moves that keep the value; none if the game is over or the value unknown.
+        moves: The value of every legal move, if they were asked for.
+        nodes: How many positions were searched.
+    """
 
     value: Value
-    """It is "unknown" only if the time ran out."""
     best: list[int]
-    """One or more moves that keep the value, or none if the game is over or the value unknown."""
     moves: dict[int, Value]
-    """The value of every legal move, if they were asked for."""
     nodes: int
-    """How many positions were searched."""
 
 
 @dataclass(frozen=True)
 class SeatVerdict:
-    """What an audit found of one seat."""
+    """What an audit found of one seat.
+
+    Attributes:
+        value: What the seat is worth with perfect play: "win", "draw" or "loss".
+        worst: The worst result that the policy can be led to.
+        line: Where those differ, the moves of a whole game that shows it.
+    """
 
     value: Value
-    """What the seat is worth with perfect play."""
     worst: Value
-    """The worst result that the policy can be led to."""
     line: list[int] | None
-    """Where those differ, the moves of a whole game that shows it."""
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """What an audit found."""
+    """What an audit found.
+
+    Attributes:
+        first: How the policy does when it moves first.
+        second: How it does when it moves second.
+        mistakes: In how many of the positions it gives away value.
+        positions: How many unfinished positions a game can reach.
+    """
 
     first: SeatVerdict
     second: SeatVerdict
     mistakes: int
-    """In how many of the positions the policy gives away value."""
     positions: int
-    """How many unfinished positions a game can reach."""
 
 
 def solve(
@@ -62,6 +75,8 @@ def solve(
         if k not in (None, position.k):
             raise ValueError(f"the game is for {position.k} in a row, so leave out k={k}")
         k, position = position.k, position.position
+    elif not isinstance(position, str):
+        raise TypeError(f'position must be a Game or text like "xo./.x./... o", not {position!r}')
     value, best, values, nodes = _native.solve(position, k, moves, time)
     return Solution(value, best, dict(values), nodes)
 
@@ -74,5 +89,7 @@ def audit(
     `policy(obs, mask)` is given a batch of positions, as from `Batch`, and returns an action for
     each. It is asked about each position once, so the verdict holds only if it never varies.
     """
+    if not callable(policy):
+        raise TypeError(f"policy must be a function of (obs, mask), not {policy!r}")
     first, second, mistakes, positions = _native.audit(policy, size, k)
     return Verdict(SeatVerdict(*first), SeatVerdict(*second), mistakes, positions)

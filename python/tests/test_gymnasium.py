@@ -69,6 +69,21 @@ def test_a_taken_cell_loses_and_any_other_bad_action_raises():
         env.step(1)
 
 
+@pytest.mark.parametrize(
+    ("setting", "value", "error"),
+    [
+        ("seat", "x", ValueError),
+        ("opponent", None, TypeError),
+        ("nodes", None, TypeError),
+        ("screen_height", 1.5, TypeError),
+        ("screen_height", 0, ValueError),
+    ],
+)
+def test_a_bad_setting_is_refused_at_once_by_name(setting, value, error):
+    with pytest.raises(error, match=f"^{setting} "):
+        gymnasium.make(NAME, **{setting: value})
+
+
 def test_an_agent_brings_its_own_board(agent, clone):
     env = gymnasium.make(NAME, opponent=agent)
     assert env.observation_space.shape == (3, 4, 2)

@@ -1,4 +1,6 @@
+import dataclasses
 import os
+import pydoc
 import signal
 import subprocess
 import sys
@@ -6,6 +8,8 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+
+import noughts
 
 PATIENCE = 60
 
@@ -37,6 +41,13 @@ def test_no_display_library_is_imported():
         "print('pygame' in sys.modules)"
     )
     assert run.stdout == "False\n"
+
+
+def test_help_explains_every_field_and_keeps_types_short():
+    text = pydoc.render_doc(noughts, renderer=pydoc.plaintext)
+    assert "numpy._typing" not in text
+    for result in (noughts.Solution, noughts.SeatVerdict, noughts.Verdict):
+        assert all(f"{field.name}: " in result.__doc__ for field in dataclasses.fields(result))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it sends a Unix signal")

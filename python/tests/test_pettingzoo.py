@@ -1,4 +1,5 @@
 import numpy as np
+import pettingzoo
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo import test as checks
@@ -55,6 +56,14 @@ def test_misuse_raises_and_changes_nothing():
         list(env.agent_iter())
     with pytest.raises(ValueError, match="render_mode"):
         noughts.aec_env(render_mode="window")
+    with pytest.raises(TypeError, match="screen_height"):
+        noughts.aec_env(screen_height=None)
+
+
+@pytest.mark.skipif(not hasattr(pettingzoo, "make"), reason="this PettingZoo has no registry")
+def test_it_can_be_registered_and_made():
+    pettingzoo.register("aec", "noughts/TicTacToe-v0", noughts.aec_env)
+    assert pettingzoo.make("aec", "noughts/TicTacToe-v0", size=4).game.size == (4, 4)
 
 
 def test_the_pictures_lie_as_the_array_does(capsys):

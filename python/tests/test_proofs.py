@@ -26,6 +26,8 @@ def test_solve_never_guesses():
         noughts.solve("xxx/.../... x")
     with pytest.raises(ValueError, match="leave out k"):
         noughts.solve(noughts.Game(4), k=3)
+    with pytest.raises(TypeError, match="a Game or text"):
+        noughts.solve(np.zeros((3, 3, 2)))
 
 
 def test_the_audit_shows_a_game_that_beats_the_policy():
@@ -56,6 +58,7 @@ def test_the_policy_sees_each_position_as_its_mover():
         (lambda obs, mask: mask, 3, ValueError, "shape"),
         (lambda obs, mask: first_free(obs, mask) / 1, 3, TypeError, "dtype"),
         (lambda obs, mask: 1 / 0, 3, ZeroDivisionError, "zero"),
+        (noughts.Player("best"), 3, TypeError, "policy must be a function"),
         (first_free, 5, ValueError, "too large"),
     ],
 )
