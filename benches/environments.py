@@ -80,6 +80,7 @@ def against_pettingzoo() -> bool:
             for _ in env.agent_iter():
                 _, _, terminated, truncated, _ = env.last()
                 env.step(None if terminated or truncated else next(moves))
+            assert next(moves, None) is None
 
     our_env, their_env, moves = noughts.aec_env(), tictactoe_v3(), sum(map(len, games))
     ours, theirs = seconds(lambda: replay(our_env), lambda: replay(their_env))
@@ -105,19 +106,21 @@ def against_pgx() -> bool:
 
 
 def against_open_spiel() -> bool:
-    actions, _ = record(1024, 15, 500)
+    actions, ends = record(1024, 15, 500)
     game, some = pyspiel.load_game("gomoku"), actions.T[:20]
     observer = make_observation(game)
 
     def replay(observe: Callable[[Any, int], object]) -> None:
+        finished = 0
         for moves in some.tolist():
             state = game.new_initial_state()
             for action in moves:
                 state.apply_action(action)
                 if state.is_terminal():
-                    state = game.new_initial_state()
+                    state, finished = game.new_initial_state(), finished + 1
                 observe(state, state.current_player())
                 state.legal_actions_mask()
+        assert finished == ends[:, : len(some)].sum()
 
     ours, usual, in_place = seconds(
         replay_batch(actions, 15),
@@ -146,11 +149,13 @@ def stays_level(games: int, size: int) -> bool:
     times = seconds(*(replay_batch(each, size) for each in batches))
     small, large = (1e9 * taken / each.size for taken, each in zip(times, batches, strict=True))
     print(f"{size}x{size}: {small:.1f} ns a step with {games} games, {large:.1f} with {10 * games}")
+    growths = [large / small]
     if sys.platform == "linux":
         counts = [10 * games, 100 * games]
         each = [(peak_bytes(count, size) - peak_bytes(1, size)) // count for count in counts]
         print(f"  {each[0]} bytes a game with {counts[0]} games, {each[1]} with {counts[1]}")
-    return bool(large <= 2 * small)
+        growths.append(each[1] / each[0])
+    return bool(max(growths) <= 1.5)
 
 
 if __name__ == "__main__":

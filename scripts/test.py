@@ -1,9 +1,10 @@
 """Runs every test, Rust and Python. What Python needs is installed in .venv first."""
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,8 +23,9 @@ def run(*command: str | Path) -> None:
 
 if __name__ == "__main__":
     run("cargo", "test")
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    # The sign is pip and not Python, which an attempt that failed leaves behind.
+    if not any(PYTHON.parent.glob("pip*")):
+        run(sys.executable, "-m", "venv", VENV)
     # Older pips can't read dependency groups.
     run(PYTHON, "-m", "pip", "install", "--quiet", "pip>=25.1")
     run(PYTHON, "-m", "pip", "install", "--quiet", "--group", "test")

@@ -75,6 +75,19 @@ class TurnByTurnEnv(AECEnv[str, Any, Any]):
             "action_mask": self.game._mask() if has_turn else np.zeros(self._cells, np.int8),
         }
 
+    def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        # PettingZoo's own goes through `observe`, whose checks this has no need of.
+        agent, game = self.agent_selection, self.game
+        return (
+            {"observation": game._observation(agent == _FIRST), "action_mask": game._mask()}
+            if observe
+            else None,
+            self._cumulative_rewards[agent],
+            self.terminations[agent],
+            self.truncations[agent],
+            self.infos[agent],
+        )
+
     def step(self, action: Any) -> None:
         if self._is_over:
             self._step_after_the_end(action)

@@ -1,7 +1,6 @@
 """One game."""
 
 from noughts import _native, _pictures
-from noughts._types import Size
 
 
 class Game(_native.Game):
@@ -9,6 +8,9 @@ class Game(_native.Game):
 
     Cells are numbered from 0, row by row. An illegal move raises ValueError and changes nothing.
     """
+
+    # What pickles record, so that they outlive this file's name.
+    __module__ = "noughts"
 
     def __repr__(self) -> str:
         return f"<noughts.Game {self.position!r}, {self.k} in a row>"
@@ -19,11 +21,8 @@ class Game(_native.Game):
     def _repr_svg_(self) -> str:
         return _pictures.as_svg(self)
 
-    def __getnewargs__(self) -> tuple[Size, int, str]:
-        return self.size, self.k, self.first
-
-    def __getstate__(self) -> tuple[list[int], dict[str, object]]:
-        return self.moves, self.__dict__
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.size, self.k, self.first), (self.moves, self.__dict__)
 
     def __setstate__(self, state: tuple[list[int], dict[str, object]]) -> None:
         moves, attributes = state

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import operator
 import random
 
@@ -16,6 +15,8 @@ class Player:
     With neither it is one second. A `seed` makes the moves repeat, unless the clock cuts in.
     """
 
+    __module__ = "noughts"
+
     def __init__(
         self,
         who: str,
@@ -26,12 +27,14 @@ class Player:
     ) -> None:
         self._limits = (1.0 if time is None and nodes is None else time, nodes)
         self._native = _native.Player(who, *self._limits)
-        self._name = self._native.whole_name()
-        self._chance = random.Random(None if seed is None else operator.index(seed))
+        self._name = self._native.anchored_name()
+        self._seed = random.Random(None if seed is None else operator.index(seed)).getrandbits(64)
 
     def choose(self, game: _native.Game) -> int:
         """The number of the cell that it would play. The game is left as it is."""
-        return self._native.choose(game, self._chance.getrandbits(64))
+        cell = self._native.choose(game, self._seed)
+        self._seed = (self._seed + 1) % 2**64
+        return cell
 
     def __repr__(self) -> str:
         return f"<noughts.Player {self._name!r}>"
@@ -46,5 +49,5 @@ class Player:
     def __deepcopy__(self, memo: object) -> Player:
         # The native half remembers nothing, so it is shared and an agent is not read again.
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _chance=copy.copy(self._chance))
+        vars(twin).update(vars(self))
         return twin

@@ -6,11 +6,13 @@ import sys
 import pytest
 
 
-@pytest.fixture(params=["pickle", "deepcopy"])
+@pytest.fixture(params=["pickle", "oldest pickle", "deepcopy"])
 def clone(request):
-    return {"pickle": lambda x: pickle.loads(pickle.dumps(x)), "deepcopy": copy.deepcopy}[
-        request.param
-    ]
+    return {
+        "pickle": lambda x: pickle.loads(pickle.dumps(x)),
+        "oldest pickle": lambda x: pickle.loads(pickle.dumps(x, 0)),
+        "deepcopy": copy.deepcopy,
+    }[request.param]
 
 
 @pytest.fixture(scope="session")

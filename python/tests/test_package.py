@@ -53,10 +53,15 @@ def test_help_explains_every_field_and_keeps_types_short():
 @pytest.mark.skipif(os.name == "nt", reason="it sends a Unix signal")
 @pytest.mark.parametrize(
     "call",
-    ["noughts.solve(game)", "noughts.Player('best', time=3600).choose(game)"],
+    [
+        "noughts.solve(game)",
+        "noughts.audit(lambda obs, mask: mask.argmax(1), 4)",
+        "noughts.Player('best', time=3600).choose(game)",
+    ],
 )
 def test_a_long_call_lets_other_threads_run_and_answers_ctrl_c(call):
     code = (
+        f"import faulthandler; faulthandler.dump_traceback_later({PATIENCE}, exit=True);"
         "import signal, threading, noughts; game = noughts.Game(15); game.play('h8');"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
         f"threading.Timer(0.2, lambda: print(flush=True)).start(); {call}"

@@ -21,6 +21,13 @@ def test_a_seed_repeats_the_games_and_another_changes_them(level):
     assert games(0) == games(0) != games(1)
 
 
+def test_a_call_that_fails_changes_no_later_move():
+    player, finished = noughts.Player("random", seed=0), self_play(noughts.Player("easy", seed=0))
+    with pytest.raises(ValueError, match="game is over"):
+        player.choose(finished)
+    assert self_play(player).moves == self_play(noughts.Player("random", seed=0)).moves
+
+
 def test_best_draws_with_itself():
     assert self_play(noughts.Player("best", seed=0)).result == "draw"
 
@@ -44,5 +51,3 @@ def test_what_cannot_play_is_refused():
             noughts.Player(who)
     with pytest.raises(ValueError, match="time can't be"):
         noughts.Player("best", time=float("nan"))
-    with pytest.raises(ValueError, match="game is over"):
-        noughts.Player("easy").choose(self_play(noughts.Player("random", seed=0)))

@@ -54,7 +54,7 @@ def test_the_policy_sees_each_position_as_its_mover():
 @pytest.mark.parametrize(
     ("policy", "size", "error", "cause"),
     [
-        (lambda obs, mask: mask.argmin(axis=1), 3, ValueError, "legal"),
+        (lambda obs, mask: mask.argmin(axis=1), 3, ValueError, "which is taken"),
         (lambda obs, mask: mask, 3, ValueError, "shape"),
         (lambda obs, mask: first_free(obs, mask) / 1, 3, TypeError, "dtype"),
         (lambda obs, mask: 1 / 0, 3, ZeroDivisionError, "zero"),
@@ -71,4 +71,6 @@ def test_the_q_learning_example_passes_the_audit_and_prints_what_the_docs_show(c
     root = Path(__file__).parents[2]
     verdict = runpy.run_path(str(root / "python/examples/q_learning.py"))["verdict"]
     assert (verdict.first.worst, verdict.second.worst, verdict.mistakes) == ("draw", "draw", 0)
-    assert capsys.readouterr().out in (root / "docs/python.md").read_text(encoding="utf-8")
+    assert f"q_learning.py\n{capsys.readouterr().out}```" in (root / "docs/python.md").read_text(
+        encoding="utf-8"
+    )

@@ -40,7 +40,8 @@ fn random_games_go_as_they_do_in_a_position() {
                 Vec::from_iter(seen.iter().map(|[own, other]| 1 - own - other))
             );
             if turn % 7 == 0 {
-                batch = Batch::from_observations(rules, &seen);
+                batch = Batch::new(rules, 5);
+                batch.restore(&seen).unwrap();
             }
         }
     }
@@ -53,6 +54,7 @@ fn a_refused_step_changes_no_game() {
     let before = batch.observations();
     assert_eq!(batch.step(&[1, 1]), Err(BatchError::Taken { game: 1, action: 1 }));
     assert_eq!(batch.step(&[1, 9]), Err(BatchError::OffBoard { game: 1, action: 9, cells: 9 }));
-    assert_eq!(batch.step(&[1]), Err(BatchError::Count(1, 2)));
+    assert_eq!(batch.step(&[1]), Err(BatchError::Length { given: 1, wanted: 2 }));
+    assert!(batch.restore(&before[1..]).is_err());
     assert_eq!(batch.observations(), before);
 }

@@ -6,14 +6,14 @@ use std::time::Duration;
 use noughts_core::{Cell, Limits, Rules, Size};
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyList, PyTuple};
 
 pub(crate) fn value_error(why: impl Display) -> PyErr {
     PyValueError::new_err(why.to_string())
 }
 
 /// A whole number from 0 up. Anything with `__index__` will do, such as numpy's integers.
-pub(crate) fn whole(name: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
+pub(crate) fn count(name: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
     value.extract().map_err(|why: PyErr| match why.is_instance_of::<PyOverflowError>(value.py()) {
         true => value_error(format!("{name} can't be {value}")),
         false => PyTypeError::new_err(format!("{name} must be an integer, not {value:?}")),
@@ -26,24 +26,24 @@ pub(crate) fn rules(
     k: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Rules> {
     let size = size.map(board_size).transpose()?.unwrap_or_default();
-    Rules::new(size, k.map(|k| whole("k", k)).transpose()?).map_err(value_error)
+    Rules::new(size, k.map(|k| count("k", k)).transpose()?).map_err(value_error)
 }
 
 fn board_size(size: &Bound<'_, PyAny>) -> PyResult<Size> {
-    if let Ok(text) = size.cast::<PyString>() {
-        return text.to_cow()?.parse().map_err(value_error);
-    }
+    let is_pair = size.is_instance_of::<PyTuple>() || size.is_instance_of::<PyList>();
     let [rows, cols] = match size.len() {
-        Ok(2) => [whole("rows", &size.get_item(0)?)?, whole("cols", &size.get_item(1)?)?],
+        Ok(2) if is_pair => {
+            [count("rows", &size.get_item(0)?)?, count("cols", &size.get_item(1)?)?]
+        }
         Ok(_) => return Err(value_error(format!("size must be N or (rows, cols), not {size:?}"))),
-        Err(_) => [whole("size", size)?; 2],
+        Err(_) => [count("size", size)?; 2],
     };
     Size::new(rows, cols).map_err(value_error)
 }
 
 /// The cell with this number.
 pub(crate) fn action(size: Size, action: &Bound<'_, PyAny>) -> PyResult<Cell> {
-    match whole("an action", action) {
+    match count("an action", action) {
         Err(why) if why.is_instance_of::<PyTypeError>(action.py()) => Err(why),
         index => {
             index.ok().and_then(|index| size.cell_at(index)).ok_or_else(|| off_board(size, action))
@@ -59,8 +59,8 @@ pub(crate) fn off_board(size: Size, action: impl Display) -> PyErr {
 }
 
 /// The number of a cell on the board.
-pub(crate) const fn number(size: Size, cell: Cell) -> usize {
-    cell.row() * size.cols() + cell.col()
+pub(crate) fn number(size: Size, cell: Cell) -> usize {
+    size.index_of(cell).expect("the cell is on the board")
 }
 
 pub(crate) fn limits(seconds: Option<f64>, nodes: Option<&Bound<'_, PyAny>>) -> PyResult<Limits> {
@@ -71,7 +71,7 @@ pub(crate) fn limits(seconds: Option<f64>, nodes: Option<&Bound<'_, PyAny>>) -> 
             .with_time(time.map_err(|_| value_error(format!("time can't be {seconds} seconds")))?);
     }
     if let Some(nodes) = nodes {
-        limits = limits.with_nodes(whole("nodes", nodes)? as u64);
+        limits = limits.with_nodes(count("nodes", nodes)? as u64);
     }
     Ok(limits)
 }

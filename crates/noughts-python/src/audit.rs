@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 
 use crate::arguments::{self, number, value_error};
 use crate::arrays;
+use crate::waiting::abandonably;
 
 /// The value, the worst result, and the game that shows it.
 type Seat = (String, String, Option<Vec<usize>>);
@@ -29,7 +30,7 @@ pub(crate) fn audit(
 ) -> PyResult<(Seat, Seat, usize, usize)> {
     let rules = arguments::rules(Some(size), k)?;
     let size = rules.size();
-    let audit = py.detach(|| Audit::new(rules)).map_err(value_error)?;
+    let audit = abandonably(py, move || Audit::new(rules))?.map_err(value_error)?;
     let verdict = py.detach(|| audit.run(|batch| ask(&policy, size, batch).map_err(Failure)));
     let verdict = verdict.map_err(|Failure(why)| why)?;
     let seat = |seat: SeatVerdict| {
@@ -49,5 +50,11 @@ fn ask(policy: &Py<PyAny>, size: Size, batch: &[Position]) -> PyResult<Vec<Vec<C
         let actions = policy.bind(py).call1(arrays::boards(py, size, planes, masks))?;
         arrays::actions(&actions, batch.len(), size)
     })?;
-    Ok(actions.into_iter().map(|action| Vec::from_iter(size.cell_at(action))).collect())
+    let choice = |(action, position): (usize, &Position)| {
+        let cell = size.cell_at(action).filter(|&cell| position.mark_at(cell).is_none());
+        let taken =
+            || value_error(format!("the policy chose {action}, which is taken in {position}"));
+        Ok(vec![cell.ok_or_else(taken)?])
+    };
+    actions.into_iter().zip(batch).map(choice).collect()
 }

@@ -1,11 +1,12 @@
 //! Many games at once.
 
+use noughts_core::Rules;
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use crate::arguments::{self, value_error, whole};
+use crate::arguments::{self, count, value_error};
 use crate::arrays::{self, Masks, Observations};
 
 /// Games of self-play that are stepped together, each seen by its side to move.
@@ -26,22 +27,19 @@ impl Batch {
         size: Option<&Bound<'_, PyAny>>,
         k: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let (games, rules) = (whole("games", games)?, arguments::rules(size, k)?);
+        let (games, rules) = (count("games", games)?, arguments::rules(size, k)?);
         if games == 0 {
             return Err(value_error("a batch needs at least 1 game"));
         }
-        // Rust would end the whole process if the memory weren't there, so it is tried first.
-        let bytes_per_game = 4 * rules.size().area() + 24;
-        Vec::<u8>::new()
-            .try_reserve_exact(games.saturating_mul(bytes_per_game))
-            .map_err(|_| PyMemoryError::new_err(format!("{games} games don't fit in memory")))?;
+        check_memory(games, rules)?;
         Ok(Self(noughts_learn::Batch::new(rules, games)))
     }
 
     /// Starts every game again, and returns (obs, mask).
-    fn reset<'py>(&mut self, py: Python<'py>) -> (Observations<'py>, Masks<'py>) {
+    fn reset<'py>(&mut self, py: Python<'py>) -> PyResult<(Observations<'py>, Masks<'py>)> {
+        check_memory(self.0.games(), self.0.rules())?;
         self.0.reset();
-        self.boards(py)
+        Ok(self.boards(py))
     }
 
     /// Plays one action in each game, and returns (obs, mask, reward, done).
@@ -49,6 +47,7 @@ impl Batch {
     /// The reward is 1 for a move that won, and otherwise 0. If any action is illegal, this raises
     /// ValueError and no game changes.
     fn step<'py>(&mut self, py: Python<'py>, actions: &Bound<'py, PyAny>) -> PyResult<Step<'py>> {
+        check_memory(self.0.games(), self.0.rules())?;
         let actions = arrays::actions(actions, self.0.games(), self.0.rules().size())?;
         let step = py.detach(|| self.0.step(&actions)).map_err(value_error)?;
         let rewards: Vec<f32> = step.is_win.into_iter().map(f32::from).collect();
@@ -61,25 +60,34 @@ impl Batch {
     }
 
     fn __repr__(&self) -> String {
-        format!("<noughts.Batch of {} games on {}>", self.0.games(), self.0.rules())
+        format!("<noughts.Batch of {} on {}>", self.0.games(), self.0.rules())
     }
 
-    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+    /// The state has a byte for each cell: 1 for the mover's mark, and 2 for the other's.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let (rules, size) = (self.0.rules(), self.0.rules().size());
-        (self.0.games(), (size.rows(), size.cols()), rules.in_a_row()).into_pyobject(py)
-    }
-
-    /// A byte for each cell: 1 for the mover's mark, and 2 for the other's.
-    fn __getstate__<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        check_memory(self.0.games(), rules)?;
+        let arguments = (self.0.games(), (size.rows(), size.cols()), rules.in_a_row());
         let cells = self.0.observations().into_iter().map(|[own, other]| (own + 2 * other) as u8);
-        PyBytes::new(py, &Vec::from_iter(cells))
+        (py.get_type::<Self>(), arguments, PyBytes::new(py, &Vec::from_iter(cells)))
+            .into_pyobject(py)
     }
 
-    fn __setstate__(&mut self, cells: &[u8]) {
+    fn __setstate__(&mut self, cells: &[u8]) -> PyResult<()> {
         let planes =
             Vec::from_iter(cells.iter().map(|&cell| [1, 2].map(|mark| i8::from(cell == mark))));
-        self.0 = noughts_learn::Batch::from_observations(self.0.rules(), &planes);
+        self.0.restore(&planes).map_err(value_error)
     }
+}
+
+/// Rust ends the whole process if memory runs out, so a large batch tries for it first.
+fn check_memory(games: usize, rules: Rules) -> PyResult<()> {
+    // A byte for the cell and three for its arrays, and then a game's action, reward and flags.
+    let bytes = games.saturating_mul(4 * rules.size().area() + 24);
+    if bytes > 1 << 26 && Vec::<u8>::new().try_reserve_exact(bytes).is_err() {
+        return Err(PyMemoryError::new_err(format!("{games} games don't fit in memory")));
+    }
+    Ok(())
 }
 
 impl Batch {

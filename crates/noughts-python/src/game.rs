@@ -108,18 +108,17 @@ impl Game {
 
     fn _observation<'py>(&self, py: Python<'py>, as_first: bool) -> Bound<'py, PyArray3<i8>> {
         let first = self.0.start().to_move();
-        let mut planes = Vec::with_capacity(self.board().area());
-        arrays::planes(self.0.position(), if as_first { first } else { first.other() })
-            .for_each(|cell| planes.push(cell));
+        let planes = self.per_cell(arrays::planes(
+            self.0.position(),
+            if as_first { first } else { first.other() },
+        ));
         let shape = (self.board().rows(), self.board().cols(), 2);
         let view = ArrayView3::from_shape(shape, planes.as_flattened());
         view.expect("there is an entry for every cell").to_pyarray(py)
     }
 
     fn _mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i8>> {
-        let mut mask = Vec::with_capacity(self.board().area());
-        arrays::free_cells(self.0.position()).for_each(|cell| mask.push(cell));
-        mask.to_pyarray(py)
+        self.per_cell(arrays::free_cells(self.0.position())).to_pyarray(py)
     }
 
     /// The two ends of each winning line.
@@ -131,6 +130,13 @@ impl Game {
 }
 
 impl Game {
+    /// `collect` can't tell how many cells there are, and would grow the vector as it went.
+    fn per_cell<T>(&self, entries: impl Iterator<Item = T>) -> Vec<T> {
+        let mut all = Vec::with_capacity(self.board().area());
+        entries.for_each(|entry| all.push(entry));
+        all
+    }
+
     const fn board(&self) -> Size {
         self.0.position().size()
     }

@@ -13,9 +13,6 @@ use crate::arguments::{self, number, value_error};
 use crate::game::Game;
 use crate::waiting::interruptibly;
 
-/// So many nodes take a few hundredths of a second, which is not worth a thread to wait on.
-const FEW_NODES: u64 = 20_000;
-
 #[pyclass(frozen, module = "noughts._native")]
 pub(crate) struct Player {
     who: Who,
@@ -54,7 +51,7 @@ impl Player {
     }
 
     /// The name that finds the same player from any folder.
-    fn whole_name(&self) -> PyResult<String> {
+    fn anchored_name(&self) -> PyResult<String> {
         Ok(self.who.anchored()?.to_string())
     }
 
@@ -78,8 +75,8 @@ impl Player {
                 why => PyRuntimeError::new_err(why.to_string()),
             })
         };
-        let is_brief = self.limits.nodes().is_some_and(|nodes| nodes <= FEW_NODES);
-        if is_brief || self.who != Who::Level(Level::Best) {
+        // These answer at once, so a thread to wait on would cost more than the move.
+        if game.position().size().area() <= 9 || self.who != Who::Level(Level::Best) {
             py.detach(|| choose(&self.limits))
         } else {
             interruptibly(py, &self.limits, choose)?

@@ -7,9 +7,10 @@ use noughts_core::Setup;
 use noughts_engine::{Solver, Value};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, number, value_error, whole};
+use crate::arguments::{self, count, number, value_error};
 use crate::waiting::interruptibly;
 
+/// As for `noughts solve`. It is touched only as it is needed.
 const MEMORY: usize = 1 << 30;
 
 /// The value, the best moves, each move's value, and the nodes.
@@ -23,7 +24,7 @@ pub(crate) fn solve(
     moves: bool,
     time: Option<f64>,
 ) -> PyResult<Answer> {
-    let k = k.map(|k| whole("k", k)).transpose()?;
+    let k = k.map(|k| count("k", k)).transpose()?;
     let position =
         position.parse().and_then(|setup: Setup| setup.position(k)).map_err(value_error)?;
     let solve = if moves { Solver::solve_moves } else { Solver::solve };

@@ -1,6 +1,6 @@
 //! Long work, with other threads free to run and Ctrl-C still heard.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
@@ -26,10 +26,28 @@ pub(crate) fn interruptibly<T: Send>(
                 let _working = working;
                 work(&limits)
             })?;
-            while done.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
-                Python::attach(|py| py.check_signals()).inspect_err(|_| stop.raise())?;
-            }
+            receive(&done).inspect_err(|_| stop.raise())?;
             Ok(worker.join().unwrap_or_else(|why| panic::resume_unwind(why)))
         })
     })
+}
+
+/// Does `work`, which can't be cut short. After Ctrl-C it is left to finish, unwaited for.
+pub(crate) fn abandonably<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    let (sender, result) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(work()))?;
+    Ok(py.detach(move || receive(&result))?.expect("the work gives a result"))
+}
+
+/// Waits for a message, or for its sender to be dropped, while Python looks at its signals.
+fn receive<T>(receiver: &Receiver<T>) -> PyResult<Option<T>> {
+    loop {
+        match receiver.recv_timeout(BETWEEN_LOOKS) {
+            Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())?,
+            result => return Ok(result.ok()),
+        }
+    }
 }

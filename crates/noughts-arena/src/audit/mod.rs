@@ -38,7 +38,7 @@ pub enum AuditError {
     #[error("{} is too large to audit, as it has more than {MOST_CELLS} cells", .0.size())]
     TooLarge(Rules),
     /// The player named no move here, or one that can't be played.
-    #[error("the player chose no legal move in {0}")]
+    #[error("the player chose an illegal move, or none, in {0}")]
     IllegalChoice(Position),
 }
 

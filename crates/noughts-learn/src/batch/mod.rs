@@ -46,20 +46,16 @@ pub struct BatchStep {
     pub is_done: Vec<bool>,
 }
 
-/// Why no game took its move.
+/// Why no game changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
 pub enum BatchError {
-    /// There were so many actions, for so many games.
-    #[error("there are {0} actions for {1} games")]
-    Count(usize, usize),
-    /// An action is not the index of a cell, of which there are so many.
+    #[error("{given} entries were given, where the batch takes {wanted}")]
+    Length { given: usize, wanted: usize },
     #[error("action {action} in game {game} is off the board, which runs from 0 to {}", cells - 1)]
-    #[allow(missing_docs)]
     OffBoard { game: usize, action: usize, cells: usize },
-    /// An action names a cell that holds a mark.
     #[error("action {action} in game {game} is a cell that is taken")]
-    #[allow(missing_docs)]
     Taken { game: usize, action: usize },
 }
 
@@ -72,18 +68,21 @@ impl Batch {
         Self { rules, mover: TOKENS[0], cells, free_counts, referee: Referee::new(rules) }
     }
 
-    /// The games that gave these [`observations`](Self::observations). A board that is cut short
-    /// is left out.
-    pub fn from_observations(rules: Rules, observations: &[[i8; 2]]) -> Self {
-        let area = rules.size().area();
-        let mut batch = Self::new(rules, observations.len() / area);
-        for (index, (cell, planes)) in zip(&mut batch.cells, observations).enumerate() {
+    /// Goes back to the games that gave these [`observations`](Self::observations). Whether a real
+    /// game reaches each board is not checked.
+    pub fn restore(&mut self, observations: &[[i8; 2]]) -> Result<(), BatchError> {
+        if observations.len() != self.cells.len() {
+            return Err(BatchError::Length { given: observations.len(), wanted: self.cells.len() });
+        }
+        self.reset();
+        let (area, tokens) = (self.rules.size().area(), [self.mover, self.waiter()]);
+        for (index, (cell, planes)) in zip(&mut self.cells, observations).enumerate() {
             if let Some(plane) = planes.iter().position(|&held| held != 0) {
-                *cell = TOKENS[plane];
-                batch.free_counts[index / area] -= 1;
+                *cell = tokens[plane];
+                self.free_counts[index / area] -= 1;
             }
         }
-        batch
+        Ok(())
     }
 
     /// Starts every game again.
@@ -135,7 +134,7 @@ impl Batch {
 
     fn check(&self, actions: &[usize]) -> Result<(), BatchError> {
         if actions.len() != self.games() {
-            return Err(BatchError::Count(actions.len(), self.games()));
+            return Err(BatchError::Length { given: actions.len(), wanted: self.games() });
         }
         let boards = self.cells.chunks_exact(self.rules.size().area());
         boards.zip(actions).enumerate().try_for_each(|(game, (board, &action))| {
