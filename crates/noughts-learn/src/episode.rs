@@ -49,7 +49,12 @@ impl<'a> Episodes<'a> {
     ) -> Result<(), PlayerError> {
         let mut view = values.empty_view();
         let outcome = self.play(values, &mut view, number)?;
-        self.learn(values, &mut view, outcome, V::step_size(self.method.step_size, number));
+        self.learn(
+            values,
+            &mut view,
+            outcome,
+            V::step_size(self.method.step_size, self.game.start().size(), number),
+        );
         Ok(())
     }
 

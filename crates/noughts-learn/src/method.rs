@@ -12,8 +12,8 @@ use crate::Learner;
 pub struct Method {
     /// The chance that a move explores, from 0 to 1.
     pub epsilon: f32,
-    /// How far a value, or each weight, moves towards its target, from 0 to 1. For patterns this
-    /// is the first step, and later ones shrink.
+    /// How far a value moves towards its target, from 0 to 1. For patterns it is divided by the
+    /// number of cells, and shrinks as training goes on.
     pub step_size: f32,
     /// What a draw is worth, where a loss is -1 and a win is 1.
     pub draw_value: f32,
@@ -52,7 +52,7 @@ impl Method {
             // A table learns from the best move on offer, not the one played, so exploring costs it
             // nothing. And a move always has the same effect, so one sight of it is enough.
             Learner::Table => (0.9, 1.0),
-            Learner::Patterns => (0.15, 0.002),
+            Learner::Patterns => (0.15, 0.5),
         };
         Self { epsilon, step_size, draw_value: 0.0, learns_from_exploration: false, seed: 0 }
     }

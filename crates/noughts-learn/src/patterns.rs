@@ -8,7 +8,7 @@ mod windows;
 
 use std::sync::Arc;
 
-use noughts_core::{Cell, Rules};
+use noughts_core::{Cell, Rules, Size};
 
 use self::windows::{OWN, THEIRS, Windows};
 use crate::values::{Rating, Side, Values};
@@ -57,11 +57,12 @@ impl Values for Patterns {
     type View = [Vec<u32>; 2];
 
     /// Patterns tell what the next few moves will bring, and little of what comes after.
-    const DISCOUNT: f32 = 0.85;
+    const DISCOUNT: f32 = 0.9;
 
-    /// No weights fit every game, so the steps have to shrink for them to settle.
-    fn step_size(at_first: f32, episode: u64) -> f32 {
-        at_first / (1.0 + episode as f32 / EPISODES_TO_HALVE_STEP)
+    /// A larger board shows more patterns at once, so each takes a smaller step. And no weights fit
+    /// every game, so the steps have to shrink for them to settle.
+    fn step_size(setting: f32, size: Size, episode: u64) -> f32 {
+        setting / size.area() as f32 / (1.0 + episode as f32 / EPISODES_TO_HALVE_STEP)
     }
 
     fn empty_view(&self) -> Self::View {

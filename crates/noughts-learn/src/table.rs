@@ -61,8 +61,8 @@ impl Values for Table {
     const DISCOUNT: f32 = 0.99;
 
     /// Constant, as the values that it learns from keep changing.
-    fn step_size(at_first: f32, _: u64) -> f32 {
-        at_first
+    fn step_size(setting: f32, _: Size, _: u64) -> f32 {
+        setting
     }
 
     fn empty_view(&self) -> Numbers {

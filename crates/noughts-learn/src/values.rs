@@ -1,6 +1,6 @@
 //! What the two learners have in common.
 
-use noughts_core::{Cell, Position};
+use noughts_core::{Cell, Position, Size};
 
 /// What an agent thinks of a move.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,7 +37,7 @@ pub(crate) trait Values {
     const DISCOUNT: f32;
 
     /// The step size for the episode with this number.
-    fn step_size(at_first: f32, episode: u64) -> f32;
+    fn step_size(setting: f32, size: Size, episode: u64) -> f32;
 
     /// The board with no marks.
     fn empty_view(&self) -> Self::View;

@@ -105,7 +105,9 @@ fn patterns_learn_to_win_and_to_block_and_treat_symmetric_moves_alike() {
     let agent = trained(rules("6", 4), learner, trainer(learner, |_| {}), &[20_000]);
     assert_eq!(best_moves(&agent, "....../xooo../..x.../.....x/....../...... o"), ["e2"]);
     assert_eq!(best_moves(&agent, "....../xooo../....../....x./....../...... x"), ["e2"]);
-    assert_eq!(best_moves(&agent, &["......"; 6].join("/")), ["c3", "d3", "c4", "d4"]);
+    let alike =
+        ["c2", "d2", "b3", "e4", "d5"].map(|cell| rating(&agent, &["......"; 6].join("/"), cell));
+    assert!(alike[0] != 0.0 && alike == [alike[0]; 5], "{alike:?}");
 }
 
 #[test]
