@@ -6,6 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::judge::Verdict;
 use super::keys::Key;
+use super::numbers::Numbers;
+use super::prover::Role;
 
 /// Every thread searches from the root. They spread out by shunning positions that others are in.
 pub(super) struct Crowd {
@@ -25,8 +27,15 @@ impl Crowd {
         &self.visitors[key.low as usize % Self::COUNTERS]
     }
 
-    pub(super) fn visitors(&self, key: Key) -> u32 {
-        self.counter(key).load(Relaxed).into()
+    /// A move's proof number, raised for each thread that is in the position it leads to. The
+    /// amounts were found by timing 4x8 and 4x9.
+    pub(super) fn shunned(&self, proof: u32, key: Key, mover: Role) -> u32 {
+        let halves_each = match mover {
+            Role::Attacker => 6,
+            Role::Defender => 1,
+        };
+        let halves = 2 + halves_each * u32::from(self.counter(key).load(Relaxed));
+        (proof.saturating_mul(halves) / 2).min(Numbers::INFINITE)
     }
 
     pub(super) fn enter(&self, key: Key) {

@@ -8,11 +8,12 @@ use super::judge::{Judge, Verdict};
 use super::keys::Key;
 use super::node::{Board, Node};
 use super::numbers::Numbers;
+use super::prover::Role;
 use super::table::Table;
 use crate::budget::Budget;
 
 /// Smaller visits are over before another thread could gain from knowing of them.
-const NODES_WORTH_SHARING: u64 = 8;
+const NODES_WORTH_SHARING: u64 = 128;
 
 /// Frames this far from the one at work, above or below it, give up their long lists of lines.
 const SHEDDING_DISTANCE: usize = 4;
@@ -112,7 +113,7 @@ impl<'a, const W: usize> Search<'a, W> {
             if !numbers.is_within(bound) || self.give_up_from <= depth {
                 return (numbers, Verdict::Open);
             }
-            let (chosen, rival_proof) = self.choose(branches, bound);
+            let (chosen, rival_proof) = self.choose(node.role, branches, bound);
             let own = branches[chosen].numbers;
             let others = branches.iter().enumerate().filter(|&(index, _)| index != chosen);
             let inner = Numbers {
@@ -125,7 +126,7 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     /// The branch that looks easiest to prove, and how hard the next easiest looks.
-    fn choose(&self, branches: &[Branch], bound: Numbers) -> (usize, u32) {
+    fn choose(&self, role: Role, branches: &[Branch], bound: Numbers) -> (usize, u32) {
         let (mut chosen, mut least, mut next) = (0, u32::MAX, u32::MAX);
         for (index, branch) in branches.iter().enumerate() {
             let mut cost = branch.numbers.proof;
@@ -133,7 +134,7 @@ impl<'a, const W: usize> Search<'a, W> {
                 continue;
             }
             if let (Some(crowd), Some(key)) = (self.shared.crowd, branch.key) {
-                cost = cost.saturating_mul(1 + 3 * crowd.visitors(key)).min(Numbers::INFINITE);
+                cost = crowd.shunned(cost, key, role);
             }
             if cost < least {
                 (chosen, next, least) = (index, least, cost);
