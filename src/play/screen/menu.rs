@@ -11,7 +11,7 @@ use ratatui::widgets::Paragraph;
 use super::input::Input;
 use super::page::{self, FAINT, STRONG, style_of};
 use super::settings::{Choice, Settings};
-use crate::play::entry::typed_path;
+use crate::play::entry::{typed_path, unquoted};
 use crate::play::{self, First, Names, Seat};
 use crate::text::{counted, printable, sentence};
 
@@ -91,9 +91,7 @@ impl Menu {
 
     /// The file that was typed, without the quotes that a terminal puts round one dropped on it.
     fn agent_file(&self) -> &str {
-        let text = self.settings.agent_file.trim();
-        let within = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-        within('\'').or_else(|| within('"')).unwrap_or(text)
+        unquoted(self.settings.agent_file.trim())
     }
 
     /// Returns the choice once there is one, or `Some(None)` to quit.
