@@ -63,11 +63,12 @@ fn growth(x: f32) -> f32 {
 }
 
 /// How far a move's proof number may rise before the search turns to a rival with this one.
-/// Turning less often saves expanding the same nodes again.
+/// Turning less often saves expanding the same nodes again, which suits a draw. But an attacker who
+/// is too patient follows a poor move for long, and finds a win late.
 pub(super) const fn patience(role: Role, rival: u32) -> u32 {
     match role {
-        Role::Attacker => 16 * rival,
-        Role::Defender => rival + rival / 4 + 1,
+        Role::Attacker => 3 * rival,
+        Role::Defender => rival + rival / 8 + 1,
     }
 }
 
