@@ -5,11 +5,16 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic};
 
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 
 use crate::interrupt;
+
+/// On Windows, crossterm reads a paste as keys, and would take the marks round it for keys too.
+const CAN_TELL_A_PASTE: bool = cfg!(unix);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -46,6 +51,9 @@ impl Takeover {
         interrupt::held_off(|| {
             IS_TAKEN.store(true, Ordering::SeqCst);
             terminal::enable_raw_mode()?;
+            if CAN_TELL_A_PASTE {
+                execute!(io::stdout(), EnableBracketedPaste)?;
+            }
             execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
         })?;
         Ok(takeover)
@@ -63,7 +71,45 @@ impl Drop for Takeover {
 pub(crate) fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // If the terminal has gone, there is nothing left to restore.
+        if CAN_TELL_A_PASTE {
+            let _ = execute!(io::stdout(), DisableBracketedPaste);
+        }
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use nix::sys::termios::LocalFlags;
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The program has no panic to provoke, so this test runs itself again at a terminal.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        const IS_INNER_RUN: &str = "NOUGHTS_TEST_PANIC";
+        if env::var_os(IS_INNER_RUN).is_some() {
+            let _takeover = Takeover::begin().unwrap();
+            panic!("on purpose");
+        }
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(IS_INNER_RUN, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let [taken, given_back, message] =
+            ["\x1b[?1049h", "\x1b[?1049l", "on purpose"].map(|text| output.find(text).unwrap());
+        assert!(taken < given_back && given_back < message, "{output:?}");
+        let flags =
+            LocalFlags::from_bits_retain(pty.master.get_termios().unwrap().local_flags.bits());
+        assert!(flags.contains(LocalFlags::ECHO | LocalFlags::ICANON));
     }
 }

@@ -51,7 +51,8 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &
     }
 }
 
-/// Makes a sentence of a clause, such as an error's message. Cell names keep their case.
+/// Makes a sentence of a clause, such as an error's message. Cell names keep their case, but a
+/// file's name would not, so the clause must not start with one.
 pub(crate) fn sentence(clause: impl Display) -> String {
     let mut text = printable(clause);
     if text.bytes().take(2).all(|byte| byte.is_ascii_lowercase()) && !text.is_empty() {

@@ -53,10 +53,31 @@ fn the_menu_seats_an_agent_on_its_own_board() {
     sandbox.run(&["train", "--out", "a.agent", "--size", "4", "--episodes", "10"], "").succeeds();
     let mut screen = Terminal::start(&sandbox, &[]);
     screen.shows("New game").press(&[DOWN, LEFT, "\r"].concat()).shows("Type the agent's file");
-    screen.press("a\r").shows("there is no such file").press(".agent\r").shows("4x4, 4 in a row");
+    screen.press("a\r").shows("no such file").press(".agent\r").shows("4x4, 4 in a row");
     screen.press("a1\r").shows("Move 3");
     // A bare --resume may be run from any folder.
     assert!(sandbox.read(KEPT_GAME).contains("x = \"agent:/"));
+}
+
+#[test]
+fn an_agents_file_is_read_without_its_quotes_and_named_as_it_was_typed() {
+    for typed in ["my agent", " 'my agent' ", "\"my agent\""] {
+        let sandbox = Sandbox::new();
+        let mut screen = Terminal::start(&sandbox, &[]);
+        screen.shows("New game").press(&[DOWN, LEFT, DOWN, typed, "\r"].concat());
+        screen.shows(": my agent can't be");
+    }
+}
+
+#[test]
+fn a_paste_is_text_and_never_keys() {
+    let sandbox = Sandbox::new();
+    let mut screen = Terminal::start(&sandbox, &[]);
+    screen.shows("New game").paste("quite so\r").press(UP).press(UP).paste("Ann\r").shows("Ann_");
+    screen.press("\r").shows("Move 1, Ann (O)").paste(" \r\n\ta1\r\n\r\n2\t1\r").shows("Move 3");
+    screen.paste("b1\rb2\rc1\r\r\r").shows("O wins in 5 moves.");
+    screen.press("\t").shows("last changed").paste("the end").shows("the end");
+    assert_eq!(sandbox.saved_moves(KEPT_GAME), ["a1", "a2", "b1", "b2", "c1"]);
 }
 
 #[test]
@@ -214,6 +235,15 @@ fn resizing_loses_nothing() {
     screen.press("b2\rc").shows("to play: c").resize(20, 5).shows("Too small");
     assert_snapshot!("narrow", screen.resize(40, 14).shows("to play: c").screen());
     screen.resize(200, 60).shows("to play: c").press("3\r").shows("X plays c3");
+}
+
+#[test]
+fn nothing_is_played_unseen_in_a_terminal_that_is_too_small() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press("b2\r").shows("Move 2").resize(20, 5).shows("Too small");
+    screen.press(&[UP, " ", "a1\r", ESC].concat()).exits(0);
+    assert_eq!(sandbox.saved_moves(KEPT_GAME), ["b2"]);
 }
 
 #[test]

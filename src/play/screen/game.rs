@@ -78,6 +78,7 @@ impl GameScreen {
             (Input::Arrow(down, _), Some(scroll)) => {
                 self.help = Some(scroll.saturating_add_signed(down as i16))
             }
+            (Input::Pasted(pasted), _) => return self.paste(pasted),
             (_, Some(_)) => self.help = None,
             (Input::Typed('?'), _) if self.entry.is_empty() => self.help = Some(0),
             _ if self.review.is_some() => return self.handle_in_review(input),
@@ -97,7 +98,7 @@ impl GameScreen {
             Input::Enter => self.press(),
             Input::Typed(' ') if is_blank => self.press(),
             Input::Typed('=') if is_blank => self.toggle_values(),
-            Input::Typed(typed) if self.entry.len() < LONGEST_ENTRY => self.entry.push(typed),
+            Input::Typed(typed) => self.add_to_entry(typed),
             Input::Tab => self.hint(),
             Input::Undo => self.change(Session::undo, words::undone),
             Input::Redo => self.change(Session::redo, words::redone),
@@ -109,7 +110,7 @@ impl GameScreen {
                     self.play_for_person(self.cursor);
                 }
             }
-            Input::Typed(_) | Input::Resize | Input::Interrupt => {}
+            Input::Pasted(_) | Input::Resize | Input::Interrupt => {}
         }
         None
     }
@@ -134,9 +135,27 @@ impl GameScreen {
                 self.begin_turn(String::new());
                 return self.handle_in_play(input);
             }
-            Input::Point(_) | Input::Click(_) | Input::Resize | Input::Interrupt => {}
+            Input::Point(_) | Input::Click(_) => {}
+            Input::Pasted(_) | Input::Resize | Input::Interrupt => {}
         }
         None
+    }
+
+    /// Each pasted line is an entry, as in the line face. Blank ones are skipped.
+    fn paste(&mut self, pasted: char) -> Option<Exit> {
+        self.help = None;
+        match pasted {
+            _ if pasted.is_whitespace() && self.entry.is_empty() => {}
+            '\r' | '\n' => return self.handle(Input::Enter),
+            _ => self.add_to_entry(pasted),
+        }
+        None
+    }
+
+    fn add_to_entry(&mut self, character: char) {
+        if self.entry.len() < LONGEST_ENTRY {
+            self.entry.push(character);
+        }
     }
 
     /// Acts on the typed line, as the line face would.

@@ -15,6 +15,8 @@ pub(super) enum Input {
     Escape,
     Backspace,
     Typed(char),
+    /// One character of a paste. It is text, whatever it would do as a key.
+    Pasted(char),
     Undo,
     Redo,
     Save,
@@ -25,7 +27,12 @@ pub(super) enum Input {
 }
 
 impl Input {
-    pub(super) fn from_event(event: &Event) -> Option<Self> {
+    pub(super) fn all_from(event: &Event) -> impl Iterator<Item = Self> {
+        let pasted = event.as_paste_event().unwrap_or_default();
+        pasted.chars().map(Self::Pasted).chain(Self::from_event(event))
+    }
+
+    fn from_event(event: &Event) -> Option<Self> {
         match event {
             // Windows reports a key's release as well as its press.
             Event::Key(key) if key.kind != KeyEventKind::Release => Self::from_key(key),

@@ -83,10 +83,8 @@ impl Menu {
     }
 
     pub(super) fn complain(&mut self, why: &anyhow::Error) {
-        let (why, file) = (format!("{why:#}"), self.agent_file());
-        // A capital letter would make it another file's name.
-        let names_the_file = why.starts_with(&format!("{file} can't"));
-        self.complaint = if names_the_file { printable(why) + "." } else { sentence(why) };
+        // The cause may start with a file's name, which a capital letter would change.
+        self.complaint = sentence(format!("the game can't start: {why:#}"));
     }
 
     /// The file that was typed, without the quotes that a terminal puts round one dropped on it.
@@ -100,7 +98,9 @@ impl Menu {
             self.complaint.clear();
         }
         match (input, self.field()) {
-            (Input::Typed(typed), Some((text, longest))) => {
+            (Input::Typed(typed) | Input::Pasted(typed), Some((text, longest)))
+                if !typed.is_control() =>
+            {
                 text.extend((text.chars().count() < longest).then_some(typed))
             }
             (Input::Backspace, Some((text, _))) => drop(text.pop()),
@@ -276,25 +276,4 @@ impl Menu {
 fn cycled<T: Copy + PartialEq>(items: &[T], current: &T, step: isize) -> T {
     let at = items.iter().position(|item| item == current);
     items[at.map_or(0, |at| (at as isize + step).rem_euclid(items.len() as isize) as usize)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_agents_file_is_read_without_its_quotes_and_named_as_it_was_typed() {
-        for typed in ["my agent", " 'my agent' ", "\"my agent\""] {
-            let mut menu = Menu {
-                settings: Settings { agent_file: typed.to_owned(), ..Settings::default() },
-                kept_game: None,
-                focus: Row::AgentFile,
-                complaint: String::new(),
-                places: Vec::new(),
-            };
-            assert_eq!(menu.agent_file(), "my agent");
-            menu.complain(&AgentFile::new("my agent").agent().unwrap_err().into());
-            assert!(menu.complaint.starts_with("my agent can't be used"), "{}", menu.complaint);
-        }
-    }
 }

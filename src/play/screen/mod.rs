@@ -177,9 +177,17 @@ impl Screen {
         }
         match message {
             Some(Message::Input(Input::Interrupt)) => bail!(Interrupted),
+            // Nothing is played or chosen unseen, so the input only has the screen drawn again.
+            Some(Message::Input(input)) if input != Input::Escape && self.is_too_small() => {
+                Ok(Some(Message::Input(Input::Resize)))
+            }
             Some(Message::Failure(why)) => Err(why),
             message => Ok(message),
         }
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.terminal.size().is_ok_and(page::is_too_small)
     }
 
     fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> anyhow::Result<()> {
@@ -197,11 +205,11 @@ impl Screen {
 
 fn read_input(sender: &Sender<Message>) {
     loop {
-        let message = match event::read().context("the keyboard can't be read") {
-            Ok(event) => Input::from_event(&event).map(Message::Input),
+        let event = match event::read().context("the keyboard can't be read") {
+            Ok(event) => event,
             Err(why) => return drop(sender.send(Message::Failure(why))),
         };
-        if message.is_some_and(|message| sender.send(message).is_err()) {
+        if Input::all_from(&event).any(|input| sender.send(Message::Input(input)).is_err()) {
             return;
         }
     }

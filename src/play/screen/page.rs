@@ -2,7 +2,7 @@
 
 use noughts_core::Mark;
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
@@ -55,6 +55,10 @@ pub(super) fn width_of(text: &str) -> usize {
     Span::raw(text).width()
 }
 
+pub(super) const fn is_too_small(size: Size) -> bool {
+    size.width < LEAST_WIDTH || size.height < LEAST_HEIGHT
+}
+
 /// [`area_with_keys`], on the whole terminal.
 pub(super) fn frame_with_keys(frame: &mut Frame, keys: &[Key]) -> Option<Rect> {
     area_with_keys(frame, frame.area(), keys)
@@ -63,7 +67,7 @@ pub(super) fn frame_with_keys(frame: &mut Frame, keys: &[Key]) -> Option<Rect> {
 /// Draws the keys at the foot of `area`, and returns the room above them. If it is too small, this
 /// says so instead.
 pub(super) fn area_with_keys(frame: &mut Frame, area: Rect, keys: &[Key]) -> Option<Rect> {
-    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+    if is_too_small(area.as_size()) {
         let text = format!(
             "Too small. Make the terminal {LEAST_WIDTH}x{LEAST_HEIGHT} or larger. Ctrl-C quits."
         );

@@ -138,6 +138,7 @@ impl Terminal {
         LocalFlags::from_bits_retain(flags).contains(LocalFlags::ECHO | LocalFlags::ICANON)
             && !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 
@@ -145,6 +146,14 @@ impl Terminal {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self.keyboard.flush().unwrap();
         self
+    }
+
+    /// Sends `text` as a terminal does when it is pasted.
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
+        match self.emulator.screen().bracketed_paste() {
+            true => self.press(&format!("\x1b[200~{text}\x1b[201~")),
+            false => self.press(text),
+        }
     }
 
     /// Types a line once `prompt` is there, so that its echo can't land inside other output.
