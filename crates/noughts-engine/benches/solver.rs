@@ -23,8 +23,8 @@ const BOARDS: [(&str, usize, Value); 9] = [
     ("4x9", 4, Value::Win),
 ];
 const KINDS: [&str; 3] = ["empty", "one-mark", "threads"];
-const ONLY_WHEN_NAMED: &str = "4x9";
-const LONGEST_BOARD: &str = "4x8";
+/// The longest draw and the longest win, which threads share out very differently.
+const BOARDS_FOR_THREADS: [&str; 2] = ["4x8", "4x9"];
 /// What `noughts solve` allows itself by default.
 const MEMORY: usize = 1 << 30;
 
@@ -58,7 +58,7 @@ fn main() {
 
     for (size, in_a_row, value) in BOARDS {
         let is_named = sizes.iter().any(|named| named == size);
-        if !is_named && (!sizes.is_empty() || size == ONLY_WHEN_NAMED) {
+        if !is_named && !sizes.is_empty() {
             continue;
         }
         let rules = rules(size, in_a_row);
@@ -74,7 +74,7 @@ fn main() {
             let (cell, run) = slowest_with_one_mark(rules);
             show(rules, &format!("one mark, on {cell}"), &run);
         }
-        if wants("threads") && (is_named || size == LONGEST_BOARD) {
+        if wants("threads") && (is_named || BOARDS_FOR_THREADS.contains(&size)) {
             let [one, two] = [1, 2].map(|threads| median(|| solve_empty(threads), |run| run.wall));
             show(rules, "two threads", &two);
             let (gain, one, two) = (one.wall.div_duration_f64(two.wall), one.wall, two.wall);
@@ -100,13 +100,9 @@ fn timed(search: impl FnOnce() -> (Value, u64)) -> Run {
     Run { value, nodes, cpu: cpu.elapsed(), wall: wall.elapsed() }
 }
 
-/// The middle one of five runs, or of fewer where they are slow.
+/// The middle one of five runs, by `time`.
 fn median(run: impl Fn() -> Run, time: impl Fn(&Run) -> Duration) -> Run {
-    let start = Instant::now();
-    let mut runs = vec![run()];
-    while runs.len() < 5 && start.elapsed() < Duration::from_secs(10) {
-        runs.extend([run(), run()]);
-    }
+    let mut runs: Vec<Run> = (0..5).map(|_| run()).collect();
     runs.sort_by_key(time);
     runs.swap_remove(runs.len() / 2)
 }

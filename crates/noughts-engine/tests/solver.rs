@@ -58,7 +58,7 @@ fn agrees_with_solved_positions_with_almost_no_table() {
 
 #[test]
 fn agrees_with_published_values() {
-    let too_slow_for_a_test = ["4x9", "8x8", "15x15"];
+    let too_slow_for_a_test = ["8x8", "15x15"];
     let mut solver = Solver::new(256 << 20, threads(2));
     for row in rows(include_str!("data/published-values.tsv")) {
         if !too_slow_for_a_test.contains(&row[0]) {
