@@ -1,6 +1,7 @@
 //! Thinking ahead, for the levels and the coach alike: the whole game on the smallest boards, the
 //! solver where it can finish, and the search elsewhere.
 
+mod choice;
 mod findings;
 pub(crate) mod misere;
 pub(crate) mod opening;
@@ -9,21 +10,14 @@ mod traps;
 
 use std::num::NonZeroUsize;
 
-use noughts_core::{Cell, Game, Limits, Mark, Position, Rules};
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{Rng, RngExt};
+use noughts_core::{Cell, Game, Limits, Position, Rules};
 
+pub(crate) use self::choice::Caution;
 pub use self::findings::{Analysis, Candidate};
 use self::traps::Traps;
+use crate::Solver;
 use crate::budget::Budget;
-use crate::search::{FULL_DEPTH, Network, Opinion, PatternBoard, Searcher, Weights, no_noise};
-use crate::{Solver, Value};
-
-/// Move noise: the most points that chance adds to a move, so that games vary.
-const MOST_NOISE: i32 = 16;
-
-/// The same while the board has only a mark or two, where the network finds few moves that close.
-const MOST_NOISE_IN_THE_OPENING: i32 = 64;
+use crate::search::{FULL_DEPTH, Opinion, PatternBoard, Searcher, Weights, no_noise};
 
 /// Enough to settle most short wins, without a wait.
 const NODES_FOR_QUICKEST: u64 = 400_000;
@@ -104,77 +98,6 @@ impl Analyst {
             no_noise,
             |_| {},
         ))
-    }
-
-    /// The best move that can be found within the budget, and the position's value if that was
-    /// proved. The mover must not have a win in one.
-    pub(crate) fn think_deeply(
-        &mut self,
-        game: &Game,
-        budget: &Budget,
-        rng: &mut impl Rng,
-        on_round: impl FnMut(&Opinion),
-    ) -> (Cell, Option<Value>) {
-        let position = game.position();
-        let mut proof = self.solver().solve_within(position, &solvers_share(position, budget));
-        if let Some(cell) = self.quickest_or_longest(position, proof.value(), budget) {
-            return (cell, proof.value());
-        }
-        let for_search = match proof.value() {
-            Some(_) => budget.share(25).next_nodes(NODES_ONCE_PROVED),
-            None => budget.clone(),
-        };
-        let mut sees_the_end = false;
-        let ranking = if position.rules().lines_lose() {
-            let mut moves = misere::by_harm(position, &Mark::BOTH);
-            moves.chunk_by_mut(|a, b| a.1 == b.1).for_each(|equals| equals.shuffle(rng));
-            moves.into_iter().map(|(cell, _)| cell).collect()
-        } else if position.mark_count() == 0 {
-            let middle = opening::middle(position.size());
-            middle.sample(rng, middle.len()).copied().collect()
-        } else {
-            let is_opening = position.mark_count() <= 2 && Network::knows(position.rules());
-            let most = if is_opening { MOST_NOISE_IN_THE_OPENING } else { MOST_NOISE };
-            let noise = || rng.random_range(0..=most);
-            let searcher = self.searcher(position);
-            let opinion =
-                searcher.search(position, game.moves(), FULL_DEPTH, &for_search, noise, on_round);
-            sees_the_end = opinion.score.is_win() || opinion.score.is_loss();
-            opinion.moves
-        };
-        // The search stops early when it sees the end, which leaves time to prove that.
-        if proof.value().is_none() && sees_the_end {
-            proof = self.solver().solve_within(position, &budget.share(60));
-            if let Some(cell) = self.quickest_or_longest(position, proof.value(), budget) {
-                return (cell, proof.value());
-            }
-        }
-        let cell = match proof.value() {
-            None | Some(Value::Loss) => ranking[0],
-            // The search knows which win is quickest and which draw is promising, but may be wrong.
-            Some(value) => {
-                let proved = proof.best()[0];
-                let mut keeps_value =
-                    |cell| self.solver().is_worth(position, cell, value, budget) == Some(true);
-                ranking
-                    .into_iter()
-                    .find(|&cell| cell == proved || keeps_value(cell))
-                    .unwrap_or(proved)
-            }
-        };
-        (cell, proof.value())
-    }
-
-    /// The first move of the quickest win that can be proved, or of a defence proved the longest.
-    fn quickest_or_longest(
-        &mut self,
-        position: &Position,
-        value: Option<Value>,
-        budget: &Budget,
-    ) -> Option<Cell> {
-        let budget = budget.share(60).next_nodes(NODES_FOR_QUICKEST);
-        let line = self.solver().quickest_win(position, value?, &budget)?;
-        (value == Some(Value::Win) || line.is_best_play()).then(|| line.moves()[0])
     }
 
     /// Every move that keeps the value, if all moves can be solved in the solver's share of the

@@ -4,7 +4,7 @@ use noughts_core::{Cell, Game, Limits, Position};
 use rand::seq::IndexedRandom;
 
 use super::Coach;
-use crate::analysis::Analyst;
+use crate::analysis::{Analyst, Caution};
 use crate::budget::Budget;
 use crate::search::Threat;
 use crate::{Value, threats};
@@ -109,8 +109,13 @@ impl Coach {
             let unlimited = Budget::start(&Limits::default());
             return Some((cell, self.analyst.solver().solve_within(position, &unlimited).value()));
         }
-        let (cell, value) =
-            self.analyst.think_deeply(game, &budget.share(80), &mut self.rng, |_| {});
+        let (cell, value) = self.analyst.think_deeply(
+            game,
+            &budget.share(90),
+            Caution::OfACoach,
+            &mut self.rng,
+            |_| {},
+        );
         // The search sees many wins before the solver does, and one move is quicker to prove.
         let mut wins =
             || self.analyst.solver().is_worth(position, cell, Value::Win, budget) == Some(true);

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::glance;
-use crate::analysis::{Analyst, misere, opening};
+use crate::analysis::{Analyst, Caution, misere, opening};
 use crate::budget::Budget;
 use crate::{Analysis, threats};
 
@@ -53,10 +53,16 @@ impl Computer {
         self.analyst.age_proofs();
         let budget = Budget::start(limits);
         let mut depth = 0;
-        let (cell, value) = self.analyst.think_deeply(game, &budget, &mut self.rng, |opinion| {
-            depth = opinion.depth;
-            on_round(&Analysis::of(opinion, budget.nodes()));
-        });
+        let (cell, value) = self.analyst.think_deeply(
+            game,
+            &budget,
+            Caution::OfAPlayer,
+            &mut self.rng,
+            |opinion| {
+                depth = opinion.depth;
+                on_round(&Analysis::of(opinion, budget.nodes()));
+            },
+        );
         if let Some(value) = value {
             on_round(&Analysis::of_proof(cell, value, depth, budget.nodes()));
         }

@@ -1,0 +1,154 @@
+//! The one best move: the solver has a first look, the search ranks the moves, and the solver then
+//! tries to refute the search's favourite.
+
+use noughts_core::{Cell, Game, Mark, Position};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
+
+use super::{Analyst, NODES_FOR_QUICKEST, NODES_ONCE_PROVED, misere, opening, solvers_share};
+use crate::Value;
+use crate::budget::Budget;
+use crate::search::{FULL_DEPTH, Network, Opinion};
+
+/// Move noise: the most points that chance adds to a move, so that games vary.
+const MOST_NOISE: i32 = 16;
+
+/// The same while the board has only a mark or two, where the network finds few moves that close.
+const MOST_NOISE_IN_THE_OPENING: i32 = 64;
+
+/// How hard to look for a proof that the search's move loses.
+#[derive(Clone, Copy)]
+pub(crate) enum Caution {
+    /// The search is seldom wrong, and makes better use of the time.
+    OfAPlayer,
+    /// Advice is to stand up when the person asks what each move is worth.
+    OfACoach,
+}
+
+impl Caution {
+    const fn percent_for_search(self) -> u32 {
+        match self {
+            Self::OfAPlayer => 90,
+            Self::OfACoach => 45,
+        }
+    }
+}
+
+impl Analyst {
+    /// The best move that can be found within the budget, and the position's value if that was
+    /// proved. The mover must not have a win in one.
+    pub(crate) fn think_deeply(
+        &mut self,
+        game: &Game,
+        budget: &Budget,
+        caution: Caution,
+        rng: &mut impl Rng,
+        mut on_round: impl FnMut(&Opinion),
+    ) -> (Cell, Option<Value>) {
+        let position = game.position();
+        let mut proof = self.solver().solve_within(position, &solvers_share(position, budget));
+        if let Some(cell) = self.quickest_or_longest(position, proof.value(), budget) {
+            return (cell, proof.value());
+        }
+        let for_search = match proof.value() {
+            Some(_) => budget.share(25).next_nodes(NODES_ONCE_PROVED),
+            None => budget.share(caution.percent_for_search()),
+        };
+        let (ranking, sees_the_end) = self.rank(game, &for_search, rng, &mut on_round);
+        // The search stops early when it sees the end, which leaves time to prove that.
+        if proof.value().is_none() && sees_the_end {
+            proof = self.solver().solve_within(position, &budget.share(60));
+            if let Some(cell) = self.quickest_or_longest(position, proof.value(), budget) {
+                return (cell, proof.value());
+            }
+        }
+        let cell = match proof.value() {
+            None if position.mark_count() > 0 => {
+                self.first_unrefuted(game, ranking, budget, on_round)
+            }
+            None | Some(Value::Loss) => ranking[0],
+            // The search knows which win is quickest and which draw is promising, but may be wrong.
+            Some(value) => {
+                let proved = proof.best()[0];
+                let mut keeps_value =
+                    |cell| self.solver().is_worth(position, cell, value, budget) == Some(true);
+                ranking
+                    .into_iter()
+                    .find(|&cell| cell == proved || keeps_value(cell))
+                    .unwrap_or(proved)
+            }
+        };
+        (cell, proof.value())
+    }
+
+    /// The moves worth a look, best first, and whether the search has seen the end of the game.
+    fn rank(
+        &mut self,
+        game: &Game,
+        budget: &Budget,
+        rng: &mut impl Rng,
+        on_round: impl FnMut(&Opinion),
+    ) -> (Vec<Cell>, bool) {
+        let position = game.position();
+        if position.rules().lines_lose() {
+            let mut moves = misere::by_harm(position, &Mark::BOTH);
+            moves.chunk_by_mut(|a, b| a.1 == b.1).for_each(|equals| equals.shuffle(rng));
+            return (moves.into_iter().map(|(cell, _)| cell).collect(), false);
+        }
+        if position.mark_count() == 0 {
+            let middle = opening::middle(position.size());
+            return (middle.sample(rng, middle.len()).copied().collect(), false);
+        }
+        let is_opening = position.mark_count() <= 2 && Network::knows(position.rules());
+        let most = if is_opening { MOST_NOISE_IN_THE_OPENING } else { MOST_NOISE };
+        let noise = || rng.random_range(0..=most);
+        let searcher = self.searcher(position);
+        let opinion = searcher.search(position, game.moves(), FULL_DEPTH, budget, noise, on_round);
+        (opinion.moves, opinion.score.is_win() || opinion.score.is_loss())
+    }
+
+    /// The best of `ranking` that is not proved to lose, or its first if they all are.
+    fn first_unrefuted(
+        &mut self,
+        game: &Game,
+        mut ranking: Vec<Cell>,
+        budget: &Budget,
+        mut on_round: impl FnMut(&Opinion),
+    ) -> Cell {
+        let (position, favourite) = (game.position(), ranking[0]);
+        if ranking.len() == 1 {
+            return favourite;
+        }
+        // A search that was limited only by its depth leaves a budget with no end.
+        let budget = &budget.next_nodes(budget.nodes().saturating_mul(2));
+        while self.solver().is_worth(position, ranking[0], Value::Draw, budget) == Some(false) {
+            ranking.remove(0);
+            if ranking.is_empty() {
+                return favourite;
+            }
+            // Below the first, the search has only shown that moves are worse than that one.
+            if !position.rules().lines_lose() {
+                let searcher = self.searcher(position);
+                let opinion = searcher.rate(game, &ranking, 1, &budget.share(30), &mut on_round);
+                // With no time to test it, a move that is seen to lose would only lose sooner.
+                if opinion.score.is_loss() && budget.is_spent() {
+                    return favourite;
+                }
+                ranking = opinion.moves;
+            }
+        }
+        ranking[0]
+    }
+
+    /// The first move of the quickest win that can be proved, or of a defence proved the longest.
+    fn quickest_or_longest(
+        &mut self,
+        position: &Position,
+        value: Option<Value>,
+        budget: &Budget,
+    ) -> Option<Cell> {
+        let budget = budget.share(60).next_nodes(NODES_FOR_QUICKEST);
+        let line = self.solver().quickest_win(position, value?, &budget)?;
+        (value == Some(Value::Win) || line.is_best_play()).then(|| line.moves()[0])
+    }
+}
