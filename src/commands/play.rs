@@ -5,11 +5,14 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use noughts_core::{ByMark, Game, Numbering};
+use noughts_session::Puzzling;
 use rand::Rng;
 
+use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags, IndexFlag, ThinkingFlags};
+use crate::output::print_json;
 use crate::play::{First, Names, Plan, PlayerChoice, Saves, Seated, kept, line, screen};
-use crate::terminal;
+use crate::{progress, terminal};
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -18,6 +21,7 @@ Examples:
   noughts --vs best --first x         let it start
   noughts --size 15 --names Ann,Ben   five in a row, with a score
   noughts --rule renju --vs hard      another rule
+  noughts --puzzle 3 --size 15        find a win in three moves
   noughts --resume                    go on with the last game";
 
 #[derive(Default, PartialEq, clap::Args)]
@@ -48,6 +52,14 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME")]
     numbering: Option<Numbering>,
 
+    /// Solve puzzles that are won in N moves, from 1 to 12 [default: 2, or 3 on a large board]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Puzzles")]
+    #[arg(conflicts_with_all = ["vs", "o", "x", "first", "from", "resume"])]
+    puzzle: Option<Option<usize>>,
+    /// Print the puzzle and its solutions as one JSON object, and exit
+    #[arg(long, requires = "puzzle", help_heading = "Puzzles")]
+    json: bool,
+
     #[command(flatten)]
     thinking: ThinkingFlags,
     /// How many threads to think with; --seed and --nodes mean one [default: one for each core]
@@ -73,13 +85,20 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let in_words = terminal::has_screen_reader();
-    if args.plain || in_words || !terminal::can_fill_screen() {
-        line::run(args.seat()?, in_words)
-    } else if args == Args::default() {
-        screen::run_menu()
-    } else {
-        screen::run_game(args.seat()?)
+    let is_line_by_line = args.plain || in_words || !terminal::can_fill_screen();
+    if !is_line_by_line && args == Args::default() {
+        return screen::run_menu();
     }
+    let (has_puzzles, json) = (args.puzzle.is_some(), args.json);
+    let mut seated = args.seat()?;
+    if has_puzzles {
+        let status = || "Looking for a puzzle".to_owned();
+        let puzzle = progress::with_spinner(status, || seated.set_first_puzzle())?;
+        if json {
+            return print_json(&puzzle);
+        }
+    }
+    if is_line_by_line { line::run(seated, in_words) } else { screen::run_game(seated) }
 }
 
 impl Args {
@@ -102,6 +121,8 @@ impl Args {
         plan.numbering = self.numbering.unwrap_or(plan.numbering);
         plan.names = self.names.map(|names| names.0).or(plan.names);
         plan.rows_from = self.board.rows_from();
+        plan.puzzle =
+            self.puzzle.map(Puzzling::new).transpose().map_err(|why| bad_input(why.clause()))?;
         plan.pace = self.thinking.pace();
         plan.pace.threads = plan.pace.threads.or(self.threads);
         if let Some(path) = self.save {

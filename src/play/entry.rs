@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use noughts_core::{Cell, MoveList, Notation};
-use noughts_session::{Command, Refusal, View};
+use noughts_session::{Command, Refusal, SidelineKind, View};
 
 /// How long after a game's end a bare Enter starts no other. It was meant for the game.
 pub(super) const PAUSE_AT_THE_END: Duration = Duration::from_millis(500);
@@ -13,6 +13,11 @@ pub(super) const PAUSE_AT_THE_END: Duration = Duration::from_millis(500);
 pub(super) enum Entry<'a> {
     Command(Command),
     Values,
+    /// A line of the move with this number, or of the one on show.
+    Follow(SidelineKind, Option<usize>),
+    /// The next move of what is being gone over, or else the next puzzle.
+    Next,
+    Back,
     List(MoveList),
     Query(Query<'a>),
     Save(Option<PathBuf>),
@@ -43,6 +48,8 @@ impl<'a> Entry<'a> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         // No move has the number 0, so the session answers with the numbers that there are.
         let number = |text: &str| text.parse().unwrap_or(0);
+        let follow =
+            |kind, text: &str| Self::Follow(kind, (!text.is_empty()).then(|| number(text)));
         match (unquoted(word).to_lowercase().as_str(), unquoted(rest.trim())) {
             ("undo", "") => Self::Command(Command::Undo),
             ("redo", "") => Self::Command(Command::Redo),
@@ -56,6 +63,11 @@ impl<'a> Entry<'a> {
             ("analyse" | "analyze" | "analysis", "") => Self::Command(Command::Analyse),
             ("retry", text) => Self::Command(Command::Retry(number(text))),
             ("show", text) => Self::Command(Command::Show(number(text))),
+            ("why", text) => follow(SidelineKind::Punishment, text),
+            ("better", text) => follow(SidelineKind::Better, text),
+            ("next", "") => Self::Next,
+            ("back", "") => Self::Back,
+            ("threats" | "threat", "") => Self::Command(Command::Threats),
             ("values", "") => Self::Values,
             ("board", "") => Self::Query(Query::Board),
             ("row", text) => Self::Query(Query::Row(text)),

@@ -63,7 +63,8 @@ impl Host {
     pub(super) fn send(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         // Each person in a room reviews and analyses its finished game alone.
         let is_own = command.only_looks(self.view.analysis.is_some()) && self.view.is_over()
-            || command == Command::LeaveReview;
+            // Threats are on the board for all to see, and someone who can't see it needs them told.
+            || matches!(command, Command::LeaveReview | Command::Threats);
         let events = match &mut self.room {
             Some(room) if !is_own => room.send(command, &self.session).map(|()| Vec::new())?,
             _ => self.session.obey(Giver::Everyone, command)?,

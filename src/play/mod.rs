@@ -8,6 +8,7 @@ pub(crate) mod kept;
 pub(crate) mod line;
 mod plan;
 mod players;
+mod puzzle;
 mod room;
 mod saves;
 pub(crate) mod screen;

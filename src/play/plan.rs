@@ -7,7 +7,7 @@ use noughts_client::Entered;
 use noughts_core::{ByMark, Game, Mark, Numbering, Player, RowsFrom, SavedGame};
 use noughts_engine::Coach;
 use noughts_page::{RoomView, Update};
-use noughts_session::{Event, GameSetup, Limit, Score, Seat, Session, Thinker};
+use noughts_session::{Event, GameSetup, Limit, Puzzling, Score, Seat, Session, Thinker};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -23,6 +23,7 @@ pub(crate) struct Plan {
     pub(crate) rows_from: RowsFrom,
     pub(crate) score: Score,
     pub(crate) pace: Pace,
+    pub(crate) puzzle: Option<Puzzling>,
 }
 
 /// How long computers may think.
@@ -78,7 +79,7 @@ impl Seated {
 impl Plan {
     pub(crate) fn new(game: Game, players: ByMark<PlayerChoice>) -> Self {
         let (numbering, rows_from, score, pace) = Default::default();
-        Self { game, players, names: None, numbering, rows_from, score, pace }
+        Self { game, players, names: None, numbering, rows_from, score, pace, puzzle: None }
     }
 
     /// Goes on with `saved`. A player who is `chosen` takes the place of the one that it names.
@@ -99,7 +100,7 @@ impl Plan {
 
     /// Reads any agents, and starts any engines.
     pub(crate) fn seat(self, saves: Saves, mut rng: Xoshiro256PlusPlus) -> anyhow::Result<Seated> {
-        let Self { game, players, names, numbering, rows_from, score, pace } = self;
+        let Self { game, players, names, numbering, rows_from, score, pace, puzzle } = self;
         let rules = game.position().rules();
         let seats = players.as_ref().map(|player| match player.computer() {
             Some(who) => Seat::Computer { name: who.to_string(), limit: pace.limit_for(who) },
@@ -112,6 +113,7 @@ impl Plan {
             rows_from,
             score,
             coach_limit: pace.limit,
+            puzzle,
             ..GameSetup::for_two(game)
         };
         let (session, first_events) = Session::open(setup).map_err(bad_input)?;

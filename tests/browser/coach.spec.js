@@ -27,7 +27,7 @@ test("a review shows a better move, which can then be tried", async ({ game }) =
   await game.expectMarks({ O: "a1", X: "a2" });
   await game.press("Next move");
   await game.expectMarks({ O: "a1 b1", X: "a2" });
-  await game.use(/^2 X a2.*turning point/);
+  await game.use(/^2 X a2.*losing move/);
   await game.expectMarks({ O: "a1", X: "a2" });
   await game.press("Try again");
   await game.expectMarks({ O: "a1" });
@@ -53,4 +53,51 @@ test("the analysis board rates moves for either side, and leaves the game alone"
   await expect(page.locator("#standing")).toHaveText("Proved: a draw.");
   await game.press("Done");
   await game.expectMarks({ O: "a1", X: "b2" });
+});
+
+test("a review's graph can be clicked, and a fault's lines stepped through", async ({
+  game,
+  page,
+}) => {
+  await game.open("vs=human&moves=b2b1a1a2c3");
+  await game.press("Review");
+  await expect(game.status).toContainText("last changed at move 2");
+  const graph = page.getByRole("slider");
+  await expect(graph).toHaveAttribute("aria-valuetext", "Move 2: 100% for O, proved");
+  await game.press("Show why");
+  for (let step = 1; step < 5; step++) await game.press("Next move");
+  await expect(game.status).toContainText("O wins in 7 moves.");
+  await game.press("Show better");
+  await expect(game.status).toContainText("In place of move 2 (proved): 1 of 8.");
+  await graph.click({ position: { x: 5, y: 20 } });
+  await game.expectMarks({ O: "b2" });
+  await page.keyboard.press("ArrowRight");
+  await game.expectMarks({ O: "b2", X: "b1" });
+});
+
+test("threats are told, and their marks pointed at", async ({ game }) => {
+  await game.open("size=15&moves=h8a1i8a3j8");
+  await game.use("Threats");
+  await expect(game.status).toContainText("O has an open three (h8 i8 j8)");
+  await game.expectCell("i8", "O, pointed at");
+});
+
+test("a puzzle outlasts a reload, is solved, and leads to the next", async ({ game, page }) => {
+  await game.open("puzzle=1");
+  await expect(game.status).toContainText("O to play and win in 1.");
+  await page.reload();
+  await expect(game.status).toContainText("O to play and win in 1.");
+  await game.press("Hint");
+  await page.getByRole("gridcell", { name: /the hint/ }).click();
+  await expect(game.status).toContainText("Solved!");
+  await game.press("Next puzzle");
+  await expect(game.status).toContainText("O to play and win in 1.");
+});
+
+test("the dialog offers puzzles, and a board with none says so", async ({ game }) => {
+  await game.open("vs=human");
+  await game.startNew("A puzzle");
+  await expect(game.status).toContainText("O to play and win in 2.");
+  await game.open("puzzle=6");
+  await expect(game.status).toContainText("No puzzle with a win in 6");
 });

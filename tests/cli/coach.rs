@@ -104,3 +104,25 @@ fn a_move_can_be_gone_over_and_tried_again() {
     game.succeeds().says("a1, c1, a3 or c3 would have kept the draw.").says("from 1 to 3");
     game.has_line("Put back b1 and a1.").has_line("X plays c3");
 }
+
+#[test]
+fn a_faults_lines_can_be_stepped_through() {
+    let entries = "b2\nb1\na1\nnext\nwhy 1\nwhy 2\nnext\nback\nbetter\nthreats\nquit\n";
+    let game = run(&[], entries);
+    game.succeeds().says("Name a move first").says("only a fault has one");
+    game.says("After move 2 (proved): 2 of 5.").says("In place of move 2 (proved): 1 of 8.");
+    game.has_line("O can finish a line at c3, with a1 b2.");
+}
+
+#[test]
+fn a_plot_keeps_proof_apart_from_opinion_and_replaces_nothing_unasked() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--size", "15", "--save", "game.toml"], "h8 h9 i8 i9 j8 a1\nquit\n").succeeds();
+    let plot = |file| sandbox.run(&["review", "game.toml", "--nodes", "2000", "--plot", file], "");
+    plot("game.svg").succeeds().says("O's chances after each move");
+    let svg = sandbox.read("game.svg");
+    assert!(["opinion", "proved", "??"].iter().all(|word| svg.contains(word)), "{svg}");
+    plot("game.svg").is_refused("--force");
+    plot("game.toml").is_refused("a file of its own");
+    plot("game.png").is_refused("only SVG");
+}

@@ -19,6 +19,7 @@ mod matches;
 mod pbrain;
 mod playthroughs;
 mod psq;
+mod puzzles;
 mod reference;
 mod released;
 mod rooms;

@@ -6,7 +6,11 @@ import { byId, enable, html, setText } from "./dom.js";
 
 const MARKS = /** @type {const} */ (["o", "x"]);
 const UNNAMED = { o: "Noughts", x: "Crosses" };
-const FAULTS = { turning_point: ["??", "turning point"], doubt: ["?", "doubtful"] };
+export const FAULTS = {
+  losing_move: ["??", "losing move"],
+  missed_win: ["?!", "missed win"],
+  doubt: ["?", "doubtful"],
+};
 
 /**
  * @param {View} view
@@ -29,18 +33,23 @@ export function drawPlayers(view, first) {
 }
 
 /** @param {View} view */
-export function drawButtons({ board, open, review, analysis, turn, moves, shows_values }) {
+export function drawButtons({ board, open, review, analysis, turn, puzzle, shows_values }) {
   const isLooking = Boolean(review || analysis);
   byId("rows-from").setAttribute("aria-pressed", `${board.rows_from === "bottom"}`);
   byId("game").classList.toggle("reviewing", isLooking);
   byId("game").classList.toggle("analysing", Boolean(analysis));
   for (const id of ["step-back", "step-on", "leave-review"]) byId(id).hidden = !isLooking;
   byId("retry").hidden = !review || !open.retry;
-  byId("rematch").hidden = isLooking || !open.rematch;
+  byId("rematch").hidden = isLooking || !open.rematch || Boolean(puzzle);
+  byId("next-puzzle").hidden = isLooking || !puzzle;
+  byId("next-puzzle").classList.toggle("loud", Boolean(turn.over));
+  enable("next-puzzle", open.rematch);
   byId("review").hidden = isLooking || !turn.over || !open.review;
-  enable("step-back", analysis ? open.undo : review?.number !== moves[0]?.number);
-  enable("step-on", analysis ? open.redo : review?.number !== moves.at(-1)?.number);
-  for (const id of /** @type {const} */ (["undo", "redo", "hint", "resign"])) enable(id, open[id]);
+  enable("step-back", analysis ? open.undo : Boolean(review?.has_earlier));
+  enable("step-on", analysis ? open.redo : Boolean(review?.has_later));
+  for (const id of /** @type {const} */ (["undo", "redo", "hint", "threats", "resign"])) {
+    enable(id, open[id]);
+  }
   enable("review-so-far", open.review);
   enable("analyse", open.analyse);
   byId("analyse").setAttribute("aria-pressed", `${Boolean(analysis)}`);

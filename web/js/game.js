@@ -4,6 +4,7 @@ import { AnalysisPanel, markCandidate } from "./analysis.js";
 import { Board, isLarge, labelOf } from "./board.js";
 import { drawButtons, drawMove, drawPlayers } from "./controls.js";
 import { byId, enable, html, onPress, setText } from "./dom.js";
+import { ReviewPanel } from "./review.js";
 import { drawRoom } from "./room-screen.js";
 import { stonesIn } from "./stones.js";
 import { read, write } from "./storage.js";
@@ -25,6 +26,7 @@ export class GameScreen {
   #board;
   #taps;
   #analysis = new AnalysisPanel((command) => this.obey(command));
+  #review = new ReviewPanel((command) => this.obey(command));
   #send;
   /** Why the last command was refused. It stands in for the news until there is more. */
   #refusal = "";
@@ -75,6 +77,7 @@ export class GameScreen {
     drawButtons(view);
     drawRoom(view, room);
     this.#analysis.draw(view.analysis);
+    this.#review.draw(view);
     this.#drawBoard();
     this.#drawMoves();
     if (focused instanceof HTMLElement && focused.hidden) {
@@ -111,6 +114,8 @@ export class GameScreen {
       redo: () => "redo",
       hint: () => "hint",
       rematch: () => "rematch",
+      "next-puzzle": () => "rematch",
+      threats: () => "threats",
       draw: () => "draw",
       accept: () => "accept",
       decline: () => "decline",
@@ -173,7 +178,7 @@ export class GameScreen {
     );
     classList.toggle("in-review", Boolean(view?.review));
     // Cells go by their names only once someone asks for words about them.
-    const isCoached = Boolean(view?.review || view?.analysis || view?.hint);
+    const isCoached = Boolean(view?.review || view?.analysis || view?.hint || view?.puzzle);
     classList.toggle("labelled", isCoached || !byId("tools").hidden);
     const hasStones = this.#wantsStones && isLarge(this.#position);
     const stones = hasStones && view ? stonesIn(view, this.#first) : null;
@@ -216,6 +221,7 @@ export class GameScreen {
       add("forbidden", `forbidden: ${foul}`);
       shown.note = "⊘";
     }
+    if (view?.marked.includes(cell)) add("marked", "pointed at");
     if (cell === view?.hint) add("hint", "the hint");
     if (worth) {
       add(worth, worth === "unknown" ? "not proved" : worth);
@@ -294,7 +300,7 @@ function commandFor({ key, ctrlKey, metaKey, shiftKey, altKey, defaultPrevented 
     ...steps,
     ArrowUp: "previous_fault",
     ArrowDown: "next_fault",
-    Escape: "leave_review",
+    Escape: view?.review?.following ? { show: view.review.number } : "leave_review",
   };
   return view?.review ? inReview[key] : undefined;
 }

@@ -8,6 +8,7 @@ const page = new Page();
 onPress("dismiss", () => warn(""));
 onPress("new-game", async () => (await import("./setup.js")).ask(page));
 onPress("invite", () => page.invite());
+onPress("puzzle", () => page.setPuzzle());
 for (const id of ["share", "share-room"]) onPress(id, () => page.share());
 onPress("download", async () => (await import("./library.js")).downloadGame(page));
 onPress("earlier", async () => (await import("./library.js")).listGames(page));

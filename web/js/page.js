@@ -52,14 +52,23 @@ export class Page {
   /** Makes a room for the present board, or offers a link if there is a room already, or can't be. */
   async invite() {
     if (this.#room || !hasRooms) return this.share(true);
+    await this.#startOnThisBoard({ o_name: this.present?.game.names.o ?? "", vs: "link" });
+  }
+
+  setPuzzle() {
+    return this.#startOnThisBoard({ puzzle: "any" });
+  }
+
+  /** @param {Record<string, string>} others The rest of the address. */
+  async #startOnThisBoard(others) {
     const { view, game } = this.present ?? {};
     const board = {
       size: view?.board.size ?? "",
       k: `${game?.in_a_row ?? ""}`,
       rule: game?.rule ?? "",
       rows_from: view?.board.rows_from ?? "",
+      numbering: view?.numbering ?? "",
     };
-    const others = { numbering: view?.numbering ?? "", o_name: game?.names.o ?? "", vs: "link" };
     warn((await this.goTo(`?${new URLSearchParams({ ...board, ...others })}`)) ?? "");
   }
 

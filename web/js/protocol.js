@@ -26,6 +26,8 @@
 /**
  * @typedef {object} View
  * @property {BoardView} board
+ * @property {Cell[]} marked
+ * @property {string | null} puzzle
  * @property {string} numbering
  * @property {number[] | null} numbers
  * @property {string} title
@@ -52,10 +54,25 @@
 /**
  * @typedef {{ label: string, name: string | null, computer: string | null, wins: number }} SideView
  * @typedef {{ number: number, mark: Mark, cell: Cell, fault: Fault | null }} MoveView
- * @typedef {"turning_point" | "doubt"} Fault
- * @typedef {{ number: number, comment: string[], better: Cell[], status: string }} ReviewView
+ * @typedef {"losing_move" | "missed_win" | "doubt"} Fault
+ * @typedef {"punishment" | "better"} Sideline
+ * @typedef {{ number: number, chance_of_o: number, is_proved: boolean,
+ *   fault: Fault | null }} GraphPoint
  * @typedef {"play" | "undo" | "redo" | "resign" | "draw" | "rematch" | "accept" | "hint" | "values"
- *   | "review" | "retry" | "analyse"} OpenCommand
+ *   | "threats" | "review" | "retry" | "analyse"} OpenCommand
+ */
+
+/**
+ * @typedef {object} ReviewView
+ * @property {number} number
+ * @property {string[]} comment
+ * @property {Cell[]} better
+ * @property {string} status
+ * @property {GraphPoint[]} graph
+ * @property {Sideline[]} sidelines
+ * @property {Sideline | null} following
+ * @property {boolean} has_earlier
+ * @property {boolean} has_later
  */
 
 /**
@@ -75,12 +92,12 @@
  * @typedef {"undo" | "redo" | "resign" | "draw" | "rematch" | "accept" | "decline" | "hint"
  *   | "review" | "next_fault" | "previous_fault" | "leave_review" | { play: Cell }
  *   | { values: boolean } | { show: number } | { step: number } | { retry: number }
- *   | "analyse" | "leave_analysis" | { watch: boolean }} Command
+ *   | "threats" | { follow: Sideline } | "analyse" | "leave_analysis" | { watch: boolean }} Command
  */
 
 /**
  * @typedef {{ start: string } | { resume: { saved: string, score?: Score, undone?: Cell[][],
- *   rows_from?: RowsFrom } } | { count_rows: RowsFrom }
+ *   rows_from?: RowsFrom, puzzle?: object | null } } | { count_rows: RowsFrom }
  *   | { command: Command } | { rename: ByMark<string> }} Ask
  * @typedef {{ to: number | null, update: Update | null, refusal: string | null }} Reply
  */
@@ -117,6 +134,7 @@
  * @property {string} saved
  * @property {Score} score
  * @property {Cell[][]} undone
+ * @property {object | null} puzzle Only the session reads it.
  * @property {string} description
  * @property {string} link
  * @property {number} in_a_row

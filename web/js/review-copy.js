@@ -6,7 +6,15 @@ import { connect } from "./host.js";
 
 /** @import { Ask, BoardView, Command, GameInfo, Host, Reply, View } from "./protocol.js" */
 
-const REVIEW_COMMANDS = ["review", "show", "step", "next_fault", "previous_fault", "leave_review"];
+const REVIEW_COMMANDS = [
+  "review",
+  "show",
+  "step",
+  "follow",
+  "next_fault",
+  "previous_fault",
+  "leave_review",
+];
 const ANALYSIS_COMMANDS = ["analyse", "watch", "leave_analysis"];
 const MOVING_COMMANDS = ["play", "undo", "redo"];
 

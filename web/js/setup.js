@@ -17,6 +17,8 @@ const dialog = byId("setup");
 const form = byId("setup-form");
 /** @type {HTMLFieldSetElement} */
 const ownBoard = byId("own-board");
+/** @type {HTMLFieldSetElement} */
+const puzzleLength = byId("puzzle-length");
 /** @type {Page} */
 let page;
 
@@ -60,8 +62,9 @@ function fillIn(present) {
   const rule = present?.game.rule ?? "freestyle";
   const [rows, columns] = size.split("x");
   const usual = { vs: "human", board: "own" };
+  const opponent = present?.view.puzzle ? "puzzle" : present?.view.sides.x.computer;
   const chosen = {
-    vs: present?.room ? "link" : (present?.view.sides.x.computer ?? usual.vs),
+    vs: present?.room ? "link" : (opponent ?? usual.vs),
     board: `${size} ${k} ${rule}${magic}`,
     rule,
     rows_from: present?.view.board.rows_from ?? "top",
@@ -81,6 +84,8 @@ function fillIn(present) {
 
 function reflect() {
   ownBoard.hidden = ownBoard.disabled = field("board").value !== "own";
+  puzzleLength.hidden = puzzleLength.disabled = field("vs").value !== "puzzle";
+  byId("starter").hidden = !puzzleLength.hidden;
   byId("new-link").hidden = !page.present?.room || field("vs").value !== "link";
   setText(byId("setup-problem"), "");
 }
@@ -93,10 +98,8 @@ function query() {
     field("rule").value,
   ];
   const [size, k, rule, numbering = ""] = ownBoard.hidden ? field("board").value.split(" ") : own;
-  const others = ["vs", "first", "rows_from", "o_name", "x_name"].map((name) => [
-    name,
-    field(name).value,
-  ]);
+  const players = puzzleLength.hidden ? ["vs", "first", "x_name"] : ["puzzle"];
+  const others = [...players, "rows_from", "o_name"].map((name) => [name, field(name).value]);
   return `?${new URLSearchParams({ size, k, rule, numbering, ...Object.fromEntries(others) })}`;
 }
 

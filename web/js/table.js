@@ -14,6 +14,7 @@ import { keepGame, keptGame, keptGames, randomWord, read, write } from "./storag
  * @property {string} saved
  * @property {Score} [score]
  * @property {Cell[][]} [undone]
+ * @property {object | null} [puzzle]
  * @property {string} [key] Its name among the kept games, once it has one.
  * @property {BoardView} [board] What to show while it loads.
  */
@@ -98,7 +99,13 @@ export class Table {
       typeof source === "string"
         ? { start: `rows_from=${rows_from}&${source.replace(/^\?/, "")}` }
         : {
-            resume: { saved: source.saved, score: source.score, undone: source.undone, rows_from },
+            resume: {
+              saved: source.saved,
+              score: source.score,
+              undone: source.undone,
+              puzzle: source.puzzle,
+              rows_from,
+            },
           };
     this.#opening++;
     const reply = await this.#client.ask(ask, ({ update }) => {
@@ -147,12 +154,14 @@ export class Table {
     const isUnchanged =
       game.saved === this.bookmark?.saved &&
       key === this.bookmark.key &&
+      JSON.stringify(game.puzzle) === JSON.stringify(this.bookmark.puzzle) &&
       view.board.rows_from === this.bookmark.board?.rows_from;
     if (isUnchanged || this.#isAside || this.#opening > 0) return;
     this.bookmark = {
       saved: game.saved,
       score: game.score,
       undone: game.undone,
+      puzzle: game.puzzle,
       key,
       board: view.board,
     };

@@ -76,7 +76,8 @@ export class Taps {
 
   /** @returns {boolean} */
   #isClosed() {
-    if (this.#view?.analysis) return !this.#view.open.play;
+    // A tap that waited would be made in a puzzle, or after a reply, that its maker has not seen.
+    if (this.#view?.analysis || this.#view?.puzzle) return !this.#view.open.play;
     return Boolean(this.#view?.turn.over || this.#view?.review);
   }
 

@@ -54,13 +54,26 @@ impl Budget {
         Self { most_nodes: self.most_nodes.min(self.nodes().saturating_add(nodes)), ..self.clone() }
     }
 
+    /// A part of this budget that ends after `times` as much as `limits` allow, at the latest.
+    pub(crate) fn next_limits(&self, limits: &Limits, times: u32) -> Self {
+        let end =
+            limits.time().and_then(|time| Instant::now().checked_add(time.checked_mul(times)?));
+        let nodes = limits.nodes().map_or(u64::MAX, |nodes| nodes.saturating_mul(times.into()));
+        Self { deadline: self.deadline.into_iter().chain(end).min(), ..self.next_nodes(nodes) }
+    }
+
     /// A part of this budget that ends when `percent` of what is left has gone.
     pub(crate) fn share(&self, percent: u32) -> Self {
+        self.fraction(percent, 100)
+    }
+
+    /// A part of this budget that ends when so many `parts` of the `whole` that is left have gone.
+    pub(crate) fn fraction(&self, parts: u32, whole: u32) -> Self {
         let now = Instant::now();
         let deadline =
-            self.deadline.map(|end| now + end.saturating_duration_since(now) / 100 * percent);
-        let nodes = self.most_nodes.saturating_sub(self.nodes()) / 100 * u64::from(percent);
-        Self { deadline, ..self.next_nodes(nodes) }
+            self.deadline.map(|end| now + end.saturating_duration_since(now) / whole * parts);
+        let nodes = self.most_nodes.saturating_sub(self.nodes()) / u64::from(whole);
+        Self { deadline, ..self.next_nodes(nodes * u64::from(parts)) }
     }
 
     /// The same count, with no limit but the flag.

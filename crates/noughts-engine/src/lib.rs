@@ -26,6 +26,9 @@ mod value;
 pub use analysis::{Analysis, Candidate};
 pub use budget::Progress;
 pub use coach::{Coach, Hint, Reason, ReviewedMove};
+// These are for this program's own faces, and are not part of the promised interface.
+#[doc(hidden)]
+pub use coach::{Defence, Flaw, Lesson, Play, Puzzle, WinIn};
 pub use level::{Analyser, Level};
 #[cfg(feature = "unstable")]
 #[doc(hidden)]

@@ -4,7 +4,9 @@ mod common;
 
 use std::collections::HashSet;
 
-use noughts_core::{Cell, Game, Limits, Mark, Outcome, Position, Rules, Setup, StopFlag};
+use noughts_core::{
+    Cell, Game, Limits, Mark, Outcome, Position, Rule, Rules, Setup, Size, StopFlag,
+};
 use noughts_engine::{Coach, Level, Reason, Solver, Value};
 
 use self::common::{game_after, nodes, rules};
@@ -164,4 +166,56 @@ fn every_reviewed_move_has_its_movers_chance_however_short_the_time() {
         assert!((0.001..0.3).contains(&moves[1].chance()), "{moves:?}");
         assert!(limit > 0 || moves[1].preferred.is_none());
     }
+}
+
+#[test]
+fn neither_a_hint_nor_best_picks_a_move_that_the_values_call_a_loss_while_others_are_open() {
+    let mut tested = 0;
+    for seed in 0..6 {
+        let (mut game, mut player) =
+            (Game::new(rules("7", 4), Mark::O), Level::Medium.player(seed));
+        while game.outcome().is_none() {
+            let values = Coach::new(0).rate_moves(game.position(), &nodes(5000));
+            let loses = |cell| values.moves().contains(&(cell, Some(Value::Loss)));
+            if game.position().legal_moves().any(loses) && !game.position().legal_moves().all(loses)
+            {
+                let hint = Coach::new(seed).hint(&game, &nodes(5000)).unwrap();
+                let best = Level::Best.player(seed).choose(&game, &nodes(5000)).unwrap();
+                let is_lost = Solver::default().solve(game.position(), &nodes(100_000)).value()
+                    == Some(Value::Loss);
+                assert!(is_lost || !loses(hint.cell) && !loses(best), "{}", game.position());
+                tested += usize::from(!is_lost);
+            }
+            game.play(player.choose(&game, &Limits::default()).unwrap()).unwrap();
+        }
+    }
+    assert!(tested > 5, "only {tested} positions had moves of both kinds");
+}
+
+#[test]
+fn every_fault_on_a_large_board_has_a_better_move_and_a_line_that_punishes_it() {
+    let mut faults = 0;
+    for (seed, rule) in (0..).zip([Rule::Freestyle, Rule::Renju, Rule::Caro]) {
+        let mut game = Game::new(Rules::with_rule(Size::GOMOKU, None, rule).unwrap(), Mark::O);
+        let mut player = Level::Medium.player(seed);
+        while game.outcome().is_none() {
+            game.play(player.choose(&game, &Limits::default()).unwrap()).unwrap();
+        }
+        let mut shown = Vec::new();
+        let review = Coach::new(0).review(&game, &nodes(20_000), |index, _| shown.push(index));
+        assert!(shown.into_iter().eq((0..review.len()).rev()));
+        assert!(review.windows(2).all(|two| two[0].after == two[1].before.map(|value| -value)));
+        for (index, fault) in review.iter().enumerate().filter(|it| it.1.lesson.flaw.is_some()) {
+            assert!(fault.preferred.is_some() || !fault.better.is_empty(), "{fault:?}");
+            let mut punished = Game::from(game.start().clone());
+            let line = game.moves()[..=index].iter().chain(&fault.lesson.then.moves);
+            line.for_each(|&cell| punished.play(cell).unwrap());
+            assert!(punished.moves().len() > index + 1, "{fault:?}");
+            if fault.after == Some(Value::Loss) {
+                assert_eq!(punished.outcome(), Some(Outcome::Won(fault.mark.other())), "{fault:?}");
+            }
+            faults += 1;
+        }
+    }
+    assert!(faults > 5, "only {faults} faults");
 }

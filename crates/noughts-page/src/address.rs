@@ -8,7 +8,7 @@ use noughts_core::{
     ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Rule, Rules,
     SavedGame, Setup, Size,
 };
-use noughts_session::{GameSetup, Refusal, Seat};
+use noughts_session::{GameSetup, Puzzling, Refusal, Seat};
 use rand::{Rng, RngExt};
 
 use crate::opponent::Opponent;
@@ -95,7 +95,23 @@ impl Address {
             NAME_KEYS.map(|key| self.0.get(key).cloned().unwrap_or_default()),
         )?;
         let rows_from = self.get("rows_from")?.unwrap_or_default();
-        Ok(GameSetup { seats, names, rows_from, ..saved::page_setup(game, numbering) })
+        let puzzle = self.puzzle(&game).map_err(|why| blame("puzzle", why))?;
+        Ok(GameSetup { seats, names, rows_from, puzzle, ..saved::page_setup(game, numbering) })
+    }
+
+    fn puzzle(&self, game: &Game) -> Result<Option<Puzzling>, String> {
+        let wish = match self.0.get("puzzle") {
+            None => return Ok(None),
+            Some(_) if game.position().mark_count() > 0 => {
+                return Err("the position is chosen for you, so leave out \"moves\" and \"from\""
+                    .to_owned());
+            }
+            Some(_) if self.has("puzzle", "any") => None,
+            Some(text) => {
+                Some(text.parse().map_err(|_| "there must be a number of moves, or any")?)
+            }
+        };
+        Puzzling::new(wish).map(Some).map_err(|why| why.clause())
     }
 
     fn game(&self, rng: &mut impl Rng) -> Result<Game, String> {

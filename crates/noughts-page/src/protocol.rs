@@ -1,7 +1,9 @@
 //! The messages between the page and its host, as JSON. `web/js/protocol.js` has the same types.
 
 use noughts_core::{ByMark, Cell, Mark, RowsFrom, Rule};
-use noughts_session::{Command, Event, GameId, Giver, Refusal, Score, Session, View, words};
+use noughts_session::{
+    Command, Event, GameId, Giver, Puzzling, Refusal, Score, Session, View, words,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{RoomView, address};
@@ -34,6 +36,9 @@ pub enum Ask {
         /// The edge at which row 1 is.
         #[serde(default)]
         rows_from: RowsFrom,
+        /// How the run of puzzles stood, if it was one.
+        #[serde(default)]
+        puzzle: Option<Puzzling>,
     },
     /// Gives the session a command.
     Command(Command),
@@ -117,6 +122,8 @@ pub struct GameInfo {
     pub score: Score,
     /// The moves that each undo took back, so that a reload loses none.
     pub undone: Vec<Vec<Cell>>,
+    /// How the run of puzzles stands, if it is one.
+    pub puzzle: Option<Puzzling>,
     /// A few words that tell it from others in a list.
     pub description: String,
     /// The query of a link that holds it.
@@ -140,6 +147,7 @@ impl GameInfo {
             saved: record.saved.to_toml(),
             score: record.score,
             undone: session.undone_moves(),
+            puzzle: session.puzzling(),
             description: words::describe(&record.saved),
             link: address::link_to(&record.saved),
             in_a_row: position.rules().in_a_row(),

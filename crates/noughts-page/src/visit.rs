@@ -76,9 +76,9 @@ impl Visit {
                 let setup = address::setup_at(&query, &mut self.rng)?;
                 return self.open(setup, None);
             }
-            Ask::Resume { saved, score, undone, rows_from } => {
+            Ask::Resume { saved, score, undone, rows_from, puzzle } => {
                 let (setup, notice) = saved::setup_from(&saved, score)?;
-                return self.open(GameSetup { undone, rows_from, ..setup }, notice);
+                return self.open(GameSetup { undone, rows_from, puzzle, ..setup }, notice);
             }
             Ask::Command(command) => self.session()?.obey(Giver::Everyone, command)?,
             Ask::CountRows(edge) => self.session()?.count_rows(edge),

@@ -111,9 +111,11 @@ fn lane_for(Job { question, .. }: &Job) -> Lane {
     let never_searches =
         |name| [Level::Random, Level::Easy, Level::Medium].iter().any(|it| it.name() == name);
     match &question.task {
+        // A puzzle that a board doesn't have is looked for at length, however small the board.
+        Task::Puzzle(_) => Lane::Review,
         _ if question.game.position().rules().size().area() <= SMALL_BOARD => Lane::Quick,
         Task::Move(name) if never_searches(name.as_str()) => Lane::Quick,
-        Task::Move(_) | Task::Hint | Task::Values => Lane::Search,
+        Task::Move(_) | Task::Hint | Task::Values | Task::Defend(_) => Lane::Search,
         Task::Review | Task::Analysis => Lane::Review,
     }
 }

@@ -3,6 +3,7 @@
 use noughts_core::{Cell, Mark};
 use serde::{Deserialize, Serialize};
 
+use crate::SidelineKind;
 use crate::text::sentence;
 
 /// Something that a person asks for.
@@ -19,7 +20,8 @@ pub enum Command {
     Resign,
     /// Ends the game as a draw.
     Draw,
-    /// Starts again once the game is over, with the other side first.
+    /// Starts again once the game is over, with the other side first. In a puzzle, at any time, it
+    /// sets the next.
     Rematch,
     /// Agrees to the other side's [`Offer`].
     Accept,
@@ -29,12 +31,16 @@ pub enum Command {
     Hint,
     /// Shows or hides what each move is worth.
     Values(bool),
+    /// Tells what each side threatens.
+    Threats,
     /// Opens the review, where the game turned.
     Review,
     /// Opens the review at the move with this number.
     Show(usize),
-    /// Goes so many moves on in the review, or back if negative.
+    /// Goes so many moves on in the review or its sideline, or back if negative.
     Step(isize),
+    /// Steps into a line of the fault on show. Showing any move leaves it.
+    Follow(SidelineKind),
     /// Goes to the review's next fault.
     NextFault,
     /// Goes to the review's previous fault.
@@ -57,7 +63,7 @@ impl Command {
     pub const fn only_looks(self, is_analysing: bool) -> bool {
         match self {
             Self::Review | Self::Show(_) | Self::Step(_) | Self::LeaveReview => true,
-            Self::NextFault | Self::PreviousFault => true,
+            Self::NextFault | Self::PreviousFault | Self::Follow(_) => true,
             Self::Analyse | Self::Watch(_) | Self::LeaveAnalysis => true,
             Self::Play(_) | Self::Undo | Self::Redo => is_analysing,
             _ => false,

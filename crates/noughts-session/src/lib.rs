@@ -18,6 +18,7 @@
 //! ```
 
 mod appraisal;
+mod coaching;
 mod command;
 mod event;
 mod question;
@@ -26,20 +27,19 @@ mod session;
 mod setup;
 pub mod text;
 mod thinker;
-mod verdict;
 mod view;
 mod wire;
 pub mod words;
 
 pub use appraisal::{Appraisal, RatedMove};
+pub use coaching::{Fault, GraphPoint, Review, Sideline, SidelineKind, Verdict};
 pub use command::{Command, Giver, Offer, Refusal};
 pub use event::{Event, GameId, Origin, Record};
 pub use question::{Answer, Finding, Question, Task, Worth};
 pub use ready_made::ReadyMade;
-pub use session::{Lead, Session};
+pub use session::{Lead, Puzzling, Session};
 pub use setup::{GameSetup, Limit, Score, Seat};
 pub use thinker::Thinker;
-pub use verdict::{Fault, Review, Verdict};
 pub use view::{
     AnalysisView, BoardView, CandidateView, MoveView, OfferView, OpenCommands, ReviewView,
     SideView, Turn, ValuesView, View,

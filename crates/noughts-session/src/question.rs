@@ -41,6 +41,10 @@ pub enum Task {
     Review,
     /// The best few moves.
     Analysis,
+    /// A puzzle on the game's board, with a win in so many moves, or in any few.
+    Puzzle(Option<usize>),
+    /// The answer to a move in a puzzle, which has so many more to be won in.
+    Defend(usize),
 }
 
 /// The answer to a [`Question`], or part of it.
@@ -64,9 +68,25 @@ pub enum Finding {
     Hint {
         /// The move.
         cell: Cell,
-        /// Why it is good.
+        /// Why it is good, in sentences.
         reason: String,
+        /// The marks that those speak of.
+        marks: Vec<Cell>,
     },
+    /// A puzzle.
+    Puzzle {
+        /// Where it starts, with O to move.
+        #[serde(with = "wire::game")]
+        game: Game,
+        /// How many moves O needs.
+        win_in: usize,
+        /// Every first move that wins so soon.
+        solutions: Vec<Cell>,
+    },
+    /// No puzzle was found.
+    NoPuzzle,
+    /// A move in a puzzle has let the win slip. The reply that escapes comes with any proof of that.
+    Slip(Option<Cell>),
     /// Each legal move, and its worth to the mover.
     Values(Vec<(Cell, Worth)>),
     /// The verdict on the move at this index, with more to come.

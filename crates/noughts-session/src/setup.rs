@@ -5,6 +5,8 @@ use std::time::Duration;
 use noughts_core::{ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom};
 use serde::{Deserialize, Serialize};
 
+use crate::Puzzling;
+
 /// A game, and how it is to be played.
 #[derive(Clone, Debug)]
 pub struct GameSetup {
@@ -28,6 +30,8 @@ pub struct GameSetup {
     pub score: Score,
     /// How long the coach may think about one position.
     pub coach_limit: Limit,
+    /// Makes it a run of puzzles, in which a person plays O against the computer whatever the seats.
+    pub puzzle: Option<Puzzling>,
 }
 
 impl GameSetup {
@@ -43,6 +47,7 @@ impl GameSetup {
             shows_numbers: true,
             score: Score::default(),
             coach_limit: Limit::default(),
+            puzzle: None,
         }
     }
 }
@@ -90,12 +95,10 @@ impl Default for Limit {
 }
 
 impl Limit {
-    /// For an analysis, which shows what it has found as it goes, and so keeps nobody waiting.
-    pub(crate) fn extended(self) -> Self {
-        const TIMES: u32 = 10;
+    pub(crate) fn times(self, factor: u32) -> Self {
         match self {
-            Self::Time(time) => Self::Time(time.saturating_mul(TIMES)),
-            Self::Nodes(nodes) => Self::Nodes(nodes.saturating_mul(TIMES.into())),
+            Self::Time(time) => Self::Time(time.saturating_mul(factor)),
+            Self::Nodes(nodes) => Self::Nodes(nodes.saturating_mul(factor.into())),
         }
     }
 }

@@ -3,12 +3,13 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use noughts_core::{ByMark, Game, Limits, Player, StopFlag};
-use noughts_engine::{Analysis, Coach};
+use noughts_core::{ByMark, Game, Limits, Player, RowsFrom, StopFlag};
+use noughts_engine::{Analysis, Coach, Defence, ReviewedMove};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::{Answer, Appraisal, Finding, Question, Review, Task, Verdict, words};
+use crate::coaching::{Remark, Speaker};
+use crate::{Answer, Appraisal, Finding, Question, Review, Task, Verdict};
 
 /// A review of a long game gives each move less time, so that the whole takes no more than this.
 const LONGEST_REVIEW: Duration = Duration::from_secs(10);
@@ -51,8 +52,9 @@ impl Thinker {
             Task::Move(_) => reply(self.choose(game, &limits)),
             Task::Hint => {
                 if let Some(hint) = self.coach.hint(game, &limits) {
-                    let reason = words::reason(hint.reason, game.position().to_move().other());
-                    reply(Finding::Hint { cell: hint.cell, reason });
+                    let speaker = Speaker::new(game.start().rules(), *rows_from);
+                    let Remark { words, marks } = speaker.reason(game.position(), hint);
+                    reply(Finding::Hint { cell: hint.cell, reason: words, marks });
                 }
             }
             Task::Values => {
@@ -60,13 +62,49 @@ impl Thinker {
                 let worths = solution.moves().iter().map(|&(cell, value)| (cell, value.into()));
                 reply(Finding::Values(worths.collect()));
             }
-            Task::Review => {
-                let moves = self.coach.review(game, &shared_out(limits, game), |index, judged| {
-                    reply(Finding::Verdict(index, Verdict::on(game, index, judged, *rows_from)));
-                });
-                reply(Finding::Review(Review::of(game, &moves, *rows_from)));
-            }
+            Task::Review => self.review(game, &shared_out(limits, game), *rows_from, reply),
             Task::Analysis => self.analyse(game, &limits, reply),
+            Task::Puzzle(win_in) => reply(self.puzzle(game, *win_in, &limits)),
+            Task::Defend(moves) => {
+                reply(match self.coach.defend(game.position(), *moves, &limits) {
+                    Some(Defence::Resists(cell)) => Finding::Move(cell),
+                    Some(Defence::Escapes(cell)) => Finding::Slip(Some(cell)),
+                    None => Finding::Slip(None),
+                })
+            }
+        }
+    }
+
+    fn review(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        rows_from: RowsFrom,
+        mut reply: impl FnMut(Finding),
+    ) {
+        let mut told: Vec<Option<ReviewedMove>> = vec![None; game.moves().len()];
+        let moves = self.coach.review_aloud(game, limits, |first, so_far| {
+            for (index, judged) in (first..).zip(so_far) {
+                if told[index].as_ref() != Some(judged) {
+                    reply(Finding::Verdict(index, Verdict::on(game, index, judged, rows_from)));
+                    told[index] = Some(judged.clone());
+                }
+            }
+        });
+        reply(Finding::Review(Review::of(game, &moves, rows_from)));
+    }
+
+    /// With no length given, it is the usual one for the board, or the longest below that it has.
+    fn puzzle(&mut self, game: &Game, win_in: Option<usize>, limits: &Limits) -> Finding {
+        let usual = if game.start().size().area() <= 16 { 2 } else { 3 };
+        let mut lengths = win_in.map_or(1..=usual, |moves| moves..=moves).rev();
+        match lengths.find_map(|moves| self.coach.puzzle(game.start(), moves, limits)) {
+            Some(it) => Finding::Puzzle {
+                game: it.position.into(),
+                win_in: it.win_in,
+                solutions: it.solutions,
+            },
+            None => Finding::NoPuzzle,
         }
     }
 

@@ -3,13 +3,17 @@
 use noughts_core::{ByMark, Cell, Mark, Numbering, Outcome, Position, RowsFrom, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, Offer, Worth};
+use crate::{Fault, GraphPoint, Offer, SidelineKind, Worth};
 
 /// A session as one person sees it. Its text is safe to show in a terminal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     /// The board now, or as an open review or analysis has it.
     pub board: BoardView,
+    /// The marks that the coach's words speak of.
+    pub marked: Vec<Cell>,
+    /// In a run of puzzles, the title of this one: `Puzzle: win in 3`.
+    pub puzzle: Option<String>,
     /// What a bare number means.
     pub numbering: Numbering,
     /// Each cell's number, row by row, where the board is small enough to show them.
@@ -198,12 +202,22 @@ pub struct ReviewView {
     pub number: usize,
     /// What there is to say about that move.
     pub comment: Vec<String>,
-    /// The cells that are proved to have held instead.
+    /// The cells that would have been better.
     pub better: Vec<Cell>,
-    /// How far the review has come, or what it comes to.
+    /// How far the review has come, what it comes to, or which sideline is on show.
     pub status: String,
     /// Every fault and the summary, once it is done.
     pub report: Option<Vec<String>>,
+    /// Where the game stands after each move that has a verdict.
+    pub graph: Vec<GraphPoint>,
+    /// The lines that can be followed from the move on show.
+    pub sidelines: Vec<SidelineKind>,
+    /// The one that the board shows.
+    pub following: Option<SidelineKind>,
+    /// Whether a step back would change the board.
+    pub has_earlier: bool,
+    /// The same for a step on.
+    pub has_later: bool,
 }
 
 /// What the engine makes of the analysis board.
@@ -266,6 +280,7 @@ pub struct OpenCommands {
     pub accept: bool,
     pub hint: bool,
     pub values: bool,
+    pub threats: bool,
     pub review: bool,
     pub retry: bool,
     pub analyse: bool,

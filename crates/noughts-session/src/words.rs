@@ -4,7 +4,6 @@ use noughts_core::{
     ByMark, Cause, Cell, Ending, Game, Line, Mark, Notation, Numbering, Outcome, Position, Rule,
     Rules, SavedGame, Size,
 };
-use noughts_engine::Reason;
 
 use crate::text::{counted, joined, listed, printable};
 use crate::{Offer, Score, Seat, Worth};
@@ -150,19 +149,6 @@ pub(crate) fn offer(label: &str, offer: Offer) -> String {
         Offer::Undo => format!("{label} asks to take back a move."),
         Offer::Draw => format!("{label} offers a draw."),
         Offer::Rematch => format!("{label} offers a rematch."),
-    }
-}
-
-pub(crate) fn reason(reason: Reason, opponent: Mark) -> String {
-    match reason {
-        Reason::Wins => "It wins".to_owned(),
-        Reason::Blocks => format!("It blocks {opponent}'s line"),
-        Reason::MakesTwoThreats => "It makes two threats at once".to_owned(),
-        Reason::WinsByForce => "It wins by force".to_owned(),
-        Reason::StopsFork => format!("It stops a fork by {opponent}"),
-        Reason::HoldsDraw => "It keeps the draw, and no move does better".to_owned(),
-        Reason::Resists => format!("{opponent} can win by force against any move"),
-        _ => "That is the engine's opinion, not a proof".to_owned(),
     }
 }
 

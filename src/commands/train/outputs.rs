@@ -29,7 +29,7 @@ impl<'a> Outputs<'a> {
         let resumed = args.resume.as_deref();
         let agent = args.out.as_deref().or(resumed).context("name a file with --out")?;
         let (log, plot) = (args.log.as_deref(), args.plot.as_deref());
-        plot.map_or(Ok(()), plot::check_name)?;
+        plot.map_or(Ok(()), crate::plot::check_name)?;
         let paths: Vec<&Path> = [Some(agent), plot, log].into_iter().flatten().collect();
         for (index, path) in paths.iter().enumerate() {
             if paths[..index].iter().any(|earlier| files::is_same(earlier, path)) {

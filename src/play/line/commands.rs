@@ -2,19 +2,22 @@
 
 use std::path::Path;
 
-use noughts_session::{BoardView, Command, Refusal, ReviewView, words};
+use noughts_session::{BoardView, Command, words};
 
 use super::{Face, Next, TakeAnswer, spoken};
+use crate::exit;
 use crate::picture::Picture;
 use crate::play::entry::{self, Entry, Query};
-use crate::{exit, progress};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 16] = [
     "undo, redo   take back your last move, or put it back",
     "hint         suggest a move, and say why",
     "values       say which cells win, draw or lose",
+    "threats      say what each side threatens",
     "review       say which moves gave something away",
     "show 4       go over move 4",
+    "why 4, better 4   see how a fault is punished, or what was better",
+    "next, back   step through that; in a puzzle, next sets another",
     "retry 4      try again from just before move 4",
     "board        show the board again",
     "row 2, column b, diagonal b2, around b2   name the marks there",
@@ -25,14 +28,16 @@ const COMMANDS: [&str; 13] = [
     "quit         stop playing",
 ];
 
-const ROOM_COMMANDS: [&str; 10] = [
+const ROOM_COMMANDS: [&str; 12] = [
     "undo, draw, rematch   offer that to the other side",
     "accept, decline       answer an offer, or withdraw your own",
     "resign       give up this game",
     "board        show the board again",
     "row 2, column b, diagonal b2, around b2   name the marks there",
     "last, moves, score   say the last move, every move, or the score",
+    "threats      say what each side threatens",
     "review, show 4       after a game, go over its moves",
+    "why 4, better 4      see a fault's lines; next and back step through them",
     "list, position       give the moves or the position as text to copy",
     "save FILE    write the game to a file",
     "quit         leave, and keep your seat",
@@ -41,7 +46,6 @@ const ROOM_COMMANDS: [&str; 10] = [
 const GAME_OVER: &str = "The game is over. Type review to see where it was decided.";
 const TO_ANALYSE: &str = "The analysis board is on the full screen. For the best moves in words, \
     save the game and run: noughts analyse --game FILE";
-const TO_RETRY: &str = " To try again from it, type retry N.";
 
 impl Face {
     /// Carries out `line` if it is a command, and otherwise hands it to `take_answer`.
@@ -58,11 +62,14 @@ impl Face {
             Entry::Command(Command::Hint) => self.consult(Command::Hint)?,
             Entry::Command(Command::Review) => self.review()?,
             Entry::Command(Command::Analyse) => self.console.say(TO_ANALYSE),
-            Entry::Command(show @ Command::Show(_)) => {
-                let (board, review) = self.look_at_review(show)?;
-                self.show_board(board);
-                self.console.say_all(review.comment);
+            Entry::Command(Command::Threats) => self.send(Command::Threats)?,
+            Entry::Command(show @ Command::Show(_)) => self.go_over(vec![show])?,
+            Entry::Follow(kind, number) => self.follow(kind, number)?,
+            Entry::Next if self.view().puzzle.is_some() && self.trail.is_empty() => {
+                return Ok(self.send(Command::Rematch).map(|()| Next::Turn)?);
             }
+            Entry::Next => self.step(1)?,
+            Entry::Back => self.step(-1)?,
             Entry::Command(command) => return Ok(self.send(command).map(|()| Next::Turn)?),
             Entry::List(list) => {
                 let news = self.host.play_list(&list)?;
@@ -103,35 +110,6 @@ impl Face {
             }
         }
         Ok(self.send(Command::Values(false))?)
-    }
-
-    pub(super) fn review(&mut self) -> anyhow::Result<()> {
-        let (_, review) = self.look_at_review(Command::Review)?;
-        self.console.say_all(review.report.into_iter().flatten());
-        let to_retry = if self.host.room().is_some() { "" } else { TO_RETRY };
-        self.console.say(format!("To go over move N, type show N.{to_retry}"));
-        Ok(())
-    }
-
-    /// Opens the review by `command`, waits until it is done, and closes it again.
-    fn look_at_review(&mut self, command: Command) -> anyhow::Result<(BoardView, ReviewView)> {
-        self.send(command)?;
-        if self.view().is_thinking {
-            let bar = progress::bar(self.view().moves.len());
-            while self.view().is_thinking {
-                self.await_answer()?;
-                bar.inc(1);
-            }
-        }
-        let (board, review) = (self.view().board.clone(), self.view().review.clone());
-        self.send(Command::LeaveReview)?;
-        Ok((board, review.ok_or_else(|| Refusal::because("no review is open"))?))
-    }
-
-    fn show_board(&mut self, board: BoardView) {
-        let lines =
-            if self.in_words { spoken::board(&board) } else { Picture::from(board).lines() };
-        self.console.say_all(lines);
     }
 
     fn save(&mut self, path: &Path) {

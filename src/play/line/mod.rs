@@ -3,6 +3,7 @@
 mod board;
 mod commands;
 mod console;
+mod review;
 mod room;
 mod spoken;
 
@@ -20,6 +21,7 @@ use super::plan::Seated;
 use crate::exit;
 
 const AFTER_A_GAME: &str = "Play again? [Y/n], or r to review:";
+const AFTER_A_PUZZLE: &str = "Another puzzle? [Y/n], or r to review:";
 
 /// What comes from other threads.
 enum Message {
@@ -51,6 +53,7 @@ pub(crate) fn run(seated: Seated, in_words: bool) -> anyhow::Result<()> {
         told_remark: None,
         told_troubles: Vec::new(),
         just_ended: None,
+        trail: Vec::new(),
     };
     let result = match keyboard {
         Some(keyboard) => face.play_in_room(keyboard),
@@ -69,6 +72,8 @@ struct Face {
     told_troubles: Vec<String>,
     /// When the game ended, until something is typed.
     just_ended: Option<Instant>,
+    /// The commands that lead to what was last gone over in the review, until the game moves on.
+    trail: Vec<Command>,
 }
 
 impl Face {
@@ -114,6 +119,9 @@ impl Face {
         }
         if self.in_words {
             self.console.say(spoken::bounds(&view.board));
+        }
+        if view.puzzle.is_some() {
+            self.console.say("For another puzzle, type next.");
         }
         if view.people() == 2 && self.host.room().is_none() {
             self.console.say("To play the computer, start with --vs easy (or medium, hard, best).");
@@ -172,7 +180,8 @@ impl Face {
         if !self.console.is_typed() {
             return Ok(Next::Stop);
         }
-        Ok(self.converse(AFTER_A_GAME, Self::take_rematch_answer)?.unwrap_or(Next::Stop))
+        let prompt = if self.view().puzzle.is_some() { AFTER_A_PUZZLE } else { AFTER_A_GAME };
+        Ok(self.converse(prompt, Self::take_rematch_answer)?.unwrap_or(Next::Stop))
     }
 
     fn tell_result(&mut self) {
@@ -202,7 +211,11 @@ impl Face {
             return Ok(Next::SameQuestion);
         }
         self.just_ended = None;
-        self.obey(line, take_answer).or_else(|error| {
+        let next = self.obey(line, take_answer);
+        if matches!(next, Ok(Next::Turn)) {
+            self.trail.clear();
+        }
+        next.or_else(|error| {
             self.console.say(error.downcast::<Refusal>()?);
             Ok(Next::SameQuestion)
         })

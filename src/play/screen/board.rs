@@ -19,6 +19,8 @@ pub(super) struct BoardWidget<'a> {
     pub(super) board: &'a BoardView,
     pub(super) cursor: Option<Cell>,
     pub(super) hinted: Option<Cell>,
+    /// The marks that the coach speaks of.
+    pub(super) marked: &'a [Cell],
     /// What to write in a free cell.
     pub(super) note: &'a dyn Fn(Cell) -> Option<(String, Style)>,
 }
@@ -88,6 +90,9 @@ impl BoardWidget<'_> {
     }
 
     fn draw_content(&self, canvas: &mut Canvas, cell: Cell, place: Rect) {
+        let style_of = |mark| {
+            if self.marked.contains(&cell) { style_of(mark).reversed() } else { style_of(mark) }
+        };
         match (self.board.mark_at(cell), (self.note)(cell)) {
             (Some(mark), _) if place.height > 1 => {
                 canvas.centre(

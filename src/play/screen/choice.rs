@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use noughts_core::{ByMark, Game, RowsFrom, Rules};
+use noughts_core::{ByMark, Game, Mark, RowsFrom, Rules};
 use noughts_files::Reader;
+use noughts_session::Puzzling;
 
 use crate::exit::bad_input;
 use crate::flags;
@@ -17,6 +18,10 @@ pub(super) enum Choice {
         rules: Rules,
         first: First,
         names: Option<ByMark<String>>,
+    },
+    Puzzle {
+        rules: Rules,
+        win_in: usize,
     },
     Reopen(PathBuf),
     Review(PathBuf),
@@ -35,6 +40,12 @@ impl Choice {
                 let game =
                     Game::new(own.map_err(bad_input)?.unwrap_or(rules), first.mark(&mut rng));
                 Plan { names, ..Plan::new(game, ByMark { o: PlayerChoice::Person, x: opponent }) }
+            }
+            Self::Puzzle { rules, win_in } => {
+                let puzzle =
+                    Some(Puzzling::new(Some(win_in)).map_err(|why| bad_input(why.clause()))?);
+                let players = ByMark::from_fn(|_| PlayerChoice::Person);
+                Plan { puzzle, ..Plan::new(Game::new(rules, Mark::O), players) }
             }
             Self::Reopen(path) => resume(&path, ByMark::default())?,
             // Any game can be looked at, even if its engine can't be started.

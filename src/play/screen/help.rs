@@ -13,8 +13,9 @@ use crate::text::sentence;
 
 const KEY_WIDTH: usize = 9;
 
-const COMMANDS: [(&str, &str); 7] = [
+const COMMANDS: [(&str, &str); 8] = [
     ("Tab", "a hint and its reason; after a game, the review"),
+    ("Ctrl-T", "what each side threatens; Ctrl-N sets the next puzzle"),
     ("=", "mark each free cell w (win), d (draw), l (loss) or ? (not proved)"),
     ("Ctrl-A", "analyse: try moves for either side, and see the best three"),
     ("Ctrl-Z", "undo; Ctrl-Y redoes"),
@@ -24,7 +25,7 @@ const COMMANDS: [(&str, &str); 7] = [
 ];
 
 const ROOM_COMMANDS: [(&str, &str); 6] = [
-    ("Tab", "after a game, the review; Ctrl-A then analyses"),
+    ("Tab", "after a game, the review; Ctrl-A then analyses; Ctrl-T tells threats"),
     ("Ctrl-Z", "ask to take back your move; = offers a draw"),
     ("+ -", "accept or decline an offer"),
     ("Ctrl-S", "save to a file"),
@@ -66,8 +67,8 @@ fn lines(view: &View, is_in_a_room: bool, width: usize) -> Vec<Line<'static>> {
         ("( )", "the last move"),
         ("* *", "the line that ended the game"),
         ("> <", "the hint; # is a cell that renju forbids"),
-        ("+", "a move that would have held; in an analysis, one that was tried"),
-        ("?? ?", "in a review, a proved turning point, and the engine's doubt"),
+        ("+", "a better move (b shows it, w the punishment); in an analysis, one tried"),
+        ("?? ?! ?", "in a review: a losing move, a missed win, and the engine's doubt"),
     ];
     let commands = if is_in_a_room { &ROOM_COMMANDS[..] } else { &COMMANDS };
     let rows = first_rows.into_iter().chain(commands.iter().copied()).chain(last_rows);

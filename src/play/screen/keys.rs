@@ -69,6 +69,8 @@ fn name(key: Input) -> String {
         Input::Save => "^S",
         Input::Resign => "^R",
         Input::Analyse => "^A",
+        Input::Threats => "^T",
+        Input::NextPuzzle => "^N",
         Input::Typed(' ') => "Space",
         Input::Typed(letter) => return letter.into(),
         Input::Pasted(_) => "Type",

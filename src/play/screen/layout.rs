@@ -1,7 +1,7 @@
 //! A game on screen: the board, a panel beside it, and below them the news, the prompt and the keys.
 
 use noughts_core::Cell;
-use noughts_session::{Turn, View, Worth};
+use noughts_session::{ReviewView, SidelineKind, Turn, View, Worth};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -15,7 +15,7 @@ use super::grid::Grid;
 use super::input::Input;
 use super::keys::Key;
 use super::page::{self, FAINT, STRONG, TEXT_MARGIN, style_of};
-use super::{analysis, help, panel};
+use super::{analysis, graph, help, panel};
 use crate::play::room::Room;
 use crate::text::{joined, printable};
 
@@ -87,9 +87,20 @@ fn company(room: &Room) -> String {
 fn draw_beside_board(screen: &mut GameScreen, frame: &mut Frame, area: Rect) -> Rect {
     let size = screen.view().board.size;
     if area.width < Grid::least_width(size).max(24) + panel::WIDTH {
-        let [score, board] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let line = Line::styled(panel::short_score(screen.view()), FAINT);
-        frame.render_widget(line.centered(), score);
+        let view = screen.view();
+        // The graph takes one row more than the score, but never from a board that needs it.
+        let review = view.review.as_ref().filter(|_| area.height > LEAST_BOARD_ROWS);
+        let rows = if review.is_some() { 2 } else { 1 };
+        let [head, board] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+        match review {
+            Some(review) => {
+                screen.drawn.moves =
+                    graph::draw(review, &view.moves, frame, head.inner(TEXT_MARGIN))
+            }
+            None => {
+                frame.render_widget(Line::styled(panel::short_score(view), FAINT).centered(), head)
+            }
+        }
         return board;
     }
     // On a wide terminal, the panel stays near the board.
@@ -116,24 +127,28 @@ fn area_to_use(screen: &GameScreen, terminal: Rect) -> Rect {
 }
 
 fn keys(screen: &GameScreen) -> Vec<Key> {
-    use Input::{Analyse, Arrow, Enter, Escape, Redo, Save, Tab, Typed, Undo};
+    use Input::{Analyse, Enter, Escape, NextPuzzle, Redo, Save, Tab, Threats, Typed, Undo};
     if screen.is_asking_to_resign {
         return vec![(Typed('y'), "resign"), (Typed('n'), "play on")];
     }
     let view = screen.view();
+    let again = if view.puzzle.is_some() { "next" } else { "rematch" };
     let mut keys = match (&view.review, view.is_over()) {
         _ if view.analysis.is_some() => {
             vec![(Enter, "play"), (Tab, "best move"), (Undo, "step back"), (Redo, "step on")]
         }
         _ if screen.room().is_some() => keys_in_a_room(view),
-        (Some(_), is_over) => {
-            let mut keys =
-                vec![(Arrow(0, 1), "step"), (Arrow(1, 0), "faults"), (Typed('t'), "try again")];
-            keys.extend(is_over.then_some((Enter, "rematch")));
+        (Some(review), is_over) => {
+            let mut keys = keys_in_a_review(review);
+            keys.push((Typed('t'), "retry"));
+            keys.extend(is_over.then_some((Enter, again)));
             keys
         }
+        (None, false) if view.puzzle.is_some() => {
+            vec![(Enter, "play"), (Tab, "hint"), (Threats, "threats"), (NextPuzzle, "next puzzle")]
+        }
         (None, true) => vec![
-            (Enter, "rematch"),
+            (Enter, again),
             (Tab, "review"),
             (Analyse, "analyse"),
             (Undo, "undo"),
@@ -156,10 +171,21 @@ fn keys(screen: &GameScreen) -> Vec<Key> {
     keys
 }
 
+fn keys_in_a_review(review: &ReviewView) -> Vec<Key> {
+    let lines = review.sidelines.iter().map(|kind| match kind {
+        SidelineKind::Punishment => (Input::Typed('w'), "why"),
+        SidelineKind::Better => (Input::Typed('b'), "better"),
+    });
+    [(Input::Arrow(0, 1), "step"), (Input::Arrow(1, 0), "faults")]
+        .into_iter()
+        .chain(lines)
+        .collect()
+}
+
 fn keys_in_a_room(view: &View) -> Vec<Key> {
-    use Input::{Arrow, Enter, Resign, Save, Tab, Typed, Undo};
-    if view.review.is_some() {
-        return vec![(Arrow(0, 1), "step"), (Arrow(1, 0), "faults")];
+    use Input::{Enter, Resign, Save, Tab, Typed, Undo};
+    if let Some(review) = &view.review {
+        return keys_in_a_review(review);
     }
     let (open, has_no_offer) = (view.open, view.offer.is_none());
     let is_seated = open.resign || open.rematch;
@@ -193,6 +219,7 @@ fn status(screen: &GameScreen) -> Span<'static> {
             (format!("Waiting for {} to play.", view.sides[mover].label), style_of(mover))
         }
         (None, Turn::Person(mover)) => (format!("{}:", view.status), style_of(mover)),
+        (None, Turn::Computer(_)) if view.puzzle.is_some() => (view.status.clone(), STRONG),
         (None, Turn::Computer(_)) if screen.is_paused => ("Paused.".to_owned(), STRONG),
         (None, Turn::Computer(mover)) => {
             (format!("{} is thinking.", view.sides[mover].label), style_of(mover))
@@ -233,7 +260,14 @@ fn draw_board(screen: &GameScreen, frame: &mut Frame, grid: Grid) {
         number.map(|number| (number.to_string(), FAINT))
     };
     let cursor = is_in_play.then_some(screen.cursor);
-    let board = BoardWidget { grid, board: &view.board, cursor, hinted: view.hint, note: &note };
+    let board = BoardWidget {
+        grid,
+        board: &view.board,
+        cursor,
+        hinted: view.hint,
+        marked: &view.marked,
+        note: &note,
+    };
     frame.render_widget(board, grid.area);
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use noughts_arena::{AgentFile, Who};
 use noughts_core::{ByMark, Mark, RowsFrom, Rule};
+use noughts_engine::Puzzle;
 use noughts_files::Reader;
 use noughts_session::words;
 use ratatui::Frame;
@@ -41,6 +42,7 @@ enum Row {
     Number(usize),
     Rule,
     RowsFrom,
+    Puzzle,
     First,
     Name(Mark),
     Games,
@@ -159,6 +161,9 @@ impl Menu {
                     return self.choice().map(Some);
                 }
                 let is_on_left_arrow = usize::from(at.x - place.x).abs_diff(LABEL_WIDTH + 2) <= 1;
+                if row == Row::Puzzle && usize::from(at.x - place.x) <= LABEL_WIDTH {
+                    return self.choice().map(Some);
+                }
                 self.adjust(if is_on_left_arrow { -1 } else { 1 });
             }
             _ => {}
@@ -178,6 +183,7 @@ impl Menu {
                 Row::Number(2),
                 Row::Rule,
                 Row::RowsFrom,
+                Row::Puzzle,
             ]),
         }
         rows.extend([Row::First, Row::Name(Mark::O), Row::Name(Mark::X)]);
@@ -208,6 +214,10 @@ impl Menu {
                 settings.set_board(board);
             }
             Row::First => settings.first = cycled(&FIRSTS, &settings.first, step),
+            Row::Puzzle => {
+                settings.puzzle =
+                    cycled(&Vec::from_iter(1..=Puzzle::LONGEST), &settings.puzzle, step)
+            }
             Row::Resume | Row::Start | Row::AgentFile | Row::Name(_) | Row::Games => {}
         }
     }
@@ -218,6 +228,13 @@ impl Menu {
             Row::Games => {
                 self.games = Some(GameList::open());
                 return None;
+            }
+            Row::Puzzle => {
+                self.settings.store();
+                return Some(Choice::Puzzle {
+                    rules: self.settings.rules()?,
+                    win_in: self.settings.puzzle,
+                });
             }
             _ => {}
         }
@@ -246,6 +263,7 @@ impl Menu {
         let start = match self.focus {
             Row::Resume => "resume",
             Row::Games => "list",
+            Row::Puzzle => "solve",
             _ => "start",
         };
         let change = match self.field() {
@@ -307,6 +325,7 @@ impl Menu {
                 ("Resume", Span::styled(outline, FAINT))
             }
             Row::Start => ("New game", Span::default()),
+            Row::Puzzle => ("Puzzle", choice(&format!("win in {}", settings.puzzle))),
             Row::Games => ("Kept games", Span::default()),
             Row::Opponent if settings.opponent == OPPONENTS[0] => ("Against", choice("a friend")),
             Row::Opponent if settings.opponent == AGENT => ("Against", choice("a trained agent")),

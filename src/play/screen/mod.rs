@@ -8,6 +8,7 @@ mod board;
 mod choice;
 mod game;
 mod games;
+mod graph;
 mod grid;
 mod help;
 mod input;

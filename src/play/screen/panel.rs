@@ -1,4 +1,4 @@
-//! Beside the board: the score and the moves.
+//! Beside the board: the score or a review's graph, and the moves.
 
 use noughts_core::Mark;
 use noughts_session::{Fault, MoveView, View};
@@ -8,23 +8,25 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
+use super::graph;
 use super::page::{self, FAINT, STRONG, style_of};
 
 pub(super) const WIDTH: u16 = 24;
+const GRAPH_ROWS: u16 = 5;
 
 /// The score on one line, for a terminal with no room for the panel.
 pub(super) fn short_score(view: &View) -> String {
     format!("Wins: O {}, X {}. Draws: {}.", view.sides.o.wins, view.sides.x.wins, view.draws)
 }
 
-/// Returns the place of each move in the list, and its number.
-pub(super) fn draw(view: &View, frame: &mut Frame, area: Rect) -> Vec<(Rect, usize)> {
+fn title_and_score(view: &View) -> Vec<Line<'static>> {
     // A rule's name would not fit after the board's.
     let (title, rule) = view
         .title
         .split_once(" row, ")
         .map_or((view.title.clone(), ""), |(board, rule)| (format!("{board} row"), rule));
-    let mut lines = vec![Line::styled(title, STRONG), Line::from(rule)];
+    let mut lines = vec![Line::styled(title, STRONG), Line::from(rule.to_owned())];
+    lines.extend(view.puzzle.clone().map(|title| Line::styled(title, STRONG)));
     for mark in Mark::BOTH {
         let mover = view.analysis.as_ref().map_or(view.turn.mover(), |analysis| analysis.mover);
         let pointer = if mover == Some(mark) { '▶' } else { ' ' };
@@ -32,8 +34,25 @@ pub(super) fn draw(view: &View, frame: &mut Frame, area: Rect) -> Vec<(Rect, usi
         lines.push(score + Span::styled(short_label(view, mark), style_of(mark)));
     }
     lines.extend([Line::from(format!("  {:>2}  drawn", view.draws)), Line::default()]);
-    let [head, list] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+    lines
+}
+
+/// Returns the place of each move, in the list and in any graph, and its number.
+pub(super) fn draw(view: &View, frame: &mut Frame, area: Rect) -> Vec<(Rect, usize)> {
+    let (lines, graph_rows) = match view.review {
+        Some(_) => (
+            vec![
+                Line::styled("O's chances", STRONG),
+                Line::styled("▄ opinion  O X = proof", FAINT),
+            ],
+            GRAPH_ROWS,
+        ),
+        None => (title_and_score(view), 0),
+    };
+    let [head, graph, list] =
+        Layout::vertical([Length(lines.len() as u16), Length(graph_rows), Fill(1)]).areas(area);
     frame.render_widget(Paragraph::new(lines), head);
+    let columns = view.review.as_ref().map(|review| graph::draw(review, &view.moves, frame, graph));
 
     let shown = view.move_on_show();
     let moves = moves_in_view(&view.moves, shown, list.height.into()).iter().zip(list.rows());
@@ -47,7 +66,7 @@ pub(super) fn draw(view: &View, frame: &mut Frame, area: Rect) -> Vec<(Rect, usi
         );
         (place, listed.number)
     };
-    moves.map(draw_move).collect()
+    moves.map(draw_move).chain(columns.into_iter().flatten()).collect()
 }
 
 /// A player's label, with the name cut so that the mark still fits.
@@ -72,11 +91,7 @@ fn moves_in_view(moves: &[MoveView], shown: Option<usize>, rows: usize) -> &[Mov
 }
 
 fn move_line(&MoveView { number, mark, cell, fault }: &MoveView, is_shown: bool) -> Line<'static> {
-    let flag = match fault {
-        Some(Fault::TurningPoint) => "??",
-        Some(Fault::Doubt) => "?",
-        None => "",
-    };
+    let flag = fault.map_or("", Fault::sign);
     Line::from(vec![
         Span::styled(format!("{}{number:>3}  ", if is_shown { '▶' } else { ' ' }), FAINT),
         Span::styled(mark.to_string(), style_of(mark)),

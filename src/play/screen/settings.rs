@@ -22,6 +22,8 @@ pub(super) struct Settings {
     pub(super) rows_from: RowsFrom,
     pub(super) first: First,
     pub(super) names: [String; 2],
+    /// How many moves a puzzle takes.
+    pub(super) puzzle: usize,
 }
 
 impl Default for Settings {
@@ -37,6 +39,7 @@ impl Default for Settings {
             rows_from: RowsFrom::default(),
             first: First::O,
             names: Default::default(),
+            puzzle: 1,
         }
     }
 }

@@ -17,19 +17,22 @@ const MOST_NOISE: i32 = 16;
 const MOST_NOISE_IN_THE_OPENING: i32 = 64;
 
 /// How hard to look for a proof that the search's move loses.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Caution {
     /// The search is seldom wrong, and makes better use of the time.
     OfAPlayer,
     /// Advice is to stand up when the person asks what each move is worth.
-    OfACoach,
+    OfACoach {
+        /// A move that is proved to lose already.
+        refuted: Option<Cell>,
+    },
 }
 
 impl Caution {
     const fn percent_for_search(self) -> u32 {
         match self {
             Self::OfAPlayer => 90,
-            Self::OfACoach => 45,
+            Self::OfACoach { .. } => 45,
         }
     }
 }
@@ -64,7 +67,7 @@ impl Analyst {
         }
         let cell = match proof.value() {
             None if position.mark_count() > 0 => {
-                self.first_unrefuted(game, ranking, budget, on_round)
+                self.first_unrefuted(game, ranking, caution, budget, on_round)
             }
             None | Some(Value::Loss) => ranking[0],
             // The search knows which win is quickest and which draw is promising, but may be wrong.
@@ -112,6 +115,7 @@ impl Analyst {
         &mut self,
         game: &Game,
         mut ranking: Vec<Cell>,
+        caution: Caution,
         budget: &Budget,
         mut on_round: impl FnMut(&Opinion),
     ) -> Cell {
@@ -121,7 +125,9 @@ impl Analyst {
         }
         // A search that was limited only by its depth leaves a budget with no end.
         let budget = &budget.next_nodes(budget.nodes().saturating_mul(2));
-        while self.solver().is_worth(position, ranking[0], Value::Draw, budget) == Some(false) {
+        while caution == (Caution::OfACoach { refuted: Some(ranking[0]) })
+            || self.solver().is_worth(position, ranking[0], Value::Draw, budget) == Some(false)
+        {
             ranking.remove(0);
             if ranking.is_empty() {
                 return favourite;
@@ -130,10 +136,6 @@ impl Analyst {
             if !position.rules().lines_lose() {
                 let searcher = self.searcher(position);
                 let opinion = searcher.rate(game, &ranking, 1, &budget.share(30), &mut on_round);
-                // With no time to test it, a move that is seen to lose would only lose sooner.
-                if opinion.score.is_loss() && budget.is_spent() {
-                    return favourite;
-                }
                 ranking = opinion.moves;
             }
         }

@@ -137,7 +137,7 @@ impl Analyst {
 }
 
 /// Whether the solver has a hope of settling every move.
-fn is_within_reach(position: &Position) -> bool {
+pub(crate) fn is_within_reach(position: &Position) -> bool {
     position.rules().lines_lose() || position.size().area() - position.mark_count() <= 50
 }
 

@@ -42,63 +42,61 @@ pub enum Reason {
     Opinion,
 }
 
+impl Hint {
+    /// `cell`, with the plainest reason that rests on the rules alone and on any proved `value`.
+    pub(super) fn explaining(position: &Position, cell: Cell, value: Option<Value>) -> Self {
+        let (rules, mover) = (position.rules(), position.to_move());
+        let makes_two_threats = || {
+            let mut next = position.clone();
+            next.play(cell).is_ok() && threats::finishing_cells(&next, mover).len() > 1
+        };
+        let reason = match value {
+            _ if !rules.lines_lose() && position.completes_line(cell, mover) => Reason::Wins,
+            _ if !rules.lines_lose() && threats::blocks(position).contains(&cell) => Reason::Blocks,
+            Some(Value::Win) if rules.every_line_wins() && makes_two_threats() => {
+                Reason::MakesTwoThreats
+            }
+            Some(Value::Win) => Reason::WinsByForce,
+            Some(Value::Draw) => Reason::HoldsDraw,
+            Some(Value::Loss) => Reason::Resists,
+            None => Reason::Opinion,
+        };
+        Self { cell, reason }
+    }
+}
+
 impl Coach {
     /// A move as good as the `best` level's, or `None` if the game is over.
     pub fn hint(&mut self, game: &Game, limits: &Limits) -> Option<Hint> {
-        self.analyst.age_proofs();
-        self.advise(game, &Budget::start(limits)).map(|(hint, _)| hint)
-    }
-
-    /// A hint, and whether it is proved to keep the position's value.
-    pub(super) fn advise(&mut self, game: &Game, budget: &Budget) -> Option<(Hint, bool)> {
         let position = game.position();
         position.legal_moves().next()?;
-        if !position.rules().every_line_wins() {
-            return self.advise_under_any_rule(game, budget);
+        if let Some(cell) = self.obvious_move(position) {
+            return Some(Hint::explaining(position, cell, Some(Value::Win)));
         }
-        let (mover, waiter) = (position.to_move(), position.to_move().other());
-        let board = self.analyst.patterns(position);
-        for (mark, threat, reason) in [
-            (mover, Threat::Five, Reason::Wins),
-            (waiter, Threat::Five, Reason::Blocks),
-            (mover, Threat::Fork, Reason::MakesTwoThreats),
-        ] {
-            if let Some(cell) = board.cells_with(mark, threat).first() {
-                return Some((Hint { cell: board.cell(cell), reason }, true));
-            }
-        }
-        let faces_fork = board.count(waiter, Threat::Fork) > 0;
-        let (cell, value) = self.best_move(game, budget)?;
-        let reason = match value {
-            Some(Value::Win) => Reason::WinsByForce,
-            Some(Value::Loss) => Reason::Resists,
+        self.analyst.age_proofs();
+        let (cell, value) = self.best_move(game, &Budget::start(limits))?;
+        let hint = Hint::explaining(position, cell, value);
+        let stops_fork = matches!(hint.reason, Reason::HoldsDraw | Reason::Opinion)
+            && position.rules().every_line_wins()
+            && self.analyst.patterns(position).count(position.to_move().other(), Threat::Fork) > 0
             // A fork wins, so a move that is proved to draw has dealt with it.
-            Some(Value::Draw) if faces_fork => Reason::StopsFork,
-            Some(Value::Draw) => Reason::HoldsDraw,
-            None if faces_fork && self.leaves_no_fork(position, cell) => Reason::StopsFork,
-            None => Reason::Opinion,
-        };
-        Some((Hint { cell, reason }, value.is_some()))
+            && (value.is_some() || self.leaves_no_fork(position, cell));
+        Some(if stops_fork { Hint { cell, reason: Reason::StopsFork } } else { hint })
     }
 
-    /// Patterns prove nothing here, so no reason rests on them.
-    fn advise_under_any_rule(&mut self, game: &Game, budget: &Budget) -> Option<(Hint, bool)> {
-        let position = game.position();
-        let lines_win = !position.rules().lines_lose();
-        if lines_win
-            && let Some(&cell) = threats::finishing_cells(position, position.to_move()).first()
-        {
-            return Some((Hint { cell, reason: Reason::Wins }, true));
+    /// A move that wins at once, must be played, or wins by making two threats.
+    fn obvious_move(&mut self, position: &Position) -> Option<Cell> {
+        let (rules, mover) = (position.rules(), position.to_move());
+        // Patterns prove nothing under the other rules.
+        if !rules.every_line_wins() {
+            let wins = threats::finishing_cells(position, mover);
+            return wins.first().copied().filter(|_| !rules.lines_lose());
         }
-        let (cell, value) = self.best_move(game, budget)?;
-        let reason = match value {
-            _ if lines_win && threats::blocks(position).contains(&cell) => Reason::Blocks,
-            Some(Value::Win) => Reason::WinsByForce,
-            Some(Value::Draw) => Reason::HoldsDraw,
-            Some(Value::Loss) => Reason::Resists,
-            None => Reason::Opinion,
-        };
-        Some((Hint { cell, reason }, value.is_some()))
+        let board = self.analyst.patterns(position);
+        [(mover, Threat::Five), (mover.other(), Threat::Five), (mover, Threat::Fork)]
+            .into_iter()
+            .find_map(|(mark, threat)| board.cells_with(mark, threat).first())
+            .map(|cell| board.cell(cell))
     }
 
     fn best_move(&mut self, game: &Game, budget: &Budget) -> Option<(Cell, Option<Value>)> {
@@ -112,7 +110,7 @@ impl Coach {
         let (cell, value) = self.analyst.think_deeply(
             game,
             &budget.share(90),
-            Caution::OfACoach,
+            Caution::OfACoach { refuted: None },
             &mut self.rng,
             |_| {},
         );

@@ -1,6 +1,7 @@
-//! Hints and reviews: the engine's thinking, in terms that a player can use.
+//! Hints, reviews and puzzles: the engine's thinking, in terms that a player can use.
 
 mod hint;
+mod puzzle;
 mod review;
 
 use std::num::NonZeroUsize;
@@ -10,7 +11,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use self::hint::{Hint, Reason};
-pub use self::review::ReviewedMove;
+pub use self::puzzle::{Defence, Puzzle};
+pub use self::review::{Flaw, Lesson, Play, ReviewedMove, WinIn};
 use crate::analysis::Analyst;
 use crate::budget::Budget;
 use crate::{Analysis, Solution, USUAL_MEMORY};

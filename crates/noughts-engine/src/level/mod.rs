@@ -7,6 +7,8 @@ mod glance;
 use std::fmt;
 
 use noughts_core::Player;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 pub use self::analyser::Analyser;
 use self::computer::{Computer, Sight};
@@ -64,6 +66,22 @@ impl Level {
             Self::Best => &[(Sight::Everything, 1)],
         }
     }
+}
+
+/// Players who answer at once and leave wins on the board, with the most natural first. The later ones
+/// are for boards where those never let a line grow.
+pub(crate) fn careless_players(seed: u64) -> [impl Player; 5] {
+    /// None of them searches far.
+    const MEMORY: usize = 1 << 20;
+    let habits = [
+        Level::Medium.habits(),
+        Level::Hard.habits(),
+        Level::Easy.habits(),
+        &[(Sight::OwnLines, 1)],
+        Level::Random.habits(),
+    ];
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    habits.map(|habits| Computer::new(habits, rng.next_u64(), MEMORY))
 }
 
 impl fmt::Display for Level {

@@ -118,7 +118,7 @@ impl Solver {
     }
 
     /// Follows proofs that don't count moves, so all that is known is that the board lasts.
-    fn play_out(
+    pub(crate) fn play_out(
         &mut self,
         mut position: Position,
         mut value: Value,

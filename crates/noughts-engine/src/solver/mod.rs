@@ -29,9 +29,10 @@ mod workers;
 
 use std::num::NonZeroUsize;
 
-use noughts_core::{Cell, Limits, Position};
+use noughts_core::{Cell, Limits, Position, Rules};
 
 pub use self::checkpoint::CheckpointError;
+use self::lambda::Lambda;
 pub use self::line::Variation;
 use self::prover::{Answer, Prover};
 use self::question::Role;
@@ -167,6 +168,11 @@ impl Solver {
         let mut range = Range { low, high: value };
         self.narrow(&mut range, position, cell, budget);
         range.exact().map(|worth| worth >= value)
+    }
+
+    /// The search that counts a win's moves.
+    pub(crate) fn lambda(&mut self, rules: Rules) -> &mut Lambda {
+        self.prover.lambda(rules)
     }
 
     /// Asking about the same position again goes on with the same work.

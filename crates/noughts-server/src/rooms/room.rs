@@ -38,7 +38,7 @@ impl Room {
         seats: ByMark<Option<SeatLock>>,
         version: u64,
     ) -> Result<Self, Refusal> {
-        let setup = GameSetup { seats: ByMark::from_fn(|_| Seat::Person), ..setup };
+        let setup = GameSetup { seats: ByMark::from_fn(|_| Seat::Person), puzzle: None, ..setup };
         let (session, _) = Session::open(setup).map_err(Refusal::because)?;
         Ok(Self {
             session,

@@ -3,7 +3,7 @@
 use noughts_core::{Cell, Game, Mark, MoveError, Outcome};
 
 use super::Session;
-use crate::verdict::move_number;
+use crate::coaching::move_number;
 use crate::{AnalysisView, Appraisal, CandidateView, Command, RatedMove, Refusal, words};
 
 #[derive(Clone, Debug)]
@@ -17,8 +17,8 @@ pub(super) struct AnalysisBoard {
 }
 
 impl AnalysisBoard {
-    /// With the first `shown` moves of `game` played.
-    fn new(game: &Game, shown: usize) -> Self {
+    /// At `shown`, which has the same start as `game`.
+    fn new(game: &Game, shown: &Game) -> Self {
         let mut board = Self {
             game: Game::from(game.start().clone()),
             lines: vec![game.moves().to_vec()],
@@ -26,7 +26,7 @@ impl AnalysisBoard {
             is_appraised: false,
             is_watched: true,
         };
-        board.go_to(shown);
+        shown.moves().iter().for_each(|&cell| board.play(cell).expect("a game is legal"));
         board
     }
 
@@ -89,7 +89,9 @@ impl AnalysisBoard {
             (Command::Play(_), _) => self.game.outcome().map(|_| "this line is over; step back"),
             // These would be taken to mean the line on show, and not the game behind it.
             (Command::Hint | Command::Values(_) | Command::Retry(_), _)
-            | (Command::Resign | Command::Draw, _) => Some("leave the analysis first"),
+            | (Command::Resign | Command::Draw | Command::Threats, _) => {
+                Some("leave the analysis first")
+            }
             (Command::Show(_), Some(wanted)) => {
                 (wanted > self.line().len()).then_some("this line has no such move")
             }
@@ -115,9 +117,10 @@ impl Session {
     /// Opens the analysis board at the position on show.
     pub(super) fn open_analysis(&mut self) {
         if self.analysis.is_none() {
-            let shown = self.coaching.review().map(|review| review.shown() + 1);
+            let shown = self.coaching.review().map(|review| review.game_on_show(&self.game));
             self.leave_review();
-            self.analysis = Some(AnalysisBoard::new(&self.game, shown.unwrap_or(usize::MAX)));
+            self.analysis =
+                Some(AnalysisBoard::new(&self.game, shown.as_ref().unwrap_or(&self.game)));
         }
     }
 

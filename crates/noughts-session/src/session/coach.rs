@@ -3,52 +3,23 @@
 use noughts_core::{Cell, Game};
 
 use super::Session;
-use crate::{Fault, Review, Task, Verdict, Worth, words};
+use super::review::OpenReview;
+use crate::coaching::Speaker;
+use crate::text::joined;
+use crate::{Review, Task, Worth, words};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Coaching {
     wants_hint: bool,
     pub(super) hint: Option<Cell>,
+    /// The marks that the hint or the threats speak of.
+    pub(super) marks: Vec<Cell>,
     /// This outlasts a move, unlike the rest.
     pub(super) shows_values: bool,
     pub(super) values: Option<Vec<(Cell, Worth)>>,
     open_review: Option<OpenReview>,
     /// Kept while the game is unchanged, so that it need not be worked out again.
     finished_review: Option<Review>,
-}
-
-/// A review that can be stepped through while it comes in.
-#[derive(Clone, Debug)]
-pub(super) struct OpenReview {
-    pub(super) verdicts: Vec<Option<Verdict>>,
-    pub(super) finished: Option<Review>,
-    /// The index of the move that was stepped to.
-    chosen: Option<usize>,
-}
-
-impl OpenReview {
-    pub(super) const fn is_done(&self) -> bool {
-        self.finished.is_some()
-    }
-
-    /// The index of the move on show. Until one is chosen, that is where the game last turned.
-    pub(super) fn shown(&self) -> usize {
-        let mut indices = 0..self.verdicts.len();
-        let turning_point = || indices.rfind(|&at| self.fault(at) == Some(Fault::TurningPoint));
-        self.chosen.or_else(turning_point).unwrap_or(usize::MAX).min(self.verdicts.len() - 1)
-    }
-
-    pub(super) fn fault(&self, index: usize) -> Option<Fault> {
-        self.verdicts[index].as_ref()?.fault
-    }
-
-    pub(super) fn next_fault(&self) -> Option<usize> {
-        (self.shown() + 1..self.verdicts.len()).find(|&index| self.fault(index).is_some())
-    }
-
-    pub(super) fn previous_fault(&self) -> Option<usize> {
-        (0..self.shown()).rfind(|&index| self.fault(index).is_some())
-    }
 }
 
 impl Coaching {
@@ -68,35 +39,18 @@ impl Coaching {
 
     pub(super) fn open_review(&mut self, game: &Game) {
         if self.open_review.is_none() {
-            let verdicts = vec![None; game.moves().len()];
-            self.open_review = Some(OpenReview { verdicts, finished: None, chosen: None });
-            (self.wants_hint, self.hint) = (false, None);
+            self.open_review = Some(OpenReview::new(game));
+            (self.wants_hint, self.hint, self.marks) = (false, None, Vec::new());
             if let Some(review) = self.finished_review.take() {
-                self.finish(review);
+                self.in_review(|open| open.finish(review));
             }
         }
     }
 
-    /// Shows the move whose index `choose` gives, or else stays where it is.
-    pub(super) fn steer(&mut self, choose: impl FnOnce(&OpenReview) -> Option<usize>) {
+    /// Does something to the review, if one is open.
+    pub(super) fn in_review(&mut self, act: impl FnOnce(&mut OpenReview)) {
         if let Some(review) = &mut self.open_review {
-            review.chosen = Some(choose(review).unwrap_or_else(|| review.shown()));
-        }
-    }
-
-    pub(super) fn learn(&mut self, index: usize, verdict: Verdict) {
-        let review = self.open_review.as_mut();
-        if let Some(place) = review.and_then(|review| review.verdicts.get_mut(index)) {
-            *place = Some(verdict);
-        }
-    }
-
-    pub(super) fn finish(&mut self, finished: Review) {
-        for (index, verdict) in finished.verdicts.iter().enumerate() {
-            self.learn(index, verdict.clone());
-        }
-        if let Some(review) = &mut self.open_review {
-            review.finished = Some(finished);
+            act(review);
         }
     }
 }
@@ -108,13 +62,26 @@ impl Session {
         "Thinking about a hint.".clone_into(&mut self.news);
     }
 
-    pub(super) fn give_hint(&mut self, cell: Cell, reason: &str) {
+    pub(super) fn give_hint(&mut self, cell: Cell, reason: &str, marks: Vec<Cell>) {
         (self.coaching.wants_hint, self.coaching.hint) = (false, Some(cell));
+        self.coaching.marks = marks;
         let name = match self.notation.number(cell).filter(|_| self.shows_numbers) {
             Some(number) => format!("{} ({number})", self.notation.name(cell)),
             None => self.notation.name(cell).to_string(),
         };
-        self.tell(format!("Hint: try {name}. {reason}."), Some(cell));
+        self.tell(format!("Hint: try {name}. {reason}"), Some(cell));
+    }
+
+    pub(super) fn tell_threats(&mut self) {
+        self.leave_review();
+        let threats = self.speaker().threats(self.game.position());
+        threats.iter().for_each(|threat| self.tell(threat.words.clone(), None));
+        self.news = joined(threats.iter().map(|threat| &threat.words), " ");
+        self.coaching.marks = threats.into_iter().flat_map(|threat| threat.marks).collect();
+    }
+
+    pub(super) fn speaker(&self) -> Speaker {
+        Speaker::new(self.game.start().rules(), self.rows_from())
     }
 
     pub(super) fn show_values(&mut self, are_shown: bool) {

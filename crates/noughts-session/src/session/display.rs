@@ -3,12 +3,11 @@
 use noughts_core::{ByMark, Cell, Mark, MoveList};
 
 use super::Session;
-use super::coach::OpenReview;
+use crate::coaching::move_number;
 use crate::text::{printable, sentence};
-use crate::verdict::move_number;
 use crate::{
-    BoardView, Command, Giver, MoveView, OfferView, OpenCommands, ReviewView, Seat, SideView,
-    ValuesView, View, Worth, words,
+    BoardView, Command, Giver, MoveView, OfferView, OpenCommands, Seat, SideView, ValuesView, View,
+    Worth, words,
 };
 
 impl Session {
@@ -20,8 +19,12 @@ impl Session {
         let numbers = size.cells().filter_map(|cell| self.notation.number(cell));
         let has_values = self.coaching.shows_values && self.analysis.is_none();
         let values = self.coaching.values.as_ref().filter(|_| has_values);
+        let (review, marks) = self.coaching.review().map(|it| self.review_view(it)).unzip();
+        let marks = marks.or_else(|| self.analysis.is_none().then(|| self.coaching.marks.clone()));
         View {
             board: self.board(),
+            marked: marks.unwrap_or_default(),
+            puzzle: self.puzzle_title(),
             numbering: self.notation.numbering(),
             numbers: self.shows_numbers.then(|| numbers.collect()),
             title: format!("{size}, {} in a row{}", rules.in_a_row(), words::rule_suffix(rules)),
@@ -46,7 +49,7 @@ impl Session {
             shows_values: self.coaching.shows_values,
             values: values
                 .map(|it| ValuesView { cells: it.clone(), words: self.values_in_words(it) }),
-            review: self.coaching.review().map(|review| self.review(review)),
+            review,
             analysis: self.analysis.as_ref().map(|board| self.analysis_view(board)),
             offer: self.offer.map(|(by, offer)| OfferView {
                 by,
@@ -67,7 +70,7 @@ impl Session {
 
     pub(super) fn opening_words(&self) -> String {
         let position = self.game.position();
-        if self.game.outcome().is_some() {
+        if self.game.outcome().is_some() || self.is_seeking_a_puzzle() {
             return String::new();
         }
         let start =
@@ -97,21 +100,16 @@ impl Session {
     fn status(&self) -> String {
         let number = self.game.position().mark_count() + 1;
         match self.turn().mover() {
+            _ if self.is_seeking_a_puzzle() => "Looking for a puzzle.".to_owned(),
             Some(mover) => format!("Move {number}, {} to play", self.label(mover)),
             None => words::result(&self.game),
         }
     }
 
     fn board(&self) -> BoardView {
-        let Some(review) = self.coaching.review() else {
-            let game = self.game_on_show();
-            return BoardView::new(game.position(), game.moves().last().copied(), self.rows_from());
-        };
-        let (mut then, shown) = (self.game.clone(), review.shown());
-        while then.moves().len() > shown + 1 {
-            then.undo();
-        }
-        BoardView::new(then.position(), then.moves().last().copied(), self.rows_from())
+        let reviewed = self.coaching.review().map(|review| review.game_on_show(&self.game));
+        let game = reviewed.as_ref().unwrap_or_else(|| self.game_on_show());
+        BoardView::new(game.position(), game.moves().last().copied(), self.rows_from())
     }
 
     fn moves(&self) -> Vec<MoveView> {
@@ -127,21 +125,6 @@ impl Session {
         cells.iter().zip(marks).enumerate().map(listed).collect()
     }
 
-    fn review(&self, review: &OpenReview) -> ReviewView {
-        let shown = review.shown();
-        let (comment, better) = match review.verdicts[shown].clone() {
-            Some(verdict) => (verdict.sentences, verdict.better),
-            None => (vec!["Still thinking about this move.".to_owned()], Vec::new()),
-        };
-        let (done, all) = (review.verdicts.iter().flatten().count(), review.verdicts.len());
-        let status = match &review.finished {
-            Some(finished) => finished.summary.clone(),
-            None => format!("Reviewing: {done} of {all} moves."),
-        };
-        let report = review.finished.as_ref().map(crate::Review::report);
-        ReviewView { number: move_number(&self.game, shown), comment, better, status, report }
-    }
-
     fn open_commands(&self, viewer: Giver) -> OpenCommands {
         let is_open = |command| self.check(viewer, command).is_ok();
         let any_move = self.game_on_show().position().legal_moves().next();
@@ -155,6 +138,7 @@ impl Session {
             accept: is_open(Command::Accept),
             hint: is_open(Command::Hint),
             values: is_open(Command::Values(true)),
+            threats: is_open(Command::Threats),
             review: is_open(Command::Review),
             retry: is_open(Command::Retry(move_number(&self.game, 0))),
             analyse: is_open(Command::Analyse),

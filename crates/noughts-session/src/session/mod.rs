@@ -7,6 +7,8 @@ mod display;
 mod follow;
 mod history;
 mod permission;
+mod puzzle;
+mod review;
 
 use noughts_core::{
     ByMark, Cell, Ending, Game, Mark, MoveError, MoveList, Notation, NumberingError, Outcome,
@@ -17,11 +19,17 @@ use self::analysis::AnalysisBoard;
 use self::coach::Coaching;
 pub use self::follow::Lead;
 use self::history::Undone;
+pub use self::puzzle::Puzzling;
+use self::review::OpenReview;
 use crate::text::printable;
 use crate::{
     Answer, Command, Event, Finding, GameId, GameSetup, Giver, Limit, Offer, Origin, Question,
     Record, Refusal, Score, Seat, Task, Turn, words,
 };
+
+/// An analysis shows what it has found as it goes, so it keeps nobody waiting with so many times the
+/// coach's limit.
+const LIMITS_FOR_AN_ANALYSIS: u32 = 10;
 
 /// A game in progress, and the rematches after it.
 #[derive(Clone, Debug)]
@@ -46,6 +54,7 @@ pub struct Session {
     coaching: Coaching,
     analysis: Option<AnalysisBoard>,
     coach_limit: Limit,
+    puzzling: Option<Puzzling>,
     /// What the latest question asks, while its answer is still wanted.
     awaited: Option<Task>,
     latest_question: u64,
@@ -66,7 +75,9 @@ impl Session {
             shows_numbers,
             score,
             coach_limit,
+            puzzle,
         } = setup;
+        let puzzle = puzzle.filter(|puzzle| puzzle.suits(&game));
         let mut session = Self {
             notation: Notation::new(game.position().size(), numbering)?.counting(rows_from),
             shows_numbers: shows_numbers && words::has_numbers(game.position().size()),
@@ -75,7 +86,7 @@ impl Session {
             id: GameId::default(),
             origin: Origin::Setup,
             latest_id: GameId::default(),
-            seats,
+            seats: if puzzle.is_some() { Puzzling::seats(coach_limit) } else { seats },
             names,
             earlier_games: score,
             round: 0,
@@ -85,6 +96,7 @@ impl Session {
             coaching: Coaching::default(),
             analysis: None,
             coach_limit,
+            puzzling: puzzle,
             awaited: None,
             latest_question: 0,
             events: Vec::new(),
@@ -106,26 +118,30 @@ impl Session {
             (Giver::Side(by), Command::Rematch) => self.propose(by, Offer::Rematch),
             (_, Command::Accept) => self.accept(),
             (_, Command::Decline) => self.decline(giver),
-            (_, Command::Play(cell)) => self.play(cell).map_err(Refusal::because)?,
+            (_, Command::Play(cell)) => {
+                self.check_puzzle_move(cell)?;
+                self.play(cell).map_err(Refusal::because)?;
+            }
             (_, Command::Undo) => self.undo(giver),
             (_, Command::Redo) => self.redo(),
             (_, Command::Resign) => self.end(Ending::resignation(self.resigner(giver))),
             (_, Command::Draw) => self.end(Ending::AGREED_DRAW),
+            (_, Command::Rematch) if self.puzzling.is_some() => self.seek_puzzle(),
             (_, Command::Rematch) => self.rematch(),
             (_, Command::Retry(number)) => self.retry(self.index_of_move(number)?),
             (_, Command::Hint) => self.ask_for_hint(),
             (_, Command::Values(are_shown)) => self.show_values(are_shown),
+            (_, Command::Threats) => self.tell_threats(),
             (_, Command::Review) => self.coaching.open_review(&self.game),
             (_, Command::Show(number)) => {
                 let index = self.index_of_move(number)?;
                 self.coaching.open_review(&self.game);
-                self.coaching.steer(|_| Some(index));
+                self.coaching.in_review(|review| review.show(Some(index)));
             }
-            (_, Command::Step(moves)) => {
-                self.coaching.steer(|review| Some(review.shown().saturating_add_signed(moves)));
-            }
-            (_, Command::NextFault) => self.coaching.steer(|review| review.next_fault()),
-            (_, Command::PreviousFault) => self.coaching.steer(|review| review.previous_fault()),
+            (_, Command::Step(moves)) => self.coaching.in_review(|review| review.step(moves)),
+            (_, Command::Follow(kind)) => self.coaching.in_review(|review| review.follow(kind)),
+            (_, Command::NextFault) => self.coaching.in_review(OpenReview::show_next_fault),
+            (_, Command::PreviousFault) => self.coaching.in_review(OpenReview::show_previous_fault),
             (_, Command::LeaveReview) => self.leave_review(),
             (_, Command::Analyse) => self.open_analysis(),
             (_, Command::Watch(is_watched)) => self.watch_analysis(is_watched),
@@ -173,10 +189,12 @@ impl Session {
         let awaited = self.awaited.as_ref().filter(|_| number == self.latest_question);
         match (awaited, finding) {
             (Some(Task::Review), Finding::Verdict(index, verdict)) => {
-                self.coaching.learn(index, verdict);
+                self.coaching.in_review(|review| review.learn(index, verdict));
                 return Vec::new();
             }
-            (Some(Task::Review), Finding::Review(review)) => self.coaching.finish(review),
+            (Some(Task::Review), Finding::Review(review)) => {
+                self.coaching.in_review(|open| open.finish(review))
+            }
             (Some(Task::Analysis), Finding::Outlook(so_far)) => {
                 self.analysis.iter_mut().for_each(|board| board.learn(so_far.clone(), false));
                 return Vec::new();
@@ -184,7 +202,7 @@ impl Session {
             (Some(Task::Analysis), Finding::Appraisal(appraisal)) => {
                 self.analysis.iter_mut().for_each(|board| board.learn(appraisal.clone(), true));
             }
-            (Some(Task::Move(_)), Finding::Move(cell)) => {
+            (Some(Task::Move(_) | Task::Defend(_)), Finding::Move(cell)) => {
                 self.awaited = None;
                 self.play(cell).unwrap_or_else(|why| self.forfeit(why));
             }
@@ -192,7 +210,14 @@ impl Session {
                 self.awaited = None;
                 self.forfeit(why);
             }
-            (Some(Task::Hint), Finding::Hint { cell, reason }) => self.give_hint(cell, &reason),
+            (Some(Task::Defend(_)), Finding::Slip(escape)) => self.take_back_slip(escape),
+            (Some(Task::Puzzle(_)), Finding::Puzzle { game, win_in, .. }) => {
+                self.set_puzzle(game, win_in)
+            }
+            (Some(Task::Puzzle(_)), Finding::NoPuzzle) => self.do_without_puzzle(),
+            (Some(Task::Hint), Finding::Hint { cell, reason, marks }) => {
+                self.give_hint(cell, &reason, marks)
+            }
             (Some(Task::Values), Finding::Values(worths)) => self.coaching.values = Some(worths),
             _ => return Vec::new(),
         }
@@ -234,6 +259,7 @@ impl Session {
     fn turn(&self) -> Turn {
         let mover = self.game.position().to_move();
         match self.game.outcome() {
+            _ if self.is_seeking_a_puzzle() => Turn::Computer(Mark::X),
             Some(outcome) => Turn::Over(outcome),
             None if self.is_person(mover) => Turn::Person(mover),
             None => Turn::Computer(mover),
@@ -325,6 +351,12 @@ impl Session {
     }
 
     fn remark(&self) -> Option<String> {
+        let board = self.remark_on_the_board().filter(|_| !self.is_seeking_a_puzzle());
+        let parts = [self.puzzle_remark(), board];
+        parts.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
+    }
+
+    fn remark_on_the_board(&self) -> Option<String> {
         let position = self.game.position();
         match (self.game.ending(), position.outcome()) {
             (Some(ending), _) => (!self.is_ending_told).then(|| words::ending(ending)),
@@ -359,13 +391,15 @@ impl Session {
     /// Only one question is open at a time, so an open review or analysis holds up a computer's move.
     fn ask_what_is_needed(&mut self) {
         let needed = match (&self.analysis, self.coaching.review(), self.turn()) {
-            (Some(board), ..) => {
-                board.needs_thought().then(|| (Task::Analysis, self.coach_limit.extended()))
-            }
+            (Some(board), ..) => board
+                .needs_thought()
+                .then(|| (Task::Analysis, self.coach_limit.times(LIMITS_FOR_AN_ANALYSIS))),
             (_, Some(review), _) => (!review.is_done()).then_some((Task::Review, self.coach_limit)),
             (.., Turn::Over(_)) => None,
             (.., Turn::Person(mover) | Turn::Computer(mover)) => match &self.seats[mover] {
-                Seat::Computer { name, limit } => Some((Task::Move(name.clone()), *limit)),
+                Seat::Computer { name, limit } => {
+                    self.puzzle_task().or_else(|| Some((Task::Move(name.clone()), *limit)))
+                }
                 Seat::Person => self.coaching.task().map(|task| (task, self.coach_limit)),
             },
         };

@@ -1,7 +1,7 @@
 //! Who may give which command, and when. A view's open commands come from the same check.
 
 use super::Session;
-use crate::verdict::move_number;
+use crate::coaching::move_number;
 use crate::{Command, Giver, Refusal, Seat, Turn};
 
 impl Session {
@@ -14,17 +14,24 @@ impl Session {
         let is_over = self.game.outcome().is_some();
         let has_person = self.seats.iter().any(|seat| *seat == Seat::Person);
         match command {
+            _ if self.is_seeking_a_puzzle() => refuse("a puzzle is on its way"),
             Command::Play(_) | Command::Hint => self.check_turn(giver),
             Command::Undo if self.moves_left_by_undo(giver).is_none() => {
                 refuse("there is no move of yours to take back")
             }
             Command::Redo if self.undone.is_empty() => refuse("there is no move to put back"),
-            Command::Resign | Command::Draw | Command::Values(true) if is_over => refuse(GAME_OVER),
+            Command::Resign | Command::Draw | Command::Values(true) | Command::Threats
+                if is_over =>
+            {
+                refuse(GAME_OVER)
+            }
             Command::Resign | Command::Draw if !has_person => refuse("no person is playing"),
             Command::Draw if self.seats.iter().any(|seat| *seat != Seat::Person) => {
                 refuse("the computer plays every game to its end")
             }
-            Command::Rematch if !is_over => refuse("the game is not over yet"),
+            Command::Rematch if !is_over && self.puzzling.is_none() => {
+                refuse("the game is not over yet")
+            }
             Command::Accept if self.offer.is_none_or(|(by, _)| giver == Giver::Side(by)) => {
                 refuse("there is no offer to accept")
             }
@@ -32,10 +39,15 @@ impl Session {
             Command::Review if self.game.moves().is_empty() => {
                 refuse("there is no move to review yet")
             }
-            Command::Step(_) | Command::NextFault | Command::PreviousFault
+            Command::Step(_) | Command::NextFault | Command::PreviousFault | Command::Follow(_)
                 if self.coaching.review().is_none() =>
             {
                 refuse("no review is open")
+            }
+            Command::Follow(kind)
+                if self.coaching.review().and_then(|it| it.sideline(kind)).is_none() =>
+            {
+                refuse("the coach has no such line for this move; only a fault has one")
             }
             Command::Show(number) | Command::Retry(number) => self.index_of_move(number).map(drop),
             _ => Ok(()),

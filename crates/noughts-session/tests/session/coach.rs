@@ -1,7 +1,9 @@
 //! Questions, and answers that come late.
 
+use noughts_core::{ByMark, Rule, Rules, Size};
 use noughts_engine::Level;
-use noughts_session::{Command, Fault, Task};
+use noughts_session::text::joined;
+use noughts_session::{Command, Fault, Giver, SidelineKind, Task};
 
 use crate::support::{Host, O_WINS};
 
@@ -30,7 +32,7 @@ fn a_review_opens_where_the_game_turned_and_is_worked_out_once() {
     let view = host.play(O_WINS).send(Command::Review).think().view();
     assert_eq!(view.review.unwrap().number, 2);
     assert_eq!(view.board.last, Some("b1".parse().unwrap()));
-    assert_eq!(view.moves[1].fault, Some(Fault::TurningPoint));
+    assert_eq!(view.moves[1].fault, Some(Fault::LosingMove));
 
     host.send(Command::LeaveReview).send(Command::Show(5)).send(Command::Step(9));
     assert_eq!(host.question, None);
@@ -44,4 +46,68 @@ fn a_review_holds_up_the_computer_until_it_is_left() {
     assert_eq!(host.play("b2").send(Command::Review).think().question, None);
     let question = host.send(Command::LeaveReview).question.take().unwrap();
     assert_eq!(question.task, Task::Move("easy".to_owned()));
+}
+
+fn gomoku(rule: Rule, moves: &str) -> Host {
+    let rules = Rules::with_rule(Size::GOMOKU, None, rule).unwrap();
+    let mut host = Host::with(rules, ByMark::default(), 5000, None);
+    host.play(moves);
+    host
+}
+
+#[test]
+fn a_faults_lines_can_be_stepped_through_to_the_end_and_left() {
+    let mut host = Host::for_two();
+    host.play(O_WINS).send(Command::Review).think();
+    let at_the_fault = host.view();
+    let view = host.send(Command::Follow(SidelineKind::Punishment)).send(Command::Step(99)).view();
+    assert_eq!((view.board.lines.len(), view.review.unwrap().has_later), (1, false));
+    let view = host.send(Command::Follow(SidelineKind::Better)).send(Command::Step(99)).view();
+    assert_eq!(view.review.unwrap().comment.last().unwrap(), "Draw after 9 moves.");
+    assert_eq!(host.send(Command::Step(-99)).view(), at_the_fault);
+    let no_fault =
+        host.send(Command::Show(1)).try_as(Giver::Everyone, Command::Follow(SidelineKind::Better));
+    assert!(no_fault.is_err());
+}
+
+#[test]
+fn a_review_speaks_of_threes_and_fours_and_tells_a_missed_win_from_a_losing_move() {
+    let mut host = gomoku(Rule::Freestyle, "h8 h9 i8 i9 j8 a1 o15 k8");
+    let view = host.send(Command::Review).think().send(Command::Show(6)).view();
+    let words = view.review.unwrap().comment.join(" ");
+    for part in
+        ["losing move", "doesn't stop O's open three (h8 i8 j8)", "O wins in 2", "open four"]
+    {
+        assert!(words.contains(part), "{words}");
+    }
+    assert_eq!(joined(view.marked, " "), "h8 i8 j8");
+    assert_eq!([5, 6].map(|at| view.moves[at].fault), [Fault::LosingMove, Fault::Doubt].map(Some));
+    assert!(host.send(Command::Step(1)).view().review.unwrap().comment[0].contains("miss a win"));
+
+    let view = Host::for_two().play("b2 b1 b3").send(Command::Review).think().view();
+    assert_eq!(view.moves[2].fault, Some(Fault::MissedWin));
+}
+
+#[test]
+fn threats_are_told_for_both_sides() {
+    let told = |host: &mut Host| host.send(Command::Threats).view().news;
+    assert_eq!(
+        told(&mut gomoku(Rule::Freestyle, "h8 a1 i8 a3 j8")),
+        "X threatens nothing. O has an open three (h8 i8 j8), and can make an open four at g8 or k8."
+    );
+    assert_eq!(
+        told(Host::for_two().play("a1 b2 c3 a3")),
+        "O can make two threats at once at c1. X can finish a line at c1, with b2 a3."
+    );
+    // Renju forbids the double three that freestyle would warn of.
+    let two_twos = "f8 a1 g8 c1 h6 e15 h7 o1";
+    assert!(told(&mut gomoku(Rule::Freestyle, two_twos)).contains("double three at"));
+    assert!(!told(&mut gomoku(Rule::Renju, two_twos)).contains("double three at"));
+}
+
+#[test]
+fn a_four_that_cannot_be_blocked_is_called_a_foul() {
+    let mut host = gomoku(Rule::Renju, "f8 i9 g8 j10 h6 k11 h7 a1 m13 l12");
+    let words = host.send(Command::Show(10)).think().view().review.unwrap().comment.join(" ");
+    assert!(words.contains("O's block at h8 would be a foul (double three)"), "{words}");
 }

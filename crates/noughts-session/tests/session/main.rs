@@ -4,5 +4,6 @@ mod analysis;
 mod apart;
 mod coach;
 mod history;
+mod puzzle;
 mod random;
 mod support;

@@ -2,7 +2,7 @@
 
 use noughts_core::{ByMark, Mark, Rules, Size};
 use noughts_engine::Level;
-use noughts_session::{Command, Giver, Record, Turn, View};
+use noughts_session::{Command, Giver, Puzzling, Record, SidelineKind, Turn, View};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -16,7 +16,8 @@ fn no_sequence_of_commands_loses_a_game_or_leaves_it_stuck() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let size = Size::new(rng.random_range(2..=4), rng.random_range(2..=4)).unwrap();
         let levels = ByMark::from_fn(|_| rng.random_bool(0.3).then_some(Level::Easy));
-        let mut host = Host::new(Rules::new(size, None).unwrap(), levels);
+        let puzzle = (seed % 8 == 0).then(|| Puzzling::new(None).unwrap());
+        let mut host = Host::with(Rules::new(size, None).unwrap(), levels, 200, puzzle);
         let (mut late, mut finished) = (Vec::new(), Vec::<Record>::new());
         for _ in 0..150 {
             match rng.random_range(0..10) {
@@ -58,6 +59,7 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
             Decline,
             Hint,
             Analyse,
+            Threats,
             Watch(step > 0),
         ],
         [
@@ -70,6 +72,7 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
             LeaveReview,
             LeaveReview,
             Retry(number),
+            Follow(if step < 0 { SidelineKind::Better } else { SidelineKind::Punishment }),
             LeaveAnalysis,
             LeaveAnalysis,
         ],
@@ -89,6 +92,7 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
         Draw => before.open.draw,
         Rematch => before.open.rematch,
         Hint => before.open.hint,
+        Threats => before.open.threats,
         Review => before.open.review,
         Analyse => before.open.analyse,
         _ => return,

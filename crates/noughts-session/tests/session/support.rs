@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use noughts_core::{ByMark, Game, Mark, Rules, StopFlag};
 use noughts_engine::{Coach, Level};
 use noughts_session::{
-    Answer, Command, Event, GameId, GameSetup, Giver, Limit, Question, Record, Refusal, Seat,
-    Session, Thinker, View,
+    Answer, Command, Event, GameId, GameSetup, Giver, Limit, Puzzling, Question, Record, Refusal,
+    Seat, Session, Thinker, View,
 };
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -31,12 +31,22 @@ impl Host {
     }
 
     pub(crate) fn new(rules: Rules, levels: ByMark<Option<Level>>) -> Self {
-        let limit = Limit::Nodes(200);
+        Self::with(rules, levels, 200, None)
+    }
+
+    pub(crate) fn with(
+        rules: Rules,
+        levels: ByMark<Option<Level>>,
+        nodes: u64,
+        puzzle: Option<Puzzling>,
+    ) -> Self {
+        let limit = Limit::Nodes(nodes);
         let seat = |level: Level| Seat::Computer { name: level.to_string(), limit };
         let seats = levels.map(|level| level.map_or(Seat::Person, seat));
         let setup = GameSetup {
             seats,
             coach_limit: limit,
+            puzzle,
             ..GameSetup::for_two(Game::new(rules, Mark::O))
         };
         let (session, events) = Session::open(setup).unwrap();

@@ -5,14 +5,14 @@ mod typing;
 use std::time::{Duration, Instant};
 
 use noughts_core::Cell;
-use noughts_session::{Answer, Command, Event, Finding, Refusal, View};
+use noughts_session::{Answer, Command, Event, Finding, Refusal, SidelineKind, View};
 use ratatui::layout::{Position, Rect};
 
 use super::Exit;
 use super::grid::Grid;
 use super::input::Input;
 use super::keys::Buttons;
-use crate::play::entry::{self, PAUSE_AT_THE_END};
+use crate::play::entry::{self, Entry, PAUSE_AT_THE_END};
 use crate::play::host::{Delivery, Host};
 use crate::play::room::Room;
 use crate::text::sentence;
@@ -202,6 +202,8 @@ impl GameScreen {
             Input::Tab => self.hint(),
             Input::Undo => self.send(Command::Undo),
             Input::Redo => self.send(Command::Redo),
+            Input::Threats => self.send(Command::Threats),
+            Input::NextPuzzle => self.next_puzzle(),
             Input::Resign => self.is_asking_to_resign = self.view().open.resign,
             Input::Save => self.ask_for_file(),
             Input::Arrow(down, across) => self.move_cursor(down, across),
@@ -229,8 +231,18 @@ impl GameScreen {
     }
 
     fn handle_in_review(&mut self, input: Input) -> Option<Exit> {
-        let (shown, is_blank) = (self.view().review.as_ref()?.number, self.entry.is_empty());
+        let (review, is_blank) = (self.view().review.as_ref()?, self.entry.is_empty());
+        let (shown, is_in_a_line) = (review.number, review.following.is_some());
+        // Elsewhere these letters start a cell's name or a word.
+        let has_lines = is_blank && !review.sidelines.is_empty();
         match input {
+            Input::Typed('w' | 'W') if has_lines => {
+                self.send(Command::Follow(SidelineKind::Punishment))
+            }
+            Input::Typed('b' | 'B') if has_lines => {
+                self.send(Command::Follow(SidelineKind::Better))
+            }
+            Input::Escape if is_blank && is_in_a_line => self.send(Command::Show(shown)),
             Input::Arrow(0, across) => self.send(Command::Step(across)),
             Input::Arrow(1.., _) => self.send(Command::NextFault),
             Input::Arrow(..) => self.send(Command::PreviousFault),
@@ -241,8 +253,22 @@ impl GameScreen {
             Input::Enter if is_blank && self.view().is_over() => self.send(Command::Rematch),
             Input::Enter if is_blank => self.send(Command::LeaveReview),
             Input::Escape | Input::Tab => self.send(Command::LeaveReview),
+            Input::Enter
+                if matches!(
+                    Entry::parse(&self.entry),
+                    Entry::Follow(..) | Entry::Next | Entry::Back
+                ) =>
+            {
+                return self.submit();
+            }
             // These act on the game itself, so it comes back into view.
-            Input::Enter | Input::Save | Input::Undo | Input::Redo | Input::Resign => {
+            Input::Enter
+            | Input::Save
+            | Input::Undo
+            | Input::Redo
+            | Input::Resign
+            | Input::Threats
+            | Input::NextPuzzle => {
                 self.send(Command::LeaveReview);
                 return self.handle_in_play(input);
             }
@@ -348,6 +374,12 @@ impl GameScreen {
 
     fn hint(&mut self) {
         self.send(if self.view().is_over() { Command::Review } else { Command::Hint });
+    }
+
+    fn next_puzzle(&mut self) {
+        if self.view().puzzle.is_some() {
+            self.send(Command::Rematch);
+        }
     }
 
     fn toggle_values(&mut self) {

@@ -44,6 +44,15 @@ impl GameScreen {
             }
             Entry::Query(Query::MoveList) => self.offer_to_copy(self.view().move_list.clone()),
             Entry::Query(Query::Position) => self.offer_to_copy(self.view().position.clone()),
+            Entry::Follow(kind, number) => {
+                self.send(number.map_or(Command::Review, Command::Show));
+                self.send(Command::Follow(kind));
+            }
+            Entry::Next if self.view().puzzle.is_some() && self.view().review.is_none() => {
+                self.next_puzzle()
+            }
+            Entry::Next => self.send(Command::Step(1)),
+            Entry::Back => self.send(Command::Step(-1)),
             Entry::Values => self.toggle_values(),
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.ask_for_file(),

@@ -13,6 +13,7 @@ mod search;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod within;
 mod zone;
 
 use std::sync::Arc;
@@ -52,7 +53,7 @@ pub(super) enum Certainty {
 }
 
 /// For one set of rules. Positions given to it must be unfinished.
-pub(super) struct Lambda {
+pub(crate) struct Lambda {
     board: LineBoard,
     proofs: Proofs,
     fours: Fours,

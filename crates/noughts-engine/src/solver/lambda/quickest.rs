@@ -53,11 +53,10 @@ const MOVES_SOON_RULED_OUT: usize = 4;
 impl Search<'_> {
     /// The quickest attack against the longest defence, where the win takes exactly `moves`.
     fn best_play(&mut self, mut is_attacker_to_move: bool, mut moves: usize) -> Option<Vec<usize>> {
-        let within = |moves| Plan::new(Source::Everywhere, moves);
         let mut line = Vec::new();
         loop {
             if is_attacker_to_move {
-                let proof = self.attacker_wins(within(moves))?;
+                let proof = self.attacker_wins(Plan::new(Source::Everywhere, moves))?;
                 if moves == 1 {
                     line.extend(proof.line.iter().map(|&cell| usize::from(cell)));
                     return Some(line);
@@ -66,16 +65,26 @@ impl Search<'_> {
                 self.board.play(Attacker, proof.first_move());
                 moves -= 1;
             }
-            // Where a line loses, making one is no defence.
-            let safe = self.board.free() - self.board.cells_needed(Defender, 1);
-            let reply = self.by_urgency(safe).find(|&cell| {
-                !self.board.is_forbidden(Defender, cell)
-                    && self.answer(cell, within(moves - 1)).is_none()
-            });
-            let reply = reply.filter(|_| !self.meter.is_spent())?;
+            let reply = self.reply_that_outlasts(moves - 1, std::iter::empty())?;
             line.push(reply);
             self.board.play(Defender, reply);
             is_attacker_to_move = true;
         }
+    }
+
+    /// A reply after which so many `moves` are too few for the attacker. `likely` ones are tried
+    /// first. The defender must not be able to win at once.
+    pub(super) fn reply_that_outlasts(
+        &mut self,
+        moves: usize,
+        likely: impl Iterator<Item = usize>,
+    ) -> Option<usize> {
+        // Where a line loses, making one is no defence.
+        let safe = self.board.free() - self.board.cells_needed(Defender, 1);
+        let reply = likely.chain(self.by_urgency(safe)).find(|&cell| {
+            !self.board.is_forbidden(Defender, cell)
+                && self.answer(cell, Plan::new(Source::Everywhere, moves)).is_none()
+        });
+        reply.filter(|_| !self.meter.is_spent())
     }
 }

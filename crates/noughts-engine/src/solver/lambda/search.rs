@@ -20,6 +20,9 @@ const MOST_TRIES: usize = 2;
 /// Leaving replies out widens the zone, which only pays if there are this many.
 const REPLIES_WORTH_NARROWING: usize = 6;
 
+/// With fewer moves left, a search of them all is as quick as a look at the defender's threats.
+const MOVES_WORTH_COUNTERS: usize = 1;
+
 /// Where the attacker's moves come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
@@ -140,7 +143,7 @@ impl Search<'_> {
     }
 
     /// If none of these wins within so many `moves`, nothing does.
-    fn possible_attacks(&self, moves: usize) -> CellSet {
+    pub(super) fn possible_attacks(&self, moves: usize) -> CellSet {
         let board = &*self.board;
         if board.rules.lines_lose() {
             return board.free() - board.cells_needed(Attacker, 1);
@@ -177,7 +180,7 @@ impl Search<'_> {
     }
 
     /// The attacker plays `cell`, which must not finish a line.
-    fn attack(&mut self, cell: usize, plan: Plan) -> Option<Proof> {
+    pub(super) fn attack(&mut self, cell: usize, plan: Plan) -> Option<Proof> {
         if self.meter.tick() || self.board.is_forbidden(Attacker, cell) {
             return None;
         }
@@ -198,6 +201,11 @@ impl Search<'_> {
         }
         let mut proof = Proof { moves: 0, line: Vec::new(), zone: Zone::NONE };
         let mut replies = self.board.free() - finishes;
+        // A threat of the defender's own uses up the attacker's moves, and so is the cheapest way to
+        // show that they are too few.
+        if plan.source == Source::Everywhere && plan.moves > MOVES_WORTH_COUNTERS {
+            self.counters().try_for_each(|cell| self.answer(cell, plan).map(drop))?;
+        }
         if rules.lines_lose() {
             proof.line.extend(finishes.first().map(|cell| cell as u16));
         } else if self.pruning.zones {
@@ -235,6 +243,22 @@ impl Search<'_> {
         }
         proof.zone |= &self.board.grounds_of_defence();
         Some(proof)
+    }
+
+    /// The defender's legal moves that threaten a line, with its forks first. There are none while
+    /// the attacker threatens one.
+    pub(super) fn counters(&self) -> impl Iterator<Item = usize> + use<> {
+        let (mut threats, mut forks) = (CellSet::NONE, CellSet::NONE);
+        if !self.board.rules.lines_lose() && self.board.live(Attacker, 1).next().is_none() {
+            for line in self.board.live(Defender, 2) {
+                let needed = line.cells & self.board.free();
+                forks |= threats & needed;
+                threats |= needed;
+            }
+        }
+        let is_legal = |&cell: &usize| !self.board.is_forbidden(Defender, cell);
+        let threats: CellSet = threats.into_iter().filter(is_legal).collect();
+        (threats & forks).into_iter().chain(threats - forks)
     }
 
     /// The attacker's win after the defender's `reply`.

@@ -1,5 +1,7 @@
 //! `noughts review`
 
+mod plot;
+
 use std::path::PathBuf;
 
 use clap::ValueHint;
@@ -9,17 +11,20 @@ use noughts_session::{Review, words};
 use rand::Rng;
 use serde::Serialize;
 
+use crate::exit::bad_input;
+use crate::files::{self, Writer};
 use crate::flags::{BoardFlags, IndexFlag, ThinkingFlags};
 use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
 use crate::play::kept;
 use crate::text::value_word;
-use crate::{progress, terminal};
+use crate::{graph, progress, terminal};
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
   noughts review                        the last game played at a terminal
-  noughts review game.psq --time 200ms  a saved game, in a hurry";
+  noughts review game.psq --time 200ms  a saved game, in a hurry
+  noughts review --plot chances.svg     with a graph of the chances";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,6 +34,12 @@ pub(crate) struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Draw each move's winning chance, as SVG
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    plot: Option<PathBuf>,
+    /// Let the plot replace a file that is already there
+    #[arg(long, requires = "plot")]
+    force: bool,
     #[command(flatten)]
     index: IndexFlag,
     #[command(flatten)]
@@ -38,29 +49,48 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let game = args.board.load(&kept::named_or_last(args.file)?, args.index)?.game;
+    let file = kept::named_or_last(args.file)?;
+    let (game, rows_from) = (args.board.load(&file, args.index)?.game, args.board.rows_from());
+    let mut writer = Writer::new(args.force);
+    if let Some(path) = &args.plot {
+        crate::plot::check_name(path)?;
+        if files::is_same(path, &file) {
+            return Err(bad_input(format!(
+                "{} is the game; give --plot a file of its own",
+                path.display()
+            )));
+        }
+        writer.reserve(path).map_err(bad_input)?;
+    }
+    if !args.json {
+        print_lines(&outcome(&game, rows_from))?;
+    }
     let bar = progress::bar(game.moves().len());
     let mut coach = Coach::new(args.thinking.rng()?.next_u64());
     let moves = coach.review(&game, &args.thinking.limits(), |_, _| bar.inc(1));
     bar.finish_and_clear();
+    let review = Review::of(&game, &moves, rows_from);
+    if let Some(path) = &args.plot {
+        writer.write(path, plot::as_svg(&review)?.as_bytes())?;
+    }
     if args.json {
-        print_json(&Report {
+        return print_json(&Report {
             result: game.outcome().map_or("open", Outcome::word),
             moves: moves.iter().map(Move::from).collect(),
-        })
-    } else {
-        print_lines(&in_words(&game, &moves, args.board.rows_from()))
+        });
     }
+    let graph =
+        if terminal::has_screen_reader() { Vec::new() } else { graph::lines(&review.graph()) };
+    print_lines(&[graph, review.report()].concat())
 }
 
-fn in_words(game: &Game, moves: &[ReviewedMove], rows_from: RowsFrom) -> Vec<String> {
+fn outcome(game: &Game, rows_from: RowsFrom) -> Vec<String> {
     let mut lines = Vec::new();
     if !terminal::has_screen_reader() {
         lines = Picture::new(game.position(), game.moves().last().copied(), rows_from).lines();
     }
     lines.extend(game.ending().map(words::ending));
     lines.push(words::result(game));
-    lines.extend(Review::of(game, moves, rows_from).report());
     lines
 }
 
@@ -78,9 +108,10 @@ struct Move {
     after: String,
     better: Vec<String>,
     punishment: Vec<String>,
-    /// These two are not proved.
+    /// These three are not proved.
     chance: f32,
     opinion: Option<String>,
+    expected: Vec<Cell>,
 }
 
 impl From<&ReviewedMove> for Move {
@@ -94,6 +125,10 @@ impl From<&ReviewedMove> for Move {
             punishment: reviewed.punishment.iter().map(|hint| hint.cell.to_string()).collect(),
             chance: reviewed.chance(),
             opinion: reviewed.preferred.map(|cell| cell.to_string()),
+            expected: match reviewed.lesson.flaw.is_some() && reviewed.punishment.is_empty() {
+                true => reviewed.lesson.then.moves.clone(),
+                false => Vec::new(),
+            },
         }
     }
 }

@@ -1,0 +1,246 @@
+//! How a review spends its time: a glance at every position, and then always the most pressing
+//! [`Chore`], from the end of the game back.
+
+use noughts_core::{Cell, Game, Limits, Position};
+
+use super::standing::{self, Effort, Standing};
+use super::{ReviewedMove, WinIn};
+use crate::analysis::{Caution, is_within_reach};
+use crate::budget::Budget;
+use crate::{Coach, Hint, Value};
+
+/// With no time at all, a position still gets this much, so that every move has a chance.
+const NODES_FOR_A_GLANCE: u64 = 600;
+
+/// Enough to see a blunder. More would only slow the review of a long game.
+const NODES_FOR_AN_OPINION: u64 = 100_000;
+
+/// A fault's lines get this much while there is time, and the lesser amount even when there is none.
+const NODES_FOR_A_LINE: u64 = 300_000;
+const NODES_FOR_A_SHORT_LINE: u64 = 20_000;
+
+/// With a chance this close to 0 or 1, a proof is worth looking for.
+const NEARLY_DECIDED: f32 = 0.1;
+
+#[derive(Clone, Copy)]
+enum Chore {
+    /// The position after this one is proved, so the game may have turned here.
+    Trace,
+    /// A fault needs the proved line from here.
+    Explain,
+    /// An opinion that is good enough to blame a move by.
+    Look,
+    /// An opinion blames a move, or leaves a gap after a proved win.
+    Check,
+    /// How soon a proved win comes.
+    Count,
+}
+
+impl Chore {
+    const BY_URGENCY: [Self; 5] =
+        [Self::Trace, Self::Explain, Self::Look, Self::Check, Self::Count];
+
+    const fn effort(self) -> Effort {
+        match self {
+            Self::Look | Self::Count => Effort::Look,
+            Self::Check => Effort::Check,
+            Self::Trace | Self::Explain => Effort::Study,
+        }
+    }
+}
+
+pub(super) struct Inquiry<'a> {
+    coach: &'a mut Coach,
+    game: &'a Game,
+    /// For one move.
+    limits: &'a Limits,
+    /// One for the position before each move, and one for the end.
+    standings: Vec<Standing>,
+}
+
+impl<'a> Inquiry<'a> {
+    pub(super) fn new(coach: &'a mut Coach, game: &'a Game, limits: &'a Limits) -> Self {
+        Self { coach, game, limits, standings: vec![Standing::default(); game.moves().len() + 1] }
+    }
+
+    pub(super) fn run(
+        mut self,
+        mut on_step: impl FnMut(usize, &[ReviewedMove]),
+    ) -> Vec<ReviewedMove> {
+        let unlimited = Budget::start(self.limits).until_stopped();
+        for at in (0..self.standings.len()).rev() {
+            if self.standings[at].line.is_empty() {
+                self.look(at, &unlimited.next_nodes(NODES_FOR_A_GLANCE));
+                self.standings[at].effort = Effort::Glance;
+            }
+            on_step(at, &self.verdicts()[at..]);
+        }
+        let budget = unlimited.next_limits(self.limits, self.game.moves().len() as u32);
+        let mut verdicts = self.verdicts();
+        while let Some((chore, at)) = self.next_chore(&verdicts, &budget) {
+            self.coach.analyst.age_proofs();
+            self.standings[at].effort = chore.effort();
+            match chore {
+                Chore::Trace => self.study(at, &budget.share(30).next_limits(self.limits, 8)),
+                Chore::Explain => self.explain(at, &verdicts, &budget),
+                Chore::Look => self.look(at, &budget.fraction(1, 2 * at as u32 + 4)),
+                Chore::Check => self.study(at, &budget.share(20).next_limits(self.limits, 2)),
+                Chore::Count => self.follow(at, &budget.next_nodes(NODES_FOR_A_SHORT_LINE)),
+            }
+            verdicts = self.verdicts();
+            on_step(0, &verdicts);
+        }
+        verdicts
+    }
+
+    fn verdicts(&mut self) -> Vec<ReviewedMove> {
+        standing::spread_proofs(&mut self.standings, self.game.moves());
+        standing::verdicts(&self.standings, self.game.moves(), self.game.start().to_move())
+    }
+
+    fn next_chore(&self, verdicts: &[ReviewedMove], budget: &Budget) -> Option<(Chore, usize)> {
+        let value = |at: Option<usize>| self.standings.get(at?)?.value;
+        let is_by_a_fault = |at: usize| {
+            verdicts
+                .iter()
+                .take(at + 1)
+                .skip(at.saturating_sub(1))
+                .any(|it| it.lesson.flaw.is_some())
+        };
+        let is_due = |chore: Chore, at: usize| match (chore, value(Some(at))) {
+            (Chore::Trace, None) => value(Some(at + 1)).is_some(),
+            (Chore::Explain, Some(_)) => is_by_a_fault(at),
+            (Chore::Look, None) | (Chore::Count, Some(Value::Win | Value::Loss)) => true,
+            (Chore::Check, None) => is_by_a_fault(at) || value(at.checked_sub(1)).is_some(),
+            _ => false,
+        };
+        let chores: &[Chore] =
+            if budget.is_spent() { &[Chore::Explain] } else { &Chore::BY_URGENCY };
+        chores.iter().find_map(|&chore| {
+            let mut undone =
+                (0..self.standings.len()).filter(|&at| self.standings[at].effort < chore.effort());
+            Some((chore, undone.rfind(|&at| is_due(chore, at))?))
+        })
+    }
+
+    fn game_at(&self, at: usize) -> Game {
+        let mut game = self.game.clone();
+        while game.moves().len() > at {
+            game.undo();
+        }
+        game
+    }
+
+    /// Says whether the position was proved.
+    fn solve(&mut self, at: usize, position: &Position, budget: &Budget) -> bool {
+        let proof = self.coach.analyst.solver().solve_within(position, budget);
+        let proved = |value| Standing::proved(value, proof.best().first().copied());
+        proof.value().map(|value| self.standings[at] = proved(value)).is_some()
+    }
+
+    /// A proof if one comes easily, and otherwise the search's opinion.
+    fn look(&mut self, at: usize, budget: &Budget) {
+        let game = self.game_at(at);
+        let position = game.position();
+        // Even with no budget, the solver sees a finished game and a win in one, as the search needs.
+        let for_solver = budget.share(if is_within_reach(position) { 60 } else { 5 });
+        if self.solve(at, position, &for_solver) {
+            return;
+        }
+        let for_search = budget.share(60).next_nodes(NODES_FOR_AN_OPINION);
+        let opinion = self.coach.analyst.opinion(&game, &for_search);
+        let standing = &mut self.standings[at];
+        match opinion {
+            Some(mut opinion) if opinion.depth > 0 && !self.limits.stop().is_raised() => {
+                standing.chance = Some(opinion.score.chance());
+                standing.line = opinion.lines.swap_remove(0).moves;
+            }
+            // A search that was cut so short is better than nothing, but no ground for advice.
+            Some(opinion) => standing.chance = standing.chance.or(Some(opinion.score.chance())),
+            None => {}
+        }
+        if standing.chance.is_none_or(is_nearly_decided) {
+            self.solve(at, position, budget);
+        }
+    }
+
+    /// The best move that is not proved to lose, or a proof.
+    fn study(&mut self, at: usize, budget: &Budget) {
+        let played = self.game.moves().get(at).copied();
+        let refuted = played.filter(|_| self.standings[at + 1].value == Some(Value::Win));
+        let (game, Coach { analyst, rng }) = (self.game_at(at), &mut *self.coach);
+        let standing = &mut self.standings[at];
+        let (cell, value) = analyst.think_deeply(
+            &game,
+            &budget.share(80),
+            Caution::OfACoach { refuted },
+            rng,
+            |opinion| {
+                standing.chance = Some(opinion.score.chance());
+                standing.line.clone_from(&opinion.lines[0].moves);
+            },
+        );
+        if let Some(value) = value {
+            *standing = Standing::proved(value, Some(cell));
+            return;
+        }
+        if standing.line.first() != Some(&cell) {
+            standing.line = vec![cell];
+        }
+        let is_decided = standing.chance.is_some_and(is_nearly_decided);
+        // If nothing looks better than a move whose value is proved, that may be the position's.
+        if is_decided || played == Some(cell) && self.standings[at + 1].value.is_some() {
+            self.solve(at, game.position(), budget);
+        }
+    }
+
+    /// Follows a proved value to the end of the game.
+    fn follow(&mut self, at: usize, budget: &Budget) {
+        let (game, solver) = (self.game_at(at), self.coach.analyst.solver());
+        let (position, standing) = (game.position(), &mut self.standings[at]);
+        let Some(value) = standing.value.filter(|_| position.outcome().is_none()) else { return };
+        if let Some(line) = solver.quickest_win(position, value, budget) {
+            let win_in = |moves| WinIn { moves, is_quickest: line.is_quickest() };
+            (standing.line, standing.win_in) = (line.moves().to_vec(), line.win_in().map(win_in));
+        }
+    }
+
+    /// All that the faults before and after a proved position need of it.
+    fn explain(&mut self, at: usize, verdicts: &[ReviewedMove], budget: &Budget) {
+        let for_a_line = || match budget.is_spent() {
+            true => budget.until_stopped().next_nodes(NODES_FOR_A_SHORT_LINE),
+            false => budget.share(25).next_nodes(NODES_FOR_A_LINE),
+        };
+        self.follow(at, &for_a_line());
+        let (game, solver) = (self.game_at(at), self.coach.analyst.solver());
+        let (position, standing) = (game.position(), &mut self.standings[at]);
+        let Some(value) = standing.value else { return };
+        if standing.win_in.is_none()
+            && let Some(line) = solver.play_out(position.clone(), value, &for_a_line())
+        {
+            standing.line = line.moves().to_vec();
+        }
+        standing.explained = explained(position, &standing.line, value);
+        if verdicts.get(at).is_some_and(ReviewedMove::is_mistake) && is_within_reach(position) {
+            let budget = budget.share(20).next_limits(self.limits, 1);
+            let solution = solver.solve_moves_within(position, &budget);
+            let keepers = solution.moves().iter().filter(|it| it.1 == Some(value));
+            standing.keepers = keepers.map(|it| it.0).collect();
+        }
+    }
+}
+
+fn is_nearly_decided(chance: f32) -> bool {
+    chance.min(1.0 - chance) < NEARLY_DECIDED
+}
+
+/// `line` keeps the `value` of `position`.
+fn explained(position: &Position, line: &[Cell], value: Value) -> Vec<Hint> {
+    let mut position = position.clone();
+    let explain = |(&cell, value)| {
+        let hint = Hint::explaining(&position, cell, Some(value));
+        position.play(cell).expect("a proved line is legal");
+        hint
+    };
+    line.iter().zip([value, -value].into_iter().cycle()).map(explain).collect()
+}

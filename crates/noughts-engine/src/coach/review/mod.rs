@@ -1,0 +1,137 @@
+//! Where a game was won and lost.
+
+mod inquiry;
+mod standing;
+
+use noughts_core::{Cell, Game, Limits, Mark};
+
+use self::inquiry::Inquiry;
+use super::{Coach, Hint};
+use crate::Value;
+
+/// The verdict on one move. All of it is proved, except for `preferred` and the `chance`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Who moved.
+    pub mark: Mark,
+    /// Where.
+    pub cell: Cell,
+    /// What the position was worth to the mover before the move, if that was proved.
+    pub before: Option<Value>,
+    /// What it was worth to the mover afterwards, if that was proved.
+    pub after: Option<Value>,
+    /// If the move lost value, one or more that would have kept `before`.
+    pub better: Vec<Cell>,
+    /// If the move lost value or is the first proved to lose, how play could go on with the
+    /// other side taking its chance. It starts with the other side's reply.
+    pub punishment: Vec<Hint>,
+    /// Only the search's opinion: a move that looks much better, where there is no proof.
+    pub preferred: Option<Cell>,
+    #[doc(hidden)]
+    pub lesson: Lesson,
+}
+
+impl ReviewedMove {
+    /// The mover's expected score after the move, from 0 to 1. It is the search's opinion unless
+    /// `after` is proved, and one half where the search has none, as in misère.
+    pub fn chance(&self) -> f32 {
+        let most = if self.before == Some(Value::Draw) { 499 } else { 999 };
+        let opinion = self.lesson.then.thousandths.map(|it| (1000 - it).clamp(1, most));
+        let opinion = opinion.map(|it| f32::from(it) / 1000.0);
+        self.after.map(Value::chance).or(opinion).unwrap_or(0.5)
+    }
+
+    /// Whether the move is proved to have lost value.
+    pub fn is_mistake(&self) -> bool {
+        self.before.zip(self.after).is_some_and(|(before, after)| after < before)
+    }
+
+    /// Whether the move is proved to lose, when the position before it was not proved lost.
+    pub fn walks_into_loss(&self) -> bool {
+        self.after == Some(Value::Loss) && self.before != Some(Value::Loss)
+    }
+}
+
+/// What there is to learn from a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lesson {
+    /// What was wrong with it.
+    pub flaw: Option<Flaw>,
+    /// The best play from before the move. It is proved if the value there is.
+    pub instead: Play,
+    /// The same from after the move.
+    pub then: Play,
+    /// Whether the position before the move has had no more than a glance.
+    pub is_rough: bool,
+}
+
+/// The ways in which a move can be bad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It is proved to lose, and its player was not known to be lost.
+    LosingMove,
+    /// A win was proved before it. That the win has gone may be only an opinion.
+    MissedWin,
+    /// The search thinks that it gave much away.
+    Doubt,
+}
+
+/// Play from a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Play {
+    /// The moves of both sides, in turn.
+    pub moves: Vec<Cell>,
+    /// How soon the winner is proved to win.
+    pub win_in: Option<WinIn>,
+    /// The search's opinion of the chance of the side to move.
+    pub thousandths: Option<u16>,
+}
+
+/// How many more moves a winner needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WinIn {
+    /// At most this many.
+    pub moves: usize,
+    /// Whether it is proved that no fewer will do.
+    pub is_quickest: bool,
+}
+
+impl Coach {
+    /// Judges every move, with `limits` for each. What most moves leave unused is spent where the
+    /// game turned. `on_move` is shown each verdict as it is reached, with its index. That is from
+    /// the last move back, since later proofs help earlier ones. The verdicts returned are in
+    /// playing order, and may know more.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut on_move: impl FnMut(usize, &ReviewedMove),
+    ) -> Vec<ReviewedMove> {
+        let mut unshown = game.moves().len();
+        let moves = self.review_aloud(game, limits, |first, moves| {
+            while first < unshown && !moves[unshown - 1 - first].lesson.is_rough {
+                unshown -= 1;
+                on_move(unshown, &moves[unshown - first]);
+            }
+        });
+        (0..unshown).rev().for_each(|index| on_move(index, &moves[index]));
+        moves
+    }
+
+    /// As [`review`](Self::review), but `on_step` hears all that is known after each piece of work:
+    /// the index of a move, and the verdicts from there to the end. It is for this program's own
+    /// faces, and is not part of the promised interface.
+    #[doc(hidden)]
+    pub fn review_aloud(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        on_step: impl FnMut(usize, &[ReviewedMove]),
+    ) -> Vec<ReviewedMove> {
+        if game.moves().is_empty() {
+            return Vec::new();
+        }
+        Inquiry::new(self, game, limits).run(on_step)
+    }
+}

@@ -1,0 +1,41 @@
+//! O's chances through a game, in characters. An opinion is a bar, and a proof is a letter.
+
+use noughts_session::GraphPoint;
+
+const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const WIDEST: usize = 60;
+
+/// What `point` has in one row of a graph that is so many `rows` high, counting from the top.
+pub(crate) fn sign(point: GraphPoint, row: usize, rows: usize) -> char {
+    let chance = usize::from(point.chance_of_o);
+    if point.is_proved {
+        let (letter, at) = match chance {
+            100 => ('O', 0),
+            0 => ('X', rows - 1),
+            _ => ('=', rows / 2),
+        };
+        return if at == row { letter } else { ' ' };
+    }
+    let eighths = (chance * rows * 8).div_ceil(100);
+    BARS[eighths.saturating_sub((rows - 1 - row) * 8).min(8)]
+}
+
+/// The graph as lines of text, with a mark under each fault. It is empty if all is proved, since the
+/// words then say as much.
+pub(crate) fn lines(graph: &[GraphPoint]) -> Vec<String> {
+    if graph.iter().all(|point| point.is_proved) {
+        return Vec::new();
+    }
+    let mut lines = vec![
+        "O's chances after each move. A bar is an opinion; O, X or = is a proved result."
+            .to_owned(),
+    ];
+    for points in graph.chunks(WIDEST) {
+        let signs: String = points.iter().map(|&point| sign(point, 0, 1)).collect();
+        let faults: String =
+            points.iter().map(|it| if it.fault.is_some() { '?' } else { ' ' }).collect();
+        lines.push(format!("{:>4} {signs}", points[0].number));
+        lines.extend(faults.contains('?').then(|| format!("     {}", faults.trim_end())));
+    }
+    lines
+}

@@ -1,0 +1,91 @@
+// What the game screen has only in a review: the graph of the chances, and a fault's two lines.
+
+import { FAULTS } from "./controls.js";
+import { byId, enable, onPress, svg } from "./dom.js";
+
+/** @import { Command, GraphPoint, ReviewView, View } from "./protocol.js" */
+
+const SIDELINES = /** @type {const} */ (["punishment", "better"]);
+const [WIDTH, HEIGHT, TOP, BOTTOM] = [360, 84, 8, 62];
+
+export class ReviewPanel {
+  /** @type {ReviewView | null} */
+  #review = null;
+  /** The numbers of the game's first move and its last. */
+  #span = [1, 1];
+
+  /** @param {(command: Command) => void} send */
+  constructor(send) {
+    const graph = byId("graph");
+    graph.addEventListener("click", ({ clientX }) => {
+      const [{ left, width }, [first, last]] = [graph.getBoundingClientRect(), this.#span];
+      const column = Math.floor(((clientX - left) / width) * (last - first + 1));
+      send({ show: Math.max(first, Math.min(first + column, last)) });
+    });
+    for (const kind of SIDELINES) {
+      onPress(kind, () => {
+        send(this.#review?.following === kind ? { show: this.#review.number } : { follow: kind });
+      });
+    }
+  }
+
+  /** @param {View} view */
+  draw({ review, moves }) {
+    this.#review = review;
+    byId("review-panel").hidden = !review;
+    if (!review) return;
+    this.#span = [moves[0].number, moves[moves.length - 1].number];
+    for (const kind of SIDELINES) {
+      enable(kind, review.sidelines.includes(kind));
+      byId(kind).setAttribute("aria-pressed", `${review.following === kind}`);
+    }
+    const shown = review.graph.find((point) => point.number === review.number);
+    const [valuemin, valuemax] = this.#span;
+    const valuetext = `Move ${review.number}${shown ? `: ${inWords(shown)}` : ""}`;
+    const state = { valuemin, valuemax, valuenow: review.number, valuetext };
+    for (const [name, value] of Object.entries(state)) {
+      byId("graph").setAttribute(`aria-${name}`, `${value}`);
+    }
+    byId("graph").replaceChildren(drawGraph(review, this.#span));
+  }
+}
+
+/** @type {(point: GraphPoint) => string} */
+const inWords = ({ chance_of_o, is_proved }) =>
+  `${chance_of_o}% for O, ${is_proved ? "proved" : "in the engine’s opinion"}`;
+
+/**
+ * @param {ReviewView} review
+ * @param {number[]} span
+ * @returns {SVGElement}
+ */
+function drawGraph({ graph, number }, [first, last]) {
+  const column = WIDTH / (last - first + 1);
+  const radius = Math.min(3.5, Math.max(1, column / 3));
+  /** @type {(number: number) => number} */
+  const x = (number) => (number - first + 0.5) * column;
+  /** @type {(chance: number) => number} */
+  const y = (chance) => BOTTOM - ((BOTTOM - TOP) * chance) / 100;
+  /** @type {(point: GraphPoint) => SVGElement} */
+  const dot = ({ number, chance_of_o, is_proved }) => {
+    const [cx, cy, side] = [x(number), y(chance_of_o), 2 * radius];
+    const look = chance_of_o === 50 ? "" : chance_of_o > 50 ? "o" : "x";
+    return is_proved
+      ? svg("rect", { class: look, x: cx - radius, y: cy - radius, width: side, height: side })
+      : svg("circle", { class: look, cx, cy, r: radius });
+  };
+  /** @type {(point: GraphPoint) => SVGElement[]} */
+  const sign = ({ number, fault }) =>
+    fault ? [svg("text", { x: x(number), y: HEIGHT - 4 }, FAULTS[fault][0])] : [];
+  const places = graph.map((point) => `${x(point.number)},${y(point.chance_of_o)}`);
+  const band = Math.max(column, 4);
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
+    svg("rect", { class: "shown", x: x(number) - band / 2, width: band, height: HEIGHT }),
+    svg("path", { d: `M0 ${y(50)}H${WIDTH}` }),
+    svg("polyline", { points: places.join(" ") }),
+    ...graph.map(dot),
+    ...graph.flatMap(sign),
+  );
+}
