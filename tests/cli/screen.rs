@@ -131,6 +131,26 @@ fn the_review_opens_at_the_fault_and_the_player_can_try_again() {
 }
 
 #[test]
+fn a_faults_lines_are_stepped_through_and_the_graph_is_clicked() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press(O_WINS).press("\t").shows("last changed at move 2");
+    screen.press("w").shows("After move 2 (proved): 1 of 5.");
+    screen.press(RIGHT).press("next\r").shows("3 of 5.");
+    screen.press("b").shows("In place of move 2").press(ESC).shows("last changed at move 2");
+    screen.press(RIGHT).shows("Move 3, O at a1").click("O  O  O  O").shows("Move 2, X at b1");
+}
+
+#[test]
+fn the_menu_sets_a_puzzle_and_the_next_is_one_key_away() {
+    let sandbox = Sandbox::new();
+    let mut screen = Terminal::start(&sandbox, &[]);
+    screen.shows("New game").click("Puzzle").shows("O to play and win in 1.");
+    screen.press("\t").shows("Hint: try").press("\r").shows("Solved!");
+    screen.press("\x0e").shows("O to play and win in 1.");
+}
+
+#[test]
 fn words_typed_after_a_game_or_in_its_review_are_not_taken_for_keys() {
     let sandbox = Sandbox::new();
     let mut screen = game(&sandbox, &[]);

@@ -42,6 +42,19 @@ const client = new Client((id, ask) => {
   host.send(id, ask);
 });
 
+/**
+ * Threats are on the board for all to see, so they can be asked for during a game too.
+ * @param {GameInfo} game
+ * @param {BoardView} board
+ * @returns {Promise<Reply | null>}
+ */
+export async function askForThreats({ saved, score }, { rows_from }) {
+  if (isLost) return null;
+  current?.close();
+  client.ask({ resume: { saved, score, rows_from } });
+  return client.ask({ command: "threats" });
+}
+
 export class ReviewCopy {
   /** @type {View | null} While the review or the analysis is open. */
   view = null;

@@ -20,9 +20,7 @@ export function drawRoom({ open, offer, review, analysis, turn }, room) {
   const needsMe = room && (open.play && !analysis ? "Your turn!" : open.accept && offer?.words);
   document.title = needsMe ? `${needsMe} · ${TITLE}` : TITLE;
 
-  for (const id of ["redo", "hint", "values", "threats", "rows-from"]) {
-    byId(id).hidden = Boolean(room);
-  }
+  for (const id of ["redo", "hint", "values", "rows-from"]) byId(id).hidden = Boolean(room);
   for (const id of ["draw", "own-name-field"]) byId(id).hidden = !seat;
   enable("draw", open.draw && !isOffering);
   byId("accept").hidden = byId("decline").hidden = !open.accept;

@@ -3,7 +3,7 @@
 
 import { Client } from "./client.js";
 import { warn } from "./dom.js";
-import { ReviewCopy } from "./review-copy.js";
+import { askForThreats, ReviewCopy } from "./review-copy.js";
 import { Socket } from "./socket.js";
 import { keepGame, randomWord, read, write } from "./storage.js";
 
@@ -46,6 +46,8 @@ export class Room {
   #client = new Client((id, ask) => this.#socket.send({ id, ask }));
   #socket;
   #review = new ReviewCopy(() => this.#draw());
+  /** @type {{ news: string, marked: string[] } | null} Until the room next changes. */
+  #threats = null;
   /** @type {((isIn: boolean) => void)[] | null} Who waits for the connection, while it is down. */
   #waiting = [];
   #hasWarned = false;
@@ -86,6 +88,7 @@ export class Room {
   async send(command) {
     if (!this.latest?.room) return null;
     const { view, game, room } = this.latest;
+    if (command === "threats") return this.#tellThreats(this.latest);
     if (view.turn.over && this.#review.takes(command))
       return this.#review.send(game, view.board, command);
     return this.#deliver({ command: { command, version: room.version, offers: room.offers } });
@@ -121,6 +124,20 @@ export class Room {
     return null;
   }
 
+  /**
+   * @param {Update} asked
+   * @returns {Promise<Reply | null>}
+   */
+  async #tellThreats(asked) {
+    const reply = await askForThreats(asked.game, asked.view.board);
+    if (reply?.update && asked.game.saved === this.latest?.game.saved) {
+      const { news, marked } = reply.update.view;
+      this.#threats = { news, marked };
+      this.#draw();
+    }
+    return reply;
+  }
+
   async #enter() {
     const { secret, create = null } = this.ticket;
     const reply = await this.#client.ask({ enter: { secret, create } });
@@ -144,7 +161,7 @@ export class Room {
     const { game, view, room } = update;
     const hasChanged = game.saved !== this.latest?.game.saved;
     if (room?.version !== this.latest?.room?.version) this.#review.close();
-    this.latest = update;
+    [this.latest, this.#threats] = [update, null];
     if (hasChanged && room?.seat) {
       const round = game.score.wins.o + game.score.wins.x + game.score.draws;
       const id = this.ticket.room;
@@ -157,7 +174,8 @@ export class Room {
     if (!this.latest || this.#hasLeft) return;
     const { view } = this.latest;
     const review = Boolean(view.turn.over) && view.moves.length > 0;
-    const own = this.#review.view ?? { ...view, open: { ...view.open, review, analyse: review } };
+    const open = { ...view.open, review, analyse: review, threats: !view.turn.over };
+    const own = this.#review.view ?? { ...view, ...this.#threats, open };
     // An offer has to reach someone who is looking at the review.
     const shown = { ...own, offer: view.offer, open: { ...own.open, accept: view.open.accept } };
     this.#show({ ...this.latest, view: shown });

@@ -41,6 +41,8 @@ test("the coach is off during a game, and each reviews alone after it", async ({
   await o.press("More");
   await expect(o.button("Hint")).toBeHidden();
   await expect(o.button("Review the moves")).toBeDisabled();
+  await o.press("Threats");
+  await expect(o.status).toContainText("O can finish a line at c1");
   await takeTurns(o, x, "c1");
   await x.use("Review");
   await x.expectMarks({ O: "a1", X: "a2" });

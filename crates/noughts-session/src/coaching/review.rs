@@ -78,7 +78,9 @@ fn summary(game: &Game, moves: &[ReviewedMove]) -> String {
     };
     let again = numbers(&|at, it| Some(at) > turn && is_losing(it));
     let doubts = numbers(&|_, it| it.lesson.flaw.is_some() && !it.is_mistake() && !is_losing(it));
-    let open = moves.iter().filter(|each| !is_settled(each)).count();
+    // "Perhaps sooner" says as much of the moves up to there.
+    let first = turn.filter(|&at| !moves[at].is_mistake()).map_or(0, |at| at + 1);
+    let open = moves[first..].iter().filter(|each| !is_settled(each)).count();
     let sentences = [
         Some(finding(game, moves, turn)),
         again.map(|moves| {

@@ -74,7 +74,8 @@ impl Speaker {
     /// What the legal move `cell` does, as a clause with no subject: `makes a four (g8 h8 i8 j8)`.
     pub(crate) fn deeds(self, position: &Position, cell: Cell) -> Option<Remark> {
         let (mover, other) = (position.to_move(), position.to_move().other());
-        let made = Shapes::of(position, mover).made_by(cell);
+        let made =
+            Shapes::of(position, mover).made_by(cell).filter(|it| it.kind > Kind::ClosedThree);
         let next = after(position, cell);
         let mut parts = Vec::new();
         if let Some(shape) = &made {
@@ -158,27 +159,40 @@ impl Speaker {
             (false, true) => ", by a foul",
             (false, false) => "",
         };
-        format!("wins in {}{moves}{means}", if is_quickest { "" } else { "at most " })
+        format!("wins in {}{moves}{means}", if is_quickest || moves <= 1 { "" } else { "at most " })
     }
 
-    /// `X c3, O a2 (a four-three), X c2`, for `moves` from `position`.
+    /// `X c3, O a2 (four-three), X c2`, for `moves` from `position`. Of a long line, it is the start
+    /// and the blow that it leads to.
     pub(super) fn line(self, position: &Position, moves: &[Cell]) -> String {
-        let mut position = position.clone();
-        let tell = |&cell: &Cell| {
+        let (mut position, mut told, mut blows) = (position.clone(), Vec::new(), Vec::new());
+        for &cell in moves {
             let (mover, name) = (position.to_move(), self.name(cell));
             let kind = Shapes::of(&position, mover).made_by(cell).map(|it| it.kind);
-            let is_decisive = |kind: &Kind| *kind > Kind::OpenThree && *kind != Kind::Four;
-            let term = kind.filter(is_decisive).and_then(|kind| self.term(kind));
+            let is_a_blow = |kind: &Kind| {
+                self.speaks_gomoku() && *kind > Kind::OpenThree && *kind != Kind::Four
+            };
+            let noun = kind.filter(is_a_blow).and_then(|kind| self.term(kind)).map(|term| term.1);
             position = after(&position, cell);
-            match (position.winning_lines().is_empty(), term.filter(|_| self.speaks_gomoku())) {
+            told.push(match (position.winning_lines().is_empty(), noun) {
                 (false, _) if self.rules.lines_lose() => format!("{mover} {name} loses"),
                 (false, _) => format!("{mover} {name} wins"),
-                (true, Some((_, noun))) => format!("{mover} {name} ({noun})"),
+                (true, Some(noun)) => {
+                    blows.push((
+                        kind != Some(Kind::OpenFour),
+                        format!(", to {mover}'s {noun} at {name}"),
+                    ));
+                    format!("{mover} {name} ({noun})")
+                }
                 (true, None) => format!("{mover} {name}"),
-            }
-        };
-        let told = joined(moves.iter().take(LONGEST_LIST).map(tell), ", ");
-        if moves.len() > LONGEST_LIST { told + ", and so on" } else { told }
+            });
+        }
+        if told.len() <= LONGEST_LIST {
+            return joined(told, ", ");
+        }
+        // An open four only finishes what a fork has won.
+        let blow = blows.into_iter().max_by_key(|blow| blow.0).unwrap_or_default().1;
+        format!("{}, and so on{blow}", joined(&told[..LONGEST_LIST / 2], ", "))
     }
 }
 

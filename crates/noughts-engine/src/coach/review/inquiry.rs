@@ -134,8 +134,16 @@ impl<'a> Inquiry<'a> {
     /// Says whether the position was proved.
     fn solve(&mut self, at: usize, position: &Position, budget: &Budget) -> bool {
         let proof = self.coach.analyst.solver().solve_within(position, budget);
-        let proved = |value| Standing::proved(value, proof.best().first().copied());
-        proof.value().map(|value| self.standings[at] = proved(value)).is_some()
+        proof
+            .value()
+            .map(|value| self.prove(at, value, proof.best().first().copied(), budget))
+            .is_some()
+    }
+
+    /// Takes a fresh proof's own line too, which would be dear to find again later.
+    fn prove(&mut self, at: usize, value: Value, best: Option<Cell>, budget: &Budget) {
+        self.standings[at] = Standing::proved(value, best);
+        self.follow(at, &budget.next_nodes(0));
     }
 
     /// A proof if one comes easily, and otherwise the search's opinion.
@@ -181,8 +189,7 @@ impl<'a> Inquiry<'a> {
             },
         );
         if let Some(value) = value {
-            *standing = Standing::proved(value, Some(cell));
-            return;
+            return self.prove(at, value, Some(cell), budget);
         }
         if standing.line.first() != Some(&cell) {
             standing.line = vec![cell];
@@ -199,7 +206,9 @@ impl<'a> Inquiry<'a> {
         let (game, solver) = (self.game_at(at), self.coach.analyst.solver());
         let (position, standing) = (game.position(), &mut self.standings[at]);
         let Some(value) = standing.value.filter(|_| position.outcome().is_none()) else { return };
-        if let Some(line) = solver.quickest_win(position, value, budget) {
+        let known = standing.win_in.map_or(usize::MAX, |it| it.moves);
+        let line = solver.quickest_win(position, value, budget);
+        if let Some(line) = line.filter(|line| line.win_in() <= Some(known)) {
             let win_in = |moves| WinIn { moves, is_quickest: line.is_quickest() };
             (standing.line, standing.win_in) = (line.moves().to_vec(), line.win_in().map(win_in));
         }

@@ -7,10 +7,10 @@ use super::{Flaw, Lesson, Play, ReviewedMove, WinIn};
 use crate::{Hint, Value};
 
 /// The search doubts a move that it thinks cost this much of a chance of winning.
-const DOUBTFUL_LOSS_OF_CHANCE: f32 = 0.25;
+const DOUBTFUL_LOSS_OF_CHANCE: f32 = 0.15;
 
 /// A side that was proved to win is taken to be winning still, while its chance stays above this.
-const STILL_WINNING: f32 = 0.85;
+const STILL_WINNING: f32 = 1.0 - DOUBTFUL_LOSS_OF_CHANCE;
 
 /// How much work a position has had: on its value, or once that is proved, on its line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,14 +61,21 @@ impl Standing {
 pub(super) fn spread_proofs(standings: &mut [Standing], moves: &[Cell]) {
     for (at, &cell) in moves.iter().enumerate().rev() {
         if standings[at].value.is_none() && standings[at + 1].value == Some(Value::Loss) {
-            standings[at] = Standing::proved(Value::Win, Some(cell));
+            let next = &standings[at + 1];
+            let rest = next.win_in.map_or(&[][..], |_| &next.line);
+            standings[at] = Standing {
+                line: [&[cell], rest].concat(),
+                win_in: next.win_in.map(|it| WinIn { moves: it.moves + 1, is_quickest: false }),
+                ..Standing::proved(Value::Win, None)
+            };
         }
     }
     for (at, cell) in moves.iter().enumerate() {
         let Standing { value: Some(value), ref line, .. } = standings[at] else { continue };
         let rest = line.strip_prefix(&[*cell]);
         if standings[at + 1].value.is_none() && (rest.is_some() || value == Value::Loss) {
-            standings[at + 1] = Standing::proved(-value, rest.and_then(<[_]>::first).copied());
+            let line = rest.unwrap_or_default().to_vec();
+            standings[at + 1] = Standing { line, ..Standing::proved(-value, None) };
         }
     }
 }
@@ -144,8 +151,9 @@ fn flaw_in(reviewed: &ReviewedMove, chance_before: Option<f32>) -> Option<Flaw> 
         (Some(_), Some(_)) => None,
         // Where the search has no opinion, a proved chance is nothing to compare with.
         _ if reviewed.lesson.then.thousandths.is_none() => None,
-        (Some(Value::Win), None) if loss_of_chance > 1.0 - STILL_WINNING => Some(Flaw::MissedWin),
-        _ => (loss_of_chance >= DOUBTFUL_LOSS_OF_CHANCE).then_some(Flaw::Doubt),
+        _ if loss_of_chance < DOUBTFUL_LOSS_OF_CHANCE => None,
+        (Some(Value::Win), None) => Some(Flaw::MissedWin),
+        _ => Some(Flaw::Doubt),
     }
 }
 
