@@ -1,6 +1,6 @@
 //! O's chances through a game, in characters. An opinion is a bar, and a proof is a letter.
 
-use noughts_session::GraphPoint;
+use noughts_session::{Fault, GraphPoint};
 
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST: usize = 60;
@@ -20,6 +20,15 @@ pub(crate) fn sign(point: GraphPoint, row: usize, rows: usize) -> char {
     BARS[eighths.saturating_sub((rows - 1 - row) * 8).min(8)]
 }
 
+/// What stands under a point. Two question marks side by side would read as one losing move.
+pub(crate) const fn fault_sign(point: GraphPoint) -> char {
+    match point.fault {
+        Some(Fault::LosingMove | Fault::MissedWin) => '×',
+        Some(Fault::Doubt) => '·',
+        None => ' ',
+    }
+}
+
 /// The graph as lines of text, with a mark under each fault. It is empty if all is proved, since the
 /// words then say as much.
 pub(crate) fn lines(graph: &[GraphPoint]) -> Vec<String> {
@@ -32,10 +41,9 @@ pub(crate) fn lines(graph: &[GraphPoint]) -> Vec<String> {
     ];
     for points in graph.chunks(WIDEST) {
         let signs: String = points.iter().map(|&point| sign(point, 0, 1)).collect();
-        let faults: String =
-            points.iter().map(|it| if it.fault.is_some() { '?' } else { ' ' }).collect();
+        let faults: String = points.iter().map(|it| fault_sign(*it)).collect();
         lines.push(format!("{:>4} {signs}", points[0].number));
-        lines.extend(faults.contains('?').then(|| format!("     {}", faults.trim_end())));
+        lines.extend((!faults.trim().is_empty()).then(|| format!("     {}", faults.trim_end())));
     }
     lines
 }

@@ -34,7 +34,7 @@ impl Seated {
         puzzle.ok_or_else(|| {
             let news = self.session.view(Giver::Everyone).news;
             let why = Refusal::because(news.trim_end_matches('.')).clause();
-            bad_input(format!("{why}; try a shorter win, or another board"))
+            bad_input(format!("{why}; try a shorter win, another board or a longer --time"))
         })
     }
 }

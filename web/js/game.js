@@ -254,7 +254,10 @@ export class GameScreen {
       review || analysis
         ? (analysis?.mover ?? "")
         : (turn.person ?? turn.computer ?? turn.over ?? "");
-    setText(status, (review ?? analysis)?.status ?? view.status);
+    setText(
+      status,
+      (review ?? analysis)?.status ?? (turn.over ? null : view.puzzle) ?? view.status,
+    );
     const aiming = this.#taps.aimed && `Touch ${this.#aimedLabel()} again to play there.`;
     // Where values are written out in the cells, the key to their letters would only puzzle.
     const values = this.#board.isLarge || view.hint ? undefined : view.values?.words.join(" ");

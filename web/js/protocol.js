@@ -134,7 +134,7 @@
  * @property {string} saved
  * @property {Score} score
  * @property {Cell[][]} undone
- * @property {object | null} puzzle Only the session reads it.
+ * @property {{ win_in: number | null } | null} puzzle
  * @property {string} description
  * @property {string} link
  * @property {number} in_a_row

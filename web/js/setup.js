@@ -69,6 +69,7 @@ function fillIn(present) {
     rule,
     rows_from: present?.view.board.rows_from ?? "top",
     first: "o",
+    puzzle: `${present?.game.puzzle?.win_in ?? 2}`,
     rows,
     columns,
     k: `${k}`,

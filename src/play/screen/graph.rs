@@ -29,11 +29,7 @@ pub(super) fn draw(
         let Some(&point) = points.max_by_key(rank) else { continue };
         let style = style_of(if point.chance_of_o < 50 { Mark::X } else { Mark::O });
         let signs = (0..rows).map(|row| (graph::sign(point, row, rows), style));
-        let foot = match (point.number == review.number, point.fault) {
-            (true, _) => '▲',
-            (false, Some(_)) => '?',
-            (false, None) => ' ',
-        };
+        let foot = if point.number == review.number { '▲' } else { graph::fault_sign(point) };
         for ((sign, style), y) in signs.chain([(foot, STRONG)]).zip(area.top()..area.bottom()) {
             let is_a_bar = !point.is_proved && y + 1 < area.bottom();
             frame.buffer_mut().set_string(

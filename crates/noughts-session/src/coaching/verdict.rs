@@ -17,7 +17,7 @@ const HOPELESS_PERCENT: u8 = 5;
 /// What the coach makes of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// What the move did, and then what would have held and how it could be punished.
+    /// What the move did, and then how it could be punished and what would have held.
     pub sentences: Vec<String>,
     /// The marks that those speak of.
     pub marks: Vec<Cell>,
@@ -109,8 +109,8 @@ impl Verdict {
                 telling.effect()
             )),
             deeds.as_ref().map(|deeds| format!("It {}.", deeds.words)),
-            telling.remedy(),
             telling.sequel(),
+            telling.remedy(),
         ];
         let fault = reviewed.lesson.flaw.map(|flaw| match flaw {
             Flaw::LosingMove => Fault::LosingMove,
@@ -225,7 +225,7 @@ impl Telling<'_> {
         let deeds = |cell| {
             speaker
                 .deeds(&self.position, cell)
-                .map(|it| format!(" It {}.", it.words))
+                .map(|it| format!(" {} {}.", speaker.name(cell), it.words))
                 .unwrap_or_default()
         };
         let win = best.filter(|_| *before == Some(Value::Win)).map(|best| {
