@@ -65,7 +65,7 @@ impl Search<'_> {
                 self.board.play(Attacker, proof.first_move());
                 moves -= 1;
             }
-            let reply = self.reply_that_outlasts(moves - 1, std::iter::empty())?;
+            let reply = self.reply_that_outlasts(moves.checked_sub(1)?, std::iter::empty())?;
             line.push(reply);
             self.board.play(Defender, reply);
             is_attacker_to_move = true;
