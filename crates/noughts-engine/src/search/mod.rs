@@ -1,6 +1,7 @@
 //! Looks ahead where nothing can be proved: alpha-beta over line patterns, for any K.
 
 mod board;
+mod claims;
 mod classifier;
 mod evaluator;
 mod geometry;
@@ -25,6 +26,7 @@ use std::thread;
 use noughts_core::{Cell, Game, Position, Rules, StopFlag};
 
 pub(crate) use self::board::PatternBoard;
+use self::claims::Claims;
 use self::evaluator::{Evaluator, Move};
 pub(crate) use self::network::Network;
 pub(crate) use self::pattern::{Pattern, Threat};
@@ -189,23 +191,24 @@ impl Searcher {
         helpers.resize_with(memory::affordable_threads(threads) - 1, || {
             (None, evaluator.another(position.rules()))
         });
+        let claims = &Claims::new();
         let done = StopFlag::default();
         let until_done = &budget.stopped_by(done.clone());
         thread::scope(|scope| {
-            for ((board, evaluator), number) in helpers.iter_mut().zip(1..) {
+            for (board, evaluator) in helpers {
                 let (root, weights) = (root.clone(), Arc::clone(weights));
                 let help = move || {
                     let board =
                         board.get_or_insert_with(|| PatternBoard::new(position.rules(), weights));
                     board.load(position, history);
-                    root.help(&mut Tree::new(board, evaluator, table, until_done), number);
+                    root.help(&mut Tree::new(board, evaluator, table, until_done).sharing(claims));
                 };
                 // If the system has no more threads to give, those that it gave do the work.
                 if budget.is_spent() || thread::Builder::new().spawn_scoped(scope, help).is_err() {
                     break;
                 }
             }
-            let mut tree = Tree::new(board, evaluator, table, budget);
+            let mut tree = Tree::new(board, evaluator, table, budget).sharing(claims);
             let opinion = root.deepen(&mut tree, position, on_round);
             done.raise();
             opinion

@@ -1,5 +1,7 @@
 //! Iterative deepening: the moves at the root, searched one move deeper each round.
 
+use std::collections::VecDeque;
+
 use noughts_core::Position;
 
 use super::score::Score;
@@ -56,11 +58,9 @@ impl Root {
         opinion
     }
 
-    /// Lazy SMP: another thread's work only fills the table. Every second one starts a round ahead
-    /// and skips rounds, so that they don't all walk in step.
-    pub(super) fn help(mut self, tree: &mut Tree<'_>, number: usize) {
-        let step = 1 + number % 2;
-        (step as u32..=self.last_round).step_by(step).all(|round| self.search_round(tree, round));
+    /// Another thread searches the same rounds, and its work only fills the table.
+    pub(super) fn help(mut self, tree: &mut Tree<'_>) {
+        (1..=self.last_round).all(|round| self.search_round(tree, round));
         tree.report_nodes();
     }
 
@@ -93,8 +93,14 @@ impl Root {
 /// Leaves the best move first. If the round is cut short, that is the best of those it finished.
 pub(super) fn find_best(tree: &mut Tree<'_>, moves: &mut [RootMove], depth: i32) {
     let mut alpha = Score::WORST;
-    for rank in 0..moves.len() {
-        let RootMove { cell, noise, .. } = moves[rank];
+    let mut waiting: VecDeque<_> =
+        moves.iter().enumerate().map(|(rank, &it)| (rank, it, true)).collect();
+    while let Some((rank, tried @ RootMove { cell, noise, .. }, may_wait)) = waiting.pop_front() {
+        let claim = tree.claim(cell, rank, depth);
+        if claim.is_err() && may_wait {
+            waiting.push_back((rank, tried, false));
+            continue;
+        }
         let to_beat = alpha.plus(-noise);
         let mut score = Score::BEST;
         if rank > 0 {
@@ -104,6 +110,7 @@ pub(super) fn find_best(tree: &mut Tree<'_>, moves: &mut [RootMove], depth: i32)
                 score = tree.try_move(cell, 0, depth - MOVE, Window::just_above(to_beat));
             }
         }
+        drop(claim);
         if score > to_beat {
             score =
                 tree.try_move(cell, 0, depth - MOVE, Window { alpha: to_beat, beta: Score::BEST });
@@ -113,8 +120,8 @@ pub(super) fn find_best(tree: &mut Tree<'_>, moves: &mut [RootMove], depth: i32)
         }
         if score > to_beat {
             alpha = score.plus(noise);
-            moves[rank].score = score;
-            moves[..=rank].rotate_right(1);
+            moves.sort_by_key(|it| it.cell != cell);
+            moves[0].score = score;
         }
     }
 }

@@ -1,8 +1,11 @@
 //! Principal-variation search below the root.
 
+use std::collections::VecDeque;
+
 use noughts_core::{ByMark, Cell, Position};
 
 use super::board::PatternBoard;
+use super::claims::{Claim, Claims};
 use super::evaluator::{Evaluator, Move};
 use super::pattern::Threat;
 use super::score::Score;
@@ -19,6 +22,8 @@ const DEEPEST_PLY: usize = 120;
 /// Further on, the table is mostly guesses.
 const LONGEST_LINE: usize = 24;
 const NODES_PER_CHECK: u64 = 128;
+/// Nearer the leaves, to share out the moves costs more than to search them twice.
+const DEPTH_WORTH_SHARING: i32 = 3 * MOVE;
 
 /// The scores that matter to the caller: those above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
@@ -38,11 +43,16 @@ impl Window {
     }
 }
 
+/// Another thread is searching the move.
+pub(super) struct Taken;
+
 pub(super) struct Tree<'a> {
     board: &'a mut PatternBoard,
     evaluator: &'a mut Evaluator,
     table: &'a TranspositionTable,
     budget: &'a Budget,
+    /// There are none while only one thread searches.
+    claims: Option<&'a Claims>,
     unreported_nodes: u64,
     /// Once this is set, scores mean nothing, and none is stored.
     pub(super) is_stopped: bool,
@@ -67,12 +77,29 @@ impl<'a> Tree<'a> {
             evaluator,
             table,
             budget,
+            claims: None,
             unreported_nodes: 0,
             is_stopped: false,
             must_finish: false,
             history,
             moves: Vec::new(),
         }
+    }
+
+    pub(super) fn sharing(self, claims: &'a Claims) -> Self {
+        Self { claims: Some(claims), ..self }
+    }
+
+    /// Tells other threads to leave the move for later. Every thread searches the first move, since
+    /// its score narrows the search of the rest.
+    pub(super) fn claim(
+        &self,
+        cell: usize,
+        rank: usize,
+        depth: i32,
+    ) -> Result<Option<Claim<'a>>, Taken> {
+        let claims = self.claims.filter(|_| rank > 0 && depth >= DEPTH_WORTH_SHARING);
+        claims.map(|claims| claims.claim(self.board.hash(), cell).ok_or(Taken)).transpose()
     }
 
     /// The mover's score for playing `cell` at `ply`, looking `depth` beyond it.
@@ -228,14 +255,23 @@ impl<'a> Tree<'a> {
         let next_depth = depth - if is_defending { MOVE / 2 } else { MOVE };
         // With no answer to a fork, the fork and then the line follow.
         let (mut best_score, mut best) = (Score::loss_at(ply + 4), None);
-        for rank in 0..count {
-            let Move { cell, appeal } =
-                self.bring_forward(start + rank, first.filter(|_| rank == 0));
+        let (mut untried, mut put_off) = (0..count, VecDeque::new());
+        loop {
             // Late moves are left out, but never while all that were tried lose.
-            if !is_defending && !best_score.is_loss() && rank >= worth_trying {
-                break;
-            }
+            let is_worth_it =
+                |&rank: &_| is_defending || best_score.is_loss() || rank < worth_trying;
+            let fresh = untried.next().filter(is_worth_it);
+            let Some(rank) = fresh.or_else(|| put_off.pop_front()) else { break };
+            let Move { cell, appeal } = match fresh {
+                Some(_) => self.bring_forward(start + rank, first.filter(|_| rank == 0)),
+                None => self.moves[start + rank],
+            };
             if self.board.is_forbidden(cell) {
+                continue;
+            }
+            let claim = self.claim(cell, rank, depth);
+            if claim.is_err() && fresh.is_some() {
+                put_off.push_back(rank);
                 continue;
             }
             let mut score = Score::BEST;
@@ -250,6 +286,8 @@ impl<'a> Tree<'a> {
                     score = self.try_move(cell, ply, next_depth, narrow);
                 }
             }
+            // A move that may be the best is worth every thread's time.
+            drop(claim);
             if rank == 0 || (score > window.alpha && score < window.beta) {
                 score = self.try_move(cell, ply, next_depth, window);
             }
