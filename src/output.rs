@@ -16,7 +16,7 @@ pub(crate) fn print(text: &str) -> anyhow::Result<()> {
 }
 
 pub(crate) fn print_lines(lines: &[String]) -> anyhow::Result<()> {
-    print(&(lines.join("\n") + "\n"))
+    print(&lines.iter().flat_map(|line| [line, "\n"]).collect::<String>())
 }
 
 /// Writes one JSON object on a line of its own.

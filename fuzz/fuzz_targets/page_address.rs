@@ -8,7 +8,7 @@ use noughts_page::{Ask, Request, Visit};
 fuzz_target!(|query: &str| {
     let start = |query: &str| {
         let ask = Ask::Start(query.to_owned());
-        Visit::new(0).receive(Request { id: 1, ask }).reply?.update
+        Visit::new(0, Default::default()).receive(Request { id: 1, ask }).reply?.update
     };
     if let Some(first) = start(query) {
         let again = start(&first.game.link).expect("a game's own link opens");

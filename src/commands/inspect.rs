@@ -6,11 +6,11 @@ use clap::ValueHint;
 use indicatif::HumanCount;
 use noughts_arena::AgentFile;
 use noughts_core::{Cell, Mark, Position, RowsFrom, Rule};
-use noughts_learn::{Agent, Learner, Stage};
+use noughts_learn::{Agent, Learner, Stage, Thought};
 use serde::Serialize;
 
 use crate::exit::bad_input;
-use crate::flags::{BoardFlags, PositionArgs};
+use crate::flags::{BoardFlags, PositionArgs, ThinkingFlags};
 use crate::output::{ByCell, print_json, print_lines};
 use crate::picture::rows;
 use crate::terminal;
@@ -36,6 +36,8 @@ pub(crate) struct Args {
     json: bool,
     #[command(flatten)]
     board: BoardFlags,
+    #[command(flatten)]
+    thinking: ThinkingFlags,
 }
 
 #[derive(Serialize)]
@@ -51,6 +53,12 @@ struct Report<'a> {
     position: String,
     ratings: ByCell<f32>,
     choices: Vec<String>,
+    /// A network's liking for each move before it looks ahead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    instinct: Option<ByCell<f32>>,
+    /// How many of its looks began with each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<ByCell<u32>>,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
@@ -61,13 +69,22 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         Some(text) => args.board.suiting_rules(Some(rules)).position(&text)?,
         None => Position::new(rules, Mark::O),
     };
-    let ratings = agent.ratings(&position).map_err(bad_input)?;
-    let choices = agent.best_moves(&position).map_err(bad_input)?;
+    let (limits, rows_from) = (args.thinking.limits(), args.board.rows_from());
+    let thoughts = agent.thoughts(&position, &limits).map_err(bad_input)?;
+    let choices = agent.best_moves_within(&position, &limits).map_err(bad_input)?;
+    let ratings = match &thoughts {
+        Some(thoughts) => by_cell(thoughts, |it| it.value).0,
+        None => agent.ratings(&position).map_err(bad_input)?,
+    };
     if !args.json {
-        return print_lines(
-            &[history(&agent), opinion(&position, &ratings, &choices, args.board.rows_from())]
-                .concat(),
-        );
+        let opinion = match &thoughts {
+            _ if choices.is_empty() => {
+                vec!["The game is over, so there is no move to rate.".to_owned()]
+            }
+            Some(thoughts) => before_and_after(&position, thoughts, &choices, rows_from),
+            None => opinion(&position, &ratings, &choices, rows_from),
+        };
+        return print_lines(&[history(&agent), opinion].concat());
     }
     print_json(&Report {
         size: rules.size().to_string(),
@@ -80,7 +97,66 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         position: position.to_string(),
         ratings: ByCell(ratings),
         choices: choices.iter().map(Cell::to_string).collect(),
+        instinct: thoughts.as_ref().map(|all| by_cell(all, |it| Some(it.instinct))),
+        visits: thoughts.as_ref().map(|all| by_cell(all, |it| Some(it.visits))),
     })
+}
+
+fn by_cell<T>(thoughts: &[Thought], figure: impl Fn(&Thought) -> Option<T>) -> ByCell<T> {
+    let mut figures = Vec::from_iter(thoughts.iter().filter_map(|it| Some((it.cell, figure(it)?))));
+    figures.sort_by_key(|&(cell, _)| cell);
+    ByCell(figures)
+}
+
+fn percent(share: f32) -> i32 {
+    (100.0 * share).round() as i32
+}
+
+fn would_play(position: &Position, choices: &[Cell], rows_from: RowsFrom) -> String {
+    let names = choices.iter().map(|&cell| rows_from.convert(cell, position.size()));
+    match choices.len() {
+        ..=MOST_NAMED => format!("It would play {}.", listed(names, "or")),
+        count => format!("It would play any of {count} cells."),
+    }
+}
+
+/// A network's instinct on the board, and then beside what it found by looking ahead.
+fn before_and_after(
+    position: &Position,
+    thoughts: &[Thought],
+    choices: &[Cell],
+    rows_from: RowsFrom,
+) -> Vec<String> {
+    let (mut lines, is_spoken) = (Vec::new(), terminal::has_screen_reader());
+    if !is_spoken {
+        let instinct =
+            |cell| thoughts.iter().find(|it| it.cell == cell).map(|it| percent(it.instinct));
+        lines = grid(position, rows_from, instinct);
+        lines.push(
+            "Its instinct: how much it likes each move before it looks ahead, out of 100.".into(),
+        );
+        lines.extend([String::new(), "  move  instinct     looks  expects".to_owned()]);
+    }
+    let looks: u64 = thoughts.iter().map(|it| u64::from(it.visits)).sum();
+    // A move that it liked and then gave up is as telling as one that it came to like.
+    let telling = thoughts.iter().enumerate().filter(|&(rank, it)| rank < 5 || it.instinct >= 0.1);
+    lines.extend(telling.map(|(_, it)| {
+        let (name, instinct) =
+            (rows_from.convert(it.cell, position.size()).to_string(), percent(it.instinct));
+        let visits = HumanCount(it.visits.into()).to_string();
+        let expects = it.value.map_or("nothing".to_owned(), |value| percent(value).to_string());
+        match is_spoken {
+            true => format!("{name}: instinct {instinct}, looks {visits}, expects {expects}."),
+            false => format!("{name:>6}{instinct:>10}{visits:>10}{expects:>9}"),
+        }
+    }));
+    lines.push(format!(
+        "Looks ahead: {}. What {} then expects runs from -100 for a loss to 100 for a win.",
+        HumanCount(looks),
+        position.to_move()
+    ));
+    lines.push(would_play(position, choices, rows_from));
+    lines
 }
 
 fn history(agent: &Agent) -> Vec<String> {
@@ -116,10 +192,6 @@ fn opinion(
     rows_from: RowsFrom,
 ) -> Vec<String> {
     let name = |&cell: &Cell| rows_from.convert(cell, position.size());
-    if choices.is_empty() {
-        return vec!["The game is over, so there is no move to rate.".to_owned()];
-    }
-    let percent = |rating: f32| (100.0 * rating).round() as i32;
     let shown = |cell: Cell| ratings.iter().find(|each| each.0 == cell).map(|each| percent(each.1));
     let mut lines = if terminal::has_screen_reader() {
         let mut ranked = ratings.to_vec();
@@ -134,10 +206,7 @@ fn opinion(
     let mover = position.to_move();
     lines
         .push(format!("What {mover} expects of each move, from -100 for a loss to 100 for a win."));
-    lines.push(match choices.len() {
-        ..=MOST_NAMED => format!("It would play {}.", listed(choices.iter().map(name), "or")),
-        count => format!("It would play any of {count} cells."),
-    });
+    lines.push(would_play(position, choices, rows_from));
     let best = shown(choices[0]);
     if ratings.iter().filter(|each| Some(percent(each.1)) == best).count() > choices.len() {
         lines.push(

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::run;
+use crate::support::{Sandbox, run};
 
 #[test]
 fn best_cannot_be_beaten() {
@@ -46,4 +46,33 @@ fn what_cannot_be_audited_is_pointed_to_a_match() {
     run(&["audit", "engine:never-run"], "").complains("match engine:never-run best --size 15");
     run(&["audit", "best", "--size", "5"], "").complains("match best hard --size 5x5 -k 5");
     run(&["audit", "human"], "").is_refused("only a computer");
+}
+
+#[test]
+fn a_sample_on_a_large_board_has_a_mistake_that_the_solver_confirms() {
+    let sandbox = Sandbox::new();
+    let sample = |who, threads| {
+        let flags = "--sample 30 --size 6 -k 4 --seed 1 --json --threads";
+        let line = format!("audit {who} {flags} {threads}");
+        sandbox.run(&Vec::from_iter(line.split(' ')), "").json()
+    };
+    let report = sample("random", 2);
+    assert_eq!((&report["positions"], &report), (&30.into(), &sample("random", 1)));
+    assert!(report["mistakes"].as_u64().unwrap() > 10);
+    let example = &report["example"];
+    let position = example["position"].as_str().unwrap();
+    let solved = sandbox.run(&["solve", position, "-k", "4", "--moves", "--json"], "").json();
+    assert_eq!(solved["moves"][example["better"][0].as_str().unwrap()], solved["value"]);
+    assert_ne!(solved["moves"][example["move"].as_str().unwrap()], solved["value"]);
+    assert_eq!(sample("best", 2)["mistakes"], 0);
+}
+
+#[test]
+fn a_sample_says_when_a_board_has_too_few_positions() {
+    let audit = |size, count| {
+        Sandbox::new().run(&["audit", "easy", "--size", size, "-k", "2", "--sample", count], "")
+    };
+    audit("1x4", "500").succeeds().says("No more such positions");
+    audit("2x2", "5").succeeds().says("nothing was measured");
+    audit("3", "0").is_refused("from 1 to 100000");
 }

@@ -100,6 +100,9 @@ fn what_cannot_work_is_refused_before_training() {
         ("--out a --epsilon 2", "epsilon can't be 2"),
         ("--out a --step-size nan", "step size can't be NaN"),
         ("--out a --opponent human", "only a computer"),
+        ("--out a --learner network --opponent easy", "learns only against itself"),
+        ("--out a --learner network --draw-value -1", "leave out --draw-value"),
+        ("--out a --test-against agent:none", "none can't be used"),
         ("--resume old --size 4", "the agent is for 3x3"),
         ("--resume old --learner patterns", "leave out --learner"),
         ("--resume old --no-symmetry", "leave out --no-symmetry"),
@@ -129,4 +132,49 @@ fn a_run_that_is_cut_short_says_how_to_go_on_and_counts_no_forfeit_as_a_win() {
     let args = ["train", "--out", "a", "--size", "9", "--log", "log", "--opponent", &engine];
     sandbox.run(&args, "").exits(1).says("stopped early").says("noughts train --resume a");
     assert_eq!(sandbox.read("log").lines().count(), 1);
+}
+
+#[test]
+fn a_large_board_gets_a_network_unless_the_flags_are_for_an_older_learner() {
+    for (flags, learner) in [
+        ("--size 5 --time 0", "network"),
+        ("--size 4 --time 0", "table"),
+        ("--size 5 --episodes 1", "patterns"),
+        ("--size 5 --time 0 --epsilon 0.2", "patterns"),
+        ("--size 5 --time 0 --opponent itself", "patterns"),
+        ("--size 5 --time 0 --test-against hard", "network"),
+        ("--episodes 1 --learner Network", "network"),
+    ] {
+        let sandbox = Sandbox::new();
+        train(&sandbox, &format!("--out a --json {flags}")).succeeds();
+        let report = sandbox.run(&["inspect", "a", "--json", "--nodes", "9"], "").json();
+        assert_eq!(report["learner"], learner, "{flags}");
+    }
+}
+
+#[test]
+fn a_networks_tests_move_up_and_the_run_says_which_levels_it_beats() {
+    let sandbox = Sandbox::new();
+    let flags = "--size 6 -k 4 --learner network --seed 1 --episodes 400";
+    train(&sandbox, &format!("--out a {flags} --log log --plot plot.svg"))
+        .succeeds()
+        .says("Test games against easy")
+        .says("Test games against medium")
+        .says("It beats easy");
+    let log = sandbox.read("log");
+    assert!(log.starts_with("episodes,seconds,wins,draws,losses,mistakes,against\n"), "{log}");
+    assert!(sandbox.read("plot.svg").contains("easy, medium"));
+
+    train(&sandbox, &format!("--out b {flags} --threads 1 --test-against random"))
+        .says("Test games against random");
+    assert!(fs::read(sandbox.path("a")).unwrap() == fs::read(sandbox.path("b")).unwrap());
+    assert_eq!(train(&sandbox, "--resume a --episodes 20 --json").json()["episodes"], 420);
+    sandbox.run(&["inspect", "a", "--nodes", "500"], "").says("instinct").says("It would play");
+}
+
+#[test]
+fn only_a_run_with_no_budget_says_how_long_it_will_take() {
+    let sandbox = Sandbox::new();
+    train(&sandbox, "--out a").says("This should take").says("about even with hard and best");
+    assert!(!train(&sandbox, "--out b --episodes 9").stdout.contains("should take"));
 }

@@ -1,5 +1,6 @@
-// Other games: those that were played here before, and those in files.
+// Other games: those that were played here before, and games and agents in files.
 
+import { isAgent, load } from "./agents.js";
 import { byId, download, html, setText, warn } from "./dom.js";
 import { keptGames } from "./storage.js";
 
@@ -65,8 +66,11 @@ export async function openFile(page) {
   if (!file) return;
   if (file.size > LARGEST_FILE) return warn(`${file.name} is larger than the limit of 16 MiB.`);
   try {
-    const saved = await (await page.table.call("read", file)).text();
-    report(await page.goTo({ saved }));
+    const { call } = page.table;
+    const source = (await isAgent(file))
+      ? await load(call, file)
+      : { saved: await (await call("read", file)).text() };
+    report(await page.goTo(source));
   } catch (error) {
     report(/** @type {Error} */ (error).message);
   }

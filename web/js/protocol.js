@@ -143,7 +143,7 @@
  * @property {ByMark<string>} names
  */
 
-/** @typedef {"read" | "paste" | "sgf" | "games" | "lesson" | "agent"} Service */
+/** @typedef {"read" | "paste" | "sgf" | "games" | "lesson" | "agent" | "load"} Service */
 
 /**
  * What runs the session: `noughts serve` over a socket, or WebAssembly in a worker.

@@ -21,6 +21,8 @@ import { keepGame, keptGame, keptGames, randomWord, read, write } from "./storag
 
 /** @typedef {string | Bookmark} Source An address's query, or a game to go on with. */
 
+const LOADED_AGENTS = /loaded-[0-9a-f]{8}\.agent/g;
+
 export class Table {
   /** @type {Update | null} */
   latest = null;
@@ -39,6 +41,8 @@ export class Table {
   #hasWarned = false;
   /** How many games are asked for and not yet open. Until the last is, none is bookmarked. */
   #opening = 0;
+  /** How many have ever been asked for, so that one that waits for its agent can be overtaken. */
+  #opened = 0;
   #show;
   #reopen;
 
@@ -108,6 +112,13 @@ export class Table {
             },
           };
     this.#opening++;
+    const turn = ++this.#opened;
+    const agents = JSON.stringify(ask).match(LOADED_AGENTS);
+    if (agents) await (await import("./agents.js")).loadAgain(this.call, agents);
+    if (turn !== this.#opened || this.#lost) {
+      this.#opening = Math.max(0, this.#opening - 1);
+      return this.#lost;
+    }
     const reply = await this.#client.ask(ask, ({ update }) => {
       this.#opening--;
       if (!update) return;

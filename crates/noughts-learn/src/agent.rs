@@ -9,10 +9,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::Stage;
+use crate::network::{self, Network, USUAL_NODES};
 use crate::patterns::PatternWeights;
 use crate::table::ValueTable;
-use crate::values::{AfterstateValues, Rating};
+use crate::values::AfterstateValues;
+use crate::{Stage, Thought};
 
 /// How an agent holds what it learns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,10 +24,22 @@ pub enum Learner {
     Table,
     /// A weight for each pattern along a line. It carries lessons over to new positions.
     Patterns,
+    /// A policy and a value, which guide a search. It is the strongest on large boards. It learns
+    /// only against itself, and with a draw worth 0.
+    Network,
 }
 
 impl Learner {
-    /// A table for up to 16 cells, and patterns for more.
+    /// The one that plays best: a table for up to 16 cells, and a network for more.
+    pub const fn strongest_for(rules: Rules) -> Self {
+        match Self::suited_to(rules) {
+            Self::Table => Self::Table,
+            _ => Self::Network,
+        }
+    }
+
+    /// The better of the two that take any [`Method`](crate::Method) and opponent: a table for up to
+    /// 16 cells, and patterns for more.
     pub const fn suited_to(rules: Rules) -> Self {
         if rules.size().area() <= 16 { Self::Table } else { Self::Patterns }
     }
@@ -37,6 +50,7 @@ impl fmt::Display for Learner {
         f.pad(match self {
             Self::Table => "table",
             Self::Patterns => "patterns",
+            Self::Network => "network",
         })
     }
 }
@@ -62,6 +76,7 @@ pub struct Agent {
 pub(crate) enum ValueFunction {
     Table(ValueTable),
     Patterns(PatternWeights),
+    Network(Network),
 }
 
 impl Agent {
@@ -71,6 +86,7 @@ impl Agent {
         let values = match learner {
             Learner::Table => ValueFunction::Table(ValueTable::new(rules.size(), uses_symmetry)),
             Learner::Patterns => ValueFunction::Patterns(PatternWeights::new(rules, uses_symmetry)),
+            Learner::Network => ValueFunction::Network(Network::new(rules, uses_symmetry)),
         };
         Self { rules, uses_symmetry, stages: Vec::new(), values: Arc::new(values) }
     }
@@ -85,6 +101,7 @@ impl Agent {
         match *self.values {
             ValueFunction::Table(_) => Learner::Table,
             ValueFunction::Patterns(_) => Learner::Patterns,
+            ValueFunction::Network(_) => Learner::Network,
         }
     }
 
@@ -103,40 +120,66 @@ impl Agent {
         self.stages.iter().fold(0, |sum, stage| stage.episodes.saturating_add(sum))
     }
 
-    /// What it expects of each legal move, from -1 for a loss to 1 for a win.
+    /// What it expects of each legal move, from -1 for a loss to 1 for a win. A network first looks
+    /// ahead, by 20,000 nodes.
     pub fn ratings(&self, position: &Position) -> Result<Vec<(Cell, f32)>, OtherBoard> {
-        let value = match self.learner() {
-            Learner::Table => ValueTable::value,
-            Learner::Patterns => PatternWeights::value,
-        };
-        let ratings = self.rate(position)?.into_iter();
-        Ok(ratings.map(|(cell, rating)| (cell, value(rating.score))).collect())
+        self.check_rules(position.rules())?;
+        Ok(match &*self.values {
+            ValueFunction::Table(table) => table.values(position),
+            ValueFunction::Patterns(patterns) => patterns.values(position),
+            ValueFunction::Network(network) => {
+                let thoughts =
+                    network::think(network, position, &Limits::default().with_nodes(USUAL_NODES));
+                let mut ratings: Vec<_> =
+                    thoughts.iter().filter_map(|it| Some((it.cell, it.value?))).collect();
+                ratings.sort_by_key(|&(cell, _)| cell);
+                ratings
+            }
+        })
     }
 
-    /// The moves that it picks from: those rated highest, and of those the ones tried most.
+    /// The moves that it picks from: those rated highest, and of those the ones tried most. A network
+    /// picks the move that it looked at most, or one that is the same but for a turn of the board.
     pub fn best_moves(&self, position: &Position) -> Result<Vec<Cell>, OtherBoard> {
-        let ratings = self.rate(position)?;
-        let best = ratings.iter().map(|(_, rating)| rating.rank()).max();
-        let ties = ratings.into_iter().filter(|(_, rating)| Some(rating.rank()) == best);
-        Ok(ties.map(|(cell, _)| cell).collect())
+        self.best_moves_within(position, &Limits::default())
+    }
+
+    /// Like [`best_moves`](Self::best_moves), with limits on how far a network looks ahead.
+    pub fn best_moves_within(
+        &self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Vec<Cell>, OtherBoard> {
+        self.check_rules(position.rules())?;
+        Ok(match &*self.values {
+            ValueFunction::Table(table) => table.best_moves(position),
+            ValueFunction::Patterns(patterns) => patterns.best_moves(position),
+            ValueFunction::Network(network) => {
+                network::favourites(position, &network::think(network, position, limits))
+            }
+        })
+    }
+
+    /// What a network thinks of each legal move, starting with the one that it would play. The other
+    /// learners don't look ahead, and give `None`.
+    pub fn thoughts(
+        &self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Option<Vec<Thought>>, OtherBoard> {
+        self.check_rules(position.rules())?;
+        let ValueFunction::Network(network) = &*self.values else { return Ok(None) };
+        Ok(Some(network::think(network, position, limits)))
     }
 
     /// A player of its [`best_moves`](Self::best_moves), which learns nothing more.
     pub fn player(&self, seed: u64) -> Box<dyn Player> {
-        Box::new(GreedyPlayer { agent: self.clone(), rng: Xoshiro256PlusPlus::seed_from_u64(seed) })
+        Box::new(AgentPlayer { agent: self.clone(), rng: Xoshiro256PlusPlus::seed_from_u64(seed) })
     }
 
     /// Fails unless it can play by these rules.
     pub fn check_rules(&self, rules: Rules) -> Result<(), OtherBoard> {
         if rules == self.rules { Ok(()) } else { Err(OtherBoard { own: self.rules, asked: rules }) }
-    }
-
-    fn rate(&self, position: &Position) -> Result<Vec<(Cell, Rating)>, OtherBoard> {
-        self.check_rules(position.rules())?;
-        Ok(match &*self.values {
-            ValueFunction::Table(table) => table.rate_position(position),
-            ValueFunction::Patterns(patterns) => patterns.rate_position(position),
-        })
     }
 }
 
@@ -147,12 +190,12 @@ impl fmt::Debug for Agent {
     }
 }
 
-struct GreedyPlayer {
+struct AgentPlayer {
     agent: Agent,
     rng: Xoshiro256PlusPlus,
 }
 
-impl Player for GreedyPlayer {
+impl Player for AgentPlayer {
     fn reset(&mut self, seed: u64) {
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
@@ -162,7 +205,9 @@ impl Player for GreedyPlayer {
         choices.choose(&mut self.rng).copied().ok_or(PlayerError::GameOver)
     }
 
-    fn choices(&mut self, position: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
-        self.agent.best_moves(position).map_err(|why| PlayerError::Failed(why.to_string()))
+    fn choices(&mut self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, PlayerError> {
+        self.agent
+            .best_moves_within(position, limits)
+            .map_err(|why| PlayerError::Failed(why.to_string()))
     }
 }

@@ -12,11 +12,13 @@ use crate::values::Rating;
 use crate::{Agent, Learner, Method, MethodError, Stage};
 
 const SIGNATURE: &str = "noughts agent ";
-/// The newest version that is read. Version 2 adds `rule`.
-const VERSION: u32 = 2;
+/// The newest version that is read. Version 2 adds `rule`, and version 3 the network.
+const VERSION: u32 = 3;
 
 /// No sum of weights this small can overflow.
 const GREATEST_WEIGHT: f32 = 1e30;
+/// Nor can a network's products of these.
+const GREATEST_NETWORK_WEIGHT: f32 = 1e5;
 
 /// Why some bytes are no agent.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,7 +94,11 @@ impl Agent {
             training: self.stages.clone(),
         };
         // The oldest version that holds it, so that the most programs can read it.
-        let version = if header.rule.is_some() { 2 } else { 1 };
+        let version = match header {
+            Header { learner: Learner::Network, .. } => 3,
+            Header { rule: Some(_), .. } => 2,
+            _ => 1,
+        };
         let header = serde_json::to_string(&header).expect("a header is plain data");
         let mut body = BufWriter::new(Checksummed { file, checksum: crc32fast::Hasher::new() });
         writeln!(body, "{SIGNATURE}{version}\n{header}")?;
@@ -110,9 +116,10 @@ impl Agent {
                 }
             }
             ValueFunction::Patterns(patterns) => {
-                for weight in &patterns.weights {
-                    body.write_all(&weight.to_le_bytes())?;
-                }
+                patterns.weights.iter().try_for_each(|it| body.write_all(&it.to_le_bytes()))?;
+            }
+            ValueFunction::Network(network) => {
+                network.numbers().try_for_each(|it| body.write_all(&it.to_le_bytes()))?;
             }
         }
         let Checksummed { mut file, checksum } =
@@ -174,11 +181,6 @@ fn read(header: &[u8], numbers: &[u8]) -> Result<Agent, Box<dyn std::error::Erro
     let mut agent = Agent::new(rules, header.learner, header.symmetry);
     agent.stages =
         header.training.into_iter().map(UncheckedStage::check).collect::<Result<_, _>>()?;
-    let float = |bytes, limit: f32| {
-        Some(f32::from_le_bytes(bytes))
-            .filter(|x| x.abs() <= limit)
-            .ok_or("a value is out of range")
-    };
     match Arc::make_mut(&mut agent.values) {
         ValueFunction::Table(table) => {
             let (entries, []) = numbers.as_chunks::<16>() else {
@@ -197,13 +199,28 @@ fn read(header: &[u8], numbers: &[u8]) -> Result<Agent, Box<dyn std::error::Erro
             }
         }
         ValueFunction::Patterns(patterns) => {
-            if numbers.len() != 4 * patterns.weights.len() {
-                return Err("it has the wrong number of weights for its board".into());
-            }
-            for (weight, &bytes) in patterns.weights.iter_mut().zip(numbers.as_chunks().0) {
-                *weight = float(bytes, GREATEST_WEIGHT)?;
-            }
+            read_weights(numbers, patterns.weights.iter_mut(), GREATEST_WEIGHT)?;
+        }
+        ValueFunction::Network(network) => {
+            read_weights(numbers, network.numbers_mut(), GREATEST_NETWORK_WEIGHT)?;
         }
     }
     Ok(agent)
+}
+
+fn read_weights<'a>(
+    mut numbers: &[u8],
+    weights: impl Iterator<Item = &'a mut f32>,
+    limit: f32,
+) -> Result<(), &'static str> {
+    const WRONG_COUNT: &str = "it has the wrong number of weights for its board";
+    for weight in weights {
+        let (&bytes, rest) = numbers.split_first_chunk().ok_or(WRONG_COUNT)?;
+        (*weight, numbers) = (float(bytes, limit)?, rest);
+    }
+    if numbers.is_empty() { Ok(()) } else { Err(WRONG_COUNT) }
+}
+
+fn float(bytes: [u8; 4], limit: f32) -> Result<f32, &'static str> {
+    Some(f32::from_le_bytes(bytes)).filter(|x| x.abs() <= limit).ok_or("a value is out of range")
 }

@@ -2,8 +2,8 @@
 //!
 //! An [`Agent`] rates the position after each of its moves, and plays the move that it rates
 //! highest. A [`Trainer`] improves those ratings by temporal differences. To see how, read
-//! `episode.rs`, and then the two ways of holding ratings: `table.rs` and `patterns.rs`. For
-//! learners of your own, a [`Batch`] steps many games at once.
+//! `episode.rs`, and then the two ways of holding ratings: `table.rs` and `patterns.rs`. A
+//! third learner, in `network/`, looks ahead in the manner of AlphaZero. For learners of your own, a [`Batch`] steps many games at once.
 //!
 //! ```
 //! use noughts_core::{Rules, Setup};
@@ -23,8 +23,10 @@ mod batch;
 mod episode;
 mod file;
 mod method;
+mod network;
 mod patterns;
 mod table;
+mod threads;
 mod trainer;
 mod values;
 
@@ -32,4 +34,5 @@ pub use agent::{Agent, Learner, OtherBoard};
 pub use batch::{Batch, BatchError, BatchStep};
 pub use file::AgentFileError;
 pub use method::{Method, MethodError, Stage};
+pub use network::Thought;
 pub use trainer::Trainer;

@@ -13,7 +13,7 @@ pub struct Method {
     /// The chance that a move explores, from 0 to 1.
     pub epsilon: f32,
     /// How far a value moves towards its target, from 0 to 1. For patterns it is divided by the
-    /// number of cells, and shrinks as training goes on.
+    /// number of cells, and shrinks as training goes on. For a network it is Adam's first rate.
     pub step_size: f32,
     /// What a draw is worth, where a loss is -1 and a win is 1.
     pub draw_value: f32,
@@ -53,6 +53,7 @@ impl Method {
             // nothing. And a move always has the same effect, so one sight of it is enough.
             Learner::Table => (0.9, 1.0),
             Learner::Patterns => (0.15, 0.5),
+            Learner::Network => (0.03, 0.01),
         };
         Self { epsilon, step_size, draw_value: 0.0, learns_from_exploration: false, seed: 0 }
     }

@@ -18,6 +18,12 @@ use crate::values::{AfterstateValues, Rating, Side};
 
 const EPISODES_TO_HALVE_STEP: f32 = 10_000.0;
 
+/// Until then it learns so fast that an average would only lag.
+pub(crate) const EPISODES_BEFORE_AVERAGING: u64 = 20_000;
+
+/// At 1 all episodes would count alike in the average. Above that, later ones count for more.
+const RECENCY: f32 = 2.0;
+
 #[derive(Clone)]
 pub(crate) struct PatternWeights {
     windows: Arc<Windows>,
@@ -49,6 +55,18 @@ impl PatternWeights {
             if count > 0.0 {
                 *weight = sum / count;
             }
+        }
+    }
+
+    /// Makes these weights the running average of `live` ones, which have just had `fresh` of their
+    /// `episodes`. Live weights swing with the latest games, and the average doesn't.
+    pub(crate) fn follow(&mut self, live: &Self, fresh: u64, episodes: u64) {
+        if episodes <= EPISODES_BEFORE_AVERAGING {
+            return self.weights.copy_from_slice(&live.weights);
+        }
+        let share = (fresh as f32 / episodes as f32 * RECENCY).min(1.0);
+        for (average, live) in self.weights.iter_mut().zip(&live.weights) {
+            *average += share * (live - *average);
         }
     }
 

@@ -1,17 +1,18 @@
 //! Many episodes, on one thread or several.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
-use std::{fmt, iter, thread};
 
 use noughts_core::{Limits, Player, PlayerError, Rules};
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use crate::agent::ValueFunction;
 use crate::episode::{EpisodeRunner, Opponent};
-use crate::patterns::PatternWeights;
+use crate::network::Training;
+use crate::patterns::{EPISODES_BEFORE_AVERAGING, PatternWeights};
+use crate::threads::{largest_pool, map_on};
 use crate::values::AfterstateValues;
 use crate::{Agent, Method, MethodError, Stage};
 
@@ -19,7 +20,7 @@ use crate::{Agent, Method, MethodError, Stage};
 const ROUND: u64 = 100;
 
 /// Trains agents. With one thread, the same method always gives the same agent, however the
-/// episodes are shared out between calls.
+/// episodes are shared out between calls. A network is the same with any number of threads.
 pub struct Trainer {
     method: Method,
     opponent_name: Option<String>,
@@ -27,6 +28,16 @@ pub struct Trainer {
     opponents: Vec<Option<Opponent>>,
     /// Started when it is first needed. It holds `None` if only the caller's thread is to be had.
     pool: OnceLock<Option<ThreadPool>>,
+    /// What a network's training keeps between calls.
+    training: Option<Training>,
+    /// The same for patterns.
+    patterns: Option<LivePatterns>,
+}
+
+struct LivePatterns {
+    live: PatternWeights,
+    /// What the agent was given of them, by which it is known again.
+    average: Vec<f32>,
 }
 
 /// How many episodes were played, and why no more were if one failed.
@@ -44,6 +55,8 @@ impl Trainer {
             opponent_name: None,
             opponents: (0..threads.get()).map(|_| None).collect(),
             pool: OnceLock::new(),
+            training: None,
+            patterns: None,
         })
     }
 
@@ -83,10 +96,28 @@ impl Trainer {
         let run = Run { rules: agent.rules, method: &self.method, goes_on };
         let (played, result) = match (Arc::make_mut(&mut agent.values), &mut self.opponents[..]) {
             (ValueFunction::Table(table), all) => run.in_turn(table, &mut all[0], numbers),
-            (ValueFunction::Patterns(patterns), [one]) => run.in_turn(patterns, one, numbers),
-            (ValueFunction::Patterns(patterns), all) => {
+            (ValueFunction::Patterns(average), all) => {
                 let pool = self.pool.get_or_init(|| largest_pool(all.len()));
-                run.in_rounds(patterns, all, numbers, pool.as_ref())
+                let kept = self.patterns.take().filter(|it| it.average == average.weights);
+                let mut live = kept.map_or_else(|| average.clone(), |it| it.live);
+                let played = run.averaging(&mut live, average, all, numbers, pool.as_ref());
+                self.patterns = Some(LivePatterns { live, average: average.weights.clone() });
+                played
+            }
+            (ValueFunction::Network(_), [first, ..])
+                if !self.method.is_zero_sum(first.is_some()) =>
+            {
+                let why = "a network learns only against itself, and with a draw worth 0";
+                (0, Err(PlayerError::Failed(why.to_owned())))
+            }
+            (ValueFunction::Network(network), all) => {
+                let pool = self.pool.get_or_init(|| largest_pool(all.len()));
+                self.training.take_if(|training| !training.led_to(run.rules, network));
+                let training =
+                    self.training.get_or_insert_with(|| Training::new(run.rules, network));
+                let played = training.run(run.method, numbers, goes_on, pool.as_ref());
+                network.clone_from(training.agent());
+                (played, Ok(()))
             }
         };
         match agent.stages.last_mut() {
@@ -112,14 +143,6 @@ impl fmt::Debug for Trainer {
     }
 }
 
-/// A pool of up to `wanted` threads, or `None` if not even two are to be had.
-fn largest_pool(wanted: usize) -> Option<ThreadPool> {
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    iter::successors(Some(wanted.min(cores)), |threads| Some(threads / 2))
-        .take_while(|&threads| threads > 1)
-        .find_map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().ok())
-}
-
 /// What all the threads of one call to [`Trainer::train`] share.
 struct Run<'a> {
     rules: Rules,
@@ -143,45 +166,66 @@ impl Run<'_> {
         (played, result)
     }
 
-    /// In each round, every thread trains a copy, and then the copies are merged.
-    fn in_rounds(
+    /// Trains `live` patterns a round at a time, and has their `average` follow them.
+    fn averaging(
+        &self,
+        live: &mut PatternWeights,
+        average: &mut PatternWeights,
+        opponents: &mut [Option<Opponent>],
+        numbers: Range<u64>,
+        pool: Option<&ThreadPool>,
+    ) -> Played {
+        let (mut next, length) = (numbers.start, ROUND * opponents.len() as u64);
+        loop {
+            // One thread's rounds go by the agent's life, so that calls may end anywhere.
+            let start = if opponents.len() == 1 { next - next % ROUND } else { next };
+            let round = next..numbers.end.min(start.saturating_add(length));
+            let (played, result) = match opponents {
+                [one] => self.in_turn(live, one, round.clone()),
+                _ => self.in_copies(live, opponents, round.clone(), pool),
+            };
+            next += played;
+            if next - start == length || next <= EPISODES_BEFORE_AVERAGING {
+                average.follow(live, length, next);
+            }
+            // A round falls short only if it is stopped or something fails.
+            if next < round.end || next == numbers.end {
+                return (next - numbers.start, result);
+            }
+        }
+    }
+
+    /// Every thread trains a copy, and then the copies are merged.
+    fn in_copies(
         &self,
         patterns: &mut PatternWeights,
         opponents: &mut [Option<Opponent>],
         numbers: Range<u64>,
         pool: Option<&ThreadPool>,
     ) -> Played {
-        let mut next = numbers.start;
-        loop {
-            let share = ROUND.min((numbers.end - next).div_ceil(opponents.len() as u64));
-            let copies = opponents.iter().map(|_| patterns.try_clone());
-            let Ok(mut copies) = copies.collect::<Result<Vec<_>, _>>() else {
-                return (next - numbers.start, Err(PlayerError::OutOfMemory));
-            };
-            let mut planned = next;
-            let jobs = copies.iter_mut().zip(&mut *opponents).map(|(copy, opponent)| {
-                let own = planned..numbers.end.min(planned.saturating_add(share));
-                planned = own.end;
-                move || self.in_turn(copy, opponent, own)
-            });
-            let jobs: Vec<_> = jobs.collect();
-            let reports: Vec<Played> = match pool {
-                Some(pool) => pool.install(|| jobs.into_par_iter().map(|job| job()).collect()),
-                None => jobs.into_iter().map(|job| job()).collect(),
-            };
-            patterns.merge(&copies);
-            next += reports.iter().map(|report| report.0).sum::<u64>();
-            let result: Result<(), _> = reports.into_iter().try_for_each(|report| report.1);
-            // A thread falls short of its share only if it is stopped or its opponent fails.
-            if next < planned || next == numbers.end {
-                return (next - numbers.start, result);
-            }
-        }
+        let share = (numbers.end - numbers.start).div_ceil(opponents.len() as u64);
+        let copies = opponents.iter().map(|_| patterns.try_clone());
+        let Ok(mut copies) = copies.collect::<Result<Vec<_>, _>>() else {
+            return (0, Err(PlayerError::OutOfMemory));
+        };
+        let mut planned = numbers.start;
+        let jobs = copies.iter_mut().zip(opponents).map(|(copy, opponent)| {
+            let own = planned..numbers.end.min(planned.saturating_add(share));
+            planned = own.end;
+            (copy, opponent, own)
+        });
+        let reports =
+            map_on(pool, jobs.collect(), |(copy, opponent, own)| self.in_turn(copy, opponent, own));
+        patterns.merge(&copies);
+        let played = reports.iter().map(|report| report.0).sum();
+        (played, reports.into_iter().try_for_each(|report| report.1))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use rayon::ThreadPoolBuilder;
+
     use super::*;
     use crate::Learner;
 

@@ -1,4 +1,4 @@
-//! What the two learners have in common.
+//! What a table and patterns have in common.
 
 use std::collections::TryReserveError;
 
@@ -75,6 +75,20 @@ pub(crate) trait AfterstateValues {
         target: f32,
         step_size: f32,
     ) -> f32;
+
+    /// The value of every legal move.
+    fn values(&self, position: &Position) -> Vec<(Cell, f32)> {
+        let ratings = self.rate_position(position).into_iter();
+        ratings.map(|(cell, rating)| (cell, Self::value(rating.score))).collect()
+    }
+
+    /// The legal moves of the highest rank.
+    fn best_moves(&self, position: &Position) -> Vec<Cell> {
+        let ratings = self.rate_position(position);
+        let best = ratings.iter().map(|(_, rating)| rating.rank()).max();
+        let ties = ratings.into_iter().filter(|(_, rating)| Some(rating.rank()) == best);
+        ties.map(|(cell, _)| cell).collect()
+    }
 
     /// Rates every legal move of a position.
     fn rate_position(&self, position: &Position) -> Vec<(Cell, Rating)> {

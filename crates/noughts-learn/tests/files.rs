@@ -1,6 +1,6 @@
 //! Agents as bytes.
 
-use noughts_core::{Mark, Position, Rule, Setup};
+use noughts_core::{Limits, Mark, Position, Rule, Setup};
 use noughts_learn::{Agent, AgentFileError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,6 +8,8 @@ use proptest::test_runner::RngSeed;
 /// These never change, so that every later release is seen to open version 1.
 const TABLE: &[u8] = include_bytes!("data/table-v1.agent");
 const PATTERNS: &[u8] = include_bytes!("data/patterns-v1.agent");
+/// The same for version 3.
+const NETWORK: &[u8] = include_bytes!("data/network-v3.agent");
 
 /// Changes a file, and gives it the checksum that goes with the change.
 fn resealed(file: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
@@ -49,6 +51,16 @@ fn version_2_opens_whole_with_its_rule() {
 }
 
 #[test]
+fn version_3_opens_whole_with_what_its_network_learned() {
+    let agent = Agent::from_bytes(NETWORK).unwrap();
+    assert_eq!(agent.to_bytes(), NETWORK);
+    let position = "o../.../... x".parse::<Setup>().unwrap().position(None).unwrap();
+    let thoughts = agent.thoughts(&position, &Limits::default().with_nodes(0)).unwrap().unwrap();
+    assert_eq!(thoughts[0].cell.to_string(), "b2");
+    assert!((thoughts[0].instinct - 0.646_738).abs() < 1e-4, "{:?}", thoughts[0]);
+}
+
+#[test]
 fn a_file_that_is_cut_or_changed_anywhere_is_refused() {
     for at in 0..PATTERNS.len() {
         let mut changed = PATTERNS.to_vec();
@@ -63,7 +75,7 @@ fn a_file_that_is_cut_or_changed_anywhere_is_refused() {
 
 #[test]
 fn a_newer_version_is_refused_by_name() {
-    assert_eq!(Agent::from_bytes(b"noughts agent 3\n").unwrap_err(), AgentFileError::Newer(3));
+    assert_eq!(Agent::from_bytes(b"noughts agent 4\n").unwrap_err(), AgentFileError::Newer(4));
 }
 
 #[test]
@@ -73,6 +85,11 @@ fn a_right_checksum_excuses_nothing() {
     };
     assert!(refusal(TABLE, |bytes| bytes.push(0)).contains("middle of an entry"));
     assert!(refusal(TABLE, |bytes| bytes.extend([0xff; 16])).contains("out of range"));
+    assert!(refusal(NETWORK, |bytes| bytes.push(0)).contains("number of weights"));
+    assert!(
+        refusal(NETWORK, |bytes| bytes.last_chunk_mut::<4>().unwrap().fill(0x7e))
+            .contains("out of range")
+    );
     let repeat_last_entry = |bytes: &mut Vec<u8>| bytes.extend_from_within(bytes.len() - 16..);
     assert!(refusal(TABLE, repeat_last_entry).contains("a key twice"));
     assert!(refusal(TABLE, |bytes| replace(bytes, "3x3", "99x99")).contains("no 99x99 board"));
@@ -99,7 +116,7 @@ proptest! {
 
     #[test]
     fn no_bytes_make_the_reader_panic(at in 0..260_usize, cut in 0..4_usize, new: [u8; 2]) {
-        for file in [TABLE, PATTERNS] {
+        for file in [TABLE, PATTERNS, NETWORK] {
             let bytes = resealed(file, |bytes| drop(bytes.splice(at..at + cut, new)));
             if let Ok(agent) = Agent::from_bytes(&bytes) {
                 prop_assert!(Agent::from_bytes(&agent.to_bytes()).is_ok());

@@ -229,3 +229,22 @@ fn a_setting_out_of_range_is_refused() {
         );
     }
 }
+
+#[test]
+fn averaged_patterns_swing_less_and_do_not_depend_on_pauses() {
+    let weights_after = |calls: &[u64]| {
+        let mut agent = Agent::new(Rules::default(), Learner::Patterns, true);
+        let method = Method::usual(Learner::Patterns);
+        let mut trainer = Trainer::new(method, NonZeroUsize::MIN).unwrap();
+        calls.iter().for_each(|&episodes| trainer.train(&mut agent, episodes, &|_| true).unwrap());
+        let bytes = agent.to_bytes();
+        let weights = bytes[bytes.len() - 4 - 4 * 256..bytes.len() - 4].as_chunks().0.iter();
+        Vec::from_iter(weights.map(|&weight| f32::from_le_bytes(weight)))
+    };
+    assert_eq!(weights_after(&[21_000]), weights_after(&[19_950, 75, 975]));
+    let swing_after = |episodes: u64| {
+        let pairs = weights_after(&[episodes]).into_iter().zip(weights_after(&[episodes, 100]));
+        pairs.map(|(before, after)| (before - after).abs()).sum::<f32>()
+    };
+    assert!(swing_after(21_000) < swing_after(19_000) / 5.0);
+}

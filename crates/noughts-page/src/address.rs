@@ -12,7 +12,7 @@ use noughts_session::{GameSetup, Puzzling, Refusal, Seat};
 use rand::{Rng, RngExt};
 
 use crate::opponent::Opponent;
-use crate::saved;
+use crate::{Agents, saved};
 
 /// The longest game takes a tenth of this.
 const LONGEST_QUERY: usize = 32 << 10;
@@ -21,7 +21,16 @@ const NAME_KEYS: ByMark<&str> = ByMark { o: "o_name", x: "x_name" };
 /// The game that `query` sets up. Keys that mean nothing here are passed over, since chat programs
 /// add their own.
 pub fn setup_at(query: &str, rng: &mut impl Rng) -> Result<GameSetup, Refusal> {
-    let setup = Address::parse(query).and_then(|address| address.setup(rng));
+    setup_among(query, &Agents::default(), rng)
+}
+
+/// Like [`setup_at`], where loaded agents may be seated too.
+pub(crate) fn setup_among(
+    query: &str,
+    agents: &Agents,
+    rng: &mut impl Rng,
+) -> Result<GameSetup, Refusal> {
+    let setup = Address::parse(query).and_then(|address| address.setup(agents, rng));
     setup.map_err(|why| Refusal::because(format!("this game can't be set up: {why}")))
 }
 
@@ -79,14 +88,16 @@ impl Address {
         self.0.get(key).is_some_and(|value| value.eq_ignore_ascii_case(word))
     }
 
-    fn setup(&self, rng: &mut impl Rng) -> Result<GameSetup, String> {
+    fn setup(&self, agents: &Agents, rng: &mut impl Rng) -> Result<GameSetup, String> {
         let game = self.game(rng)?;
         let numbering = self.get("numbering")?.unwrap_or_default();
         Notation::new(game.start().size(), numbering).map_err(|why| blame("numbering", why))?;
         let seat = |key: &str| match self.0.get(key) {
             // The other person is still to come.
             Some(_) if self.has(key, "link") => Ok(Seat::Person),
-            Some(name) => Opponent::seat(name, game.start().rules()).map_err(|why| blame(key, why)),
+            Some(name) => {
+                Opponent::seat(name, game.start().rules(), agents).map_err(|why| blame(key, why))
+            }
             None => Ok(Seat::Person),
         };
         let x_key = if self.0.contains_key("x") { "x" } else { "vs" };

@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
+use crate::Agents;
 use crate::opponent::Opponent;
 
 /// What one job's tables may take. A browser really takes all that is reserved, and a server runs
@@ -25,11 +26,12 @@ pub struct Job {
 
 impl Job {
     /// Blocks until the question's limit or `stop`. A review or an analysis comes in several answers.
-    pub fn run(&self, stop: StopFlag, reply: impl FnMut(Answer)) {
+    pub fn run(&self, agents: &Agents, stop: StopFlag, reply: impl FnMut(Answer)) {
         let Self { question, seed } = self;
         let mut players = ByMark::default();
         if let Task::Move(name) = &question.task {
-            let player = Opponent::named(name).map(|opponent| opponent.player(*seed, MEMORY));
+            let player =
+                Opponent::named(name, agents).map(|opponent| opponent.player(*seed, MEMORY));
             players[question.game.position().to_move()] = player;
         }
         let rng = Xoshiro256PlusPlus::seed_from_u64(*seed);

@@ -8,6 +8,7 @@
 //! This crate and its protocol are part of the program's insides, and may change in any release.
 
 mod address;
+mod agents;
 mod job;
 mod lesson;
 mod opponent;
@@ -19,6 +20,7 @@ mod token;
 mod visit;
 
 pub use address::setup_at;
+pub use agents::Agents;
 pub use job::Job;
 pub use protocol::{Ask, GameInfo, Reply, Request, Update};
 pub use room_protocol::{Presence, RoomAsk, RoomRequest, RoomView};

@@ -7,6 +7,7 @@ use noughts_session::text::sentence;
 use noughts_session::{GameSetup, Refusal, Score, Seat};
 use serde::Deserialize;
 
+use crate::Agents;
 use crate::opponent::Opponent;
 
 /// Keeps every game within one message.
@@ -60,13 +61,17 @@ fn as_text(read: Result<SavedGame, ReadError>, source: &str) -> Result<String, R
 }
 
 /// The set-up that goes on with `text`, and a notice if one of its players can't be had here.
-pub(crate) fn setup_from(text: &str, score: Score) -> Result<(GameSetup, Option<String>), Refusal> {
+pub(crate) fn setup_from(
+    text: &str,
+    score: Score,
+    agents: &Agents,
+) -> Result<(GameSetup, Option<String>), Refusal> {
     let refusal = |why| Refusal::because(format!("this game can't be opened: {why}"));
     let saved = SavedGame::from_toml(text).map_err(|why| refusal(why.to_string()))?;
     let mut notice = None;
     let seats = ByMark::from_fn(|mark: Mark| {
         let name = saved.players[mark.index()].as_deref().unwrap_or(Seat::PERSON);
-        Opponent::seat(name, saved.game.start().rules()).unwrap_or_else(|_| {
+        Opponent::seat(name, saved.game.start().rules(), agents).unwrap_or_else(|_| {
             notice = Some(sentence(format!("a page can't run {name}, so a person plays {mark}")));
             Seat::Person
         })

@@ -6,9 +6,9 @@ use noughts_core::Rule;
 use noughts_session::{ReadyMade, Refusal};
 use serde_json::json;
 
-use crate::{lesson, saved};
+use crate::{Agents, lesson, saved};
 
-/// A call that keeps nothing, and whose time and memory are bounded by its input's limit.
+/// A call whose time and memory are bounded by its input's limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Service {
     /// From someone's game file to the text that [`Ask::Resume`](crate::Ask::Resume) takes.
@@ -23,6 +23,8 @@ pub enum Service {
     Lesson,
     /// From a pupil, as JSON, to its agent file.
     Agent,
+    /// From an agent's file, which is kept for a while, to its name and a game with it, as JSON.
+    Load,
 }
 
 impl Service {
@@ -35,7 +37,7 @@ impl Service {
     }
 
     /// Blocks until it has the answer.
-    pub fn call(self, input: &[u8]) -> Result<Vec<u8>, Refusal> {
+    pub fn call(self, input: &[u8], agents: &Agents) -> Result<Vec<u8>, Refusal> {
         match self {
             _ if input.len() > Self::LARGEST_INPUT => Err(Self::too_large()),
             Self::Read => saved::read_file(input).map(String::into_bytes),
@@ -46,6 +48,7 @@ impl Service {
             }
             Self::Lesson => lesson::report(input),
             Self::Agent => lesson::agent_file(input),
+            Self::Load => agents.load(input),
         }
     }
 }
@@ -61,6 +64,7 @@ impl FromStr for Service {
             "games" => Ok(Self::Games),
             "lesson" => Ok(Self::Lesson),
             "agent" => Ok(Self::Agent),
+            "load" => Ok(Self::Load),
             _ => Err(Refusal::because("there is no such service")),
         }
     }

@@ -1,14 +1,20 @@
 //! One open page, and its game.
 
-use noughts_session::{Answer, Event, GameSetup, Giver, Refusal, Session};
+use std::sync::Arc;
+
+use noughts_session::{Answer, Event, GameSetup, Giver, Refusal, Seat, Session};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::agents::{Agents, Loaded};
 use crate::{Ask, Job, Reply, Request, Update, address, saved};
 
 /// The session of one page. It never blocks.
 pub struct Visit {
     session: Option<Session>,
+    agents: Agents,
+    /// Those of them that are in this game, and so must stay loaded.
+    seated: Vec<Arc<Loaded>>,
     rng: Xoshiro256PlusPlus,
     /// Added to a session's question numbers, so that an earlier session's answer fits none.
     first_question: u64,
@@ -38,9 +44,16 @@ pub enum Thinking {
 
 impl Visit {
     /// A visit with no game yet. `seed` is the source of all its chance.
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, agents: Agents) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { session: None, rng, first_question: 0, latest_question: 0 }
+        Self {
+            session: None,
+            agents,
+            seated: Vec::new(),
+            rng,
+            first_question: 0,
+            latest_question: 0,
+        }
     }
 
     /// Answers a message as it came from the page.
@@ -73,11 +86,11 @@ impl Visit {
     fn carry_out(&mut self, ask: Ask) -> Result<Reaction, Refusal> {
         let events = match ask {
             Ask::Start(query) => {
-                let setup = address::setup_at(&query, &mut self.rng)?;
+                let setup = address::setup_among(&query, &self.agents, &mut self.rng)?;
                 return self.open(setup, None);
             }
             Ask::Resume { saved, score, undone, rows_from, puzzle } => {
-                let (setup, notice) = saved::setup_from(&saved, score)?;
+                let (setup, notice) = saved::setup_from(&saved, score, &self.agents)?;
                 return self.open(GameSetup { undone, rows_from, puzzle, ..setup }, notice);
             }
             Ask::Command(command) => self.session()?.obey(Giver::Everyone, command)?,
@@ -94,7 +107,13 @@ impl Visit {
     }
 
     fn open(&mut self, setup: GameSetup, notice: Option<String>) -> Result<Reaction, Refusal> {
+        let seated = setup.seats.iter().filter_map(|seat| match seat {
+            Seat::Computer { name, .. } => self.agents.named(name),
+            _ => None,
+        });
+        let seated = seated.collect();
         let (session, mut events) = Session::open(setup).map_err(Refusal::because)?;
+        self.seated = seated;
         (self.session, self.first_question) = (Some(session), self.latest_question);
         events.insert(0, Event::StopThinking);
         Ok(self.react(events, notice))

@@ -23,6 +23,7 @@ use std::net::{SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use noughts_page::Agents;
 use tokio::runtime::{self, Runtime};
 use tokio::sync::watch;
 use tokio::time::timeout;
@@ -59,6 +60,7 @@ pub struct Server {
 struct Shared {
     pool: pool::Pool,
     uploads: services::Uploads,
+    agents: Agents,
     rooms: Arc<Rooms>,
     links: rooms::Links,
     /// Each connection holds a receiver until it has ended.
@@ -75,6 +77,7 @@ impl Server {
         let shared = Shared {
             pool: pool::Pool::for_this_machine(),
             uploads: services::Uploads::default(),
+            agents: Agents::default(),
             rooms: rooms.clone(),
             links: rooms::Links::new(&config),
             closing: closing.clone(),

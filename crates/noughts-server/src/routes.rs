@@ -38,6 +38,7 @@ fn api() -> Router<Arc<Shared>> {
         .route("/api/games", service(Service::Games))
         .route("/api/lesson", service(Service::Lesson))
         .route("/api/agent", service(Service::Agent))
+        .route("/api/load", service(Service::Load))
 }
 
 fn page(files: &[PageFile]) -> Router<Arc<Shared>> {

@@ -8,7 +8,7 @@ use axum::body::{Body, HttpBody};
 use axum::extract::State;
 use axum::http::StatusCode;
 use futures_util::StreamExt;
-use noughts_page::Service;
+use noughts_page::{Agents, Service};
 use noughts_session::Refusal;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
@@ -34,7 +34,8 @@ pub(crate) async fn call(
 ) -> Result<Vec<u8>, Refused> {
     let input = shared.uploads.receive(body).await?;
     let lane = if input.bytes.len() <= SMALL_INPUT { Lane::Quick } else { Lane::LargeFile };
-    let output = shared.pool.run(client, lane, move |_| input.pass_to(service)).await;
+    let agents = shared.agents.clone();
+    let output = shared.pool.run(client, lane, move |_| input.pass_to(service, &agents)).await;
     output.map_err(failed)?.map_err(|why| (StatusCode::BAD_REQUEST, why.to_string()))
 }
 
@@ -53,8 +54,8 @@ struct Upload {
 }
 
 impl Upload {
-    fn pass_to(self, service: Service) -> Result<Vec<u8>, Refusal> {
-        service.call(&self.bytes)
+    fn pass_to(self, service: Service, agents: &Agents) -> Result<Vec<u8>, Refusal> {
+        service.call(&self.bytes, agents)
     }
 }
 

@@ -39,7 +39,7 @@ async fn converse(
     shared: &Arc<Shared>,
     client: Client,
 ) -> Result<Infallible, Ending> {
-    let mut visit = Visit::new(rand::random());
+    let mut visit = Visit::new(rand::random(), shared.agents.clone());
     let mut job: Option<RunningJob> = None;
     loop {
         let reaction = tokio::select! {
@@ -81,8 +81,8 @@ impl RunningJob {
         let (sender, answers) = unbounded_channel();
         // Sending fails only once the job is no longer wanted.
         let task = tokio::spawn(async move {
-            let (lane, found) = (lane_for(&job), sender.clone());
-            let think = move |stop| job.run(stop, |answer| drop(found.send(Ok(answer))));
+            let (lane, found, agents) = (lane_for(&job), sender.clone(), shared.agents.clone());
+            let think = move |stop| job.run(&agents, stop, |answer| drop(found.send(Ok(answer))));
             if let Err(failure) = shared.pool.run(client, lane, think).await {
                 let _ = sender.send(Err(failure));
             }

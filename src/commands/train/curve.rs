@@ -1,7 +1,8 @@
 //! The learning curve, as text.
 
+use std::fmt::Display;
+
 use indicatif::HumanCount;
-use noughts_arena::Who;
 
 use super::evaluation::Point;
 use crate::terminal;
@@ -13,18 +14,27 @@ const BAR_WIDTH: f64 = 40.0;
 const SHADES: [&str; 3] = ["█", "▒", "·"];
 
 pub(super) fn as_csv(points: &[Point]) -> String {
+    // A run with one opponent keeps the columns that programs already read.
+    let has_moved_up = points.iter().any(|point| point.opponent != points[0].opponent);
+    let last_column =
+        |text: &dyn Display| if has_moved_up { format!(",{text}") } else { String::new() };
     let rows = points.iter().map(|point| {
         let [wins, draws, losses] = point.rates();
         let mistakes = point.mistakes.map(|count| count.to_string()).unwrap_or_default();
         let seconds = point.time.as_secs_f64();
-        format!("{},{seconds:.4},{wins:.4},{draws:.4},{losses:.4},{mistakes}\n", point.episodes)
+        format!(
+            "{},{seconds:.4},{wins:.4},{draws:.4},{losses:.4},{mistakes}{}\n",
+            point.episodes,
+            last_column(&point.opponent)
+        )
     });
-    "episodes,seconds,wins,draws,losses,mistakes\n".to_owned() + &rows.collect::<String>()
+    format!("episodes,seconds,wins,draws,losses,mistakes{}\n", last_column(&"against"))
+        + &rows.collect::<String>()
 }
 
 /// For the progress bar.
 pub(super) fn in_brief(point: &Point) -> String {
-    format!("at {}", results(point))
+    format!("at {} against {}", results(point), printable(&point.opponent))
 }
 
 fn results(point: &Point) -> String {
@@ -33,17 +43,23 @@ fn results(point: &Point) -> String {
 }
 
 /// A bar for each of some of the points, the first and the last among them.
-pub(super) fn as_lines(points: &[Point], opponent: &Who) -> Vec<String> {
+pub(super) fn as_lines(points: &[Point]) -> Vec<String> {
     let Some((last, earlier)) = points.split_last() else { return Vec::new() };
     let [won, drawn, lost] = SHADES;
     let shown = earlier.iter().step_by(earlier.len().div_ceil(MOST_ROWS - 1).max(1)).chain([last]);
-    let mut lines = vec![format!("Test games against {}:", printable(opponent))];
-    if terminal::has_screen_reader() {
-        lines.extend(shown.map(|point| format!("Episode {}.", results(point))));
-    } else {
-        let key = format!("{won} won  {drawn} drawn  {lost} lost");
-        lines.push(format!("{:>13}   won drawn  lost  {key}", "episodes"));
-        lines.extend(shown.map(row));
+    let mut lines = Vec::new();
+    for stretch in Vec::from_iter(shown).chunk_by(|a, b| a.opponent == b.opponent) {
+        let is_first = lines.is_empty();
+        lines.push(format!("Test games against {}:", printable(&stretch[0].opponent)));
+        if terminal::has_screen_reader() {
+            lines.extend(stretch.iter().map(|point| format!("Episode {}.", results(point))));
+            continue;
+        }
+        if is_first {
+            let key = format!("{won} won  {drawn} drawn  {lost} lost");
+            lines.push(format!("{:>13}   won drawn  lost  {key}", "episodes"));
+        }
+        lines.extend(stretch.iter().copied().map(row));
     }
     lines.push(String::new());
     lines

@@ -1,52 +1,61 @@
-//! Testing an agent while it trains. It learns nothing from these games.
+//! The points of the learning curve.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use noughts_arena::{AgentFile, Audit, Match, Who};
-use noughts_core::StopFlag;
-use noughts_engine::Level;
-use noughts_learn::Agent;
+use noughts_arena::{Audit, Tally, Who};
+use noughts_core::{Limits, StopFlag};
+use noughts_learn::{Agent, Learner};
 
-use super::plan::{Plan, limits_for};
+use super::games::TestGames;
+use super::plan::{Plan, TEST_NODES};
+use super::standing::LEVELS;
 
 /// On a larger board, one audit takes longer than most runs.
 const MOST_CELLS_TO_AUDIT: usize = 12;
-const MOST_GAMES: u64 = 200;
 const EPISODES_PER_GAME: u64 = 10;
+
+/// Against a level that it scores this well against, a better agent would look no different.
+const SCORE_TO_MOVE_UP: f64 = 0.7;
 
 /// A point on the learning curve.
 pub(super) struct Point {
     pub(super) episodes: u64,
     pub(super) time: Duration,
-    /// The test games won, drawn and lost.
-    results: [usize; 3],
+    pub(super) opponent: Who,
+    tally: Tally,
     pub(super) mistakes: Option<usize>,
 }
 
 impl Point {
     /// The shares of the test games that were won, drawn and lost.
     pub(super) fn rates(&self) -> [f64; 3] {
-        self.results.map(|count| count as f64 / self.results.iter().sum::<usize>() as f64)
+        let Tally { wins, draws, losses, .. } = self.tally;
+        [wins, draws, losses].map(|count| count as f64 / self.tally.games() as f64)
+    }
+
+    /// The same opponent, or the next level if this one no longer tells agents apart.
+    fn next_opponent(&self) -> Who {
+        let is_outgrown = self.tally.losses == 0 || self.tally.score() >= Some(SCORE_TO_MOVE_UP);
+        let levels = LEVELS.map(Who::Level);
+        let higher = levels.into_iter().skip_while(|level| *level != self.opponent).nth(1);
+        higher.filter(|_| is_outgrown).unwrap_or_else(|| self.opponent.clone())
     }
 }
 
 pub(super) struct Evaluation {
-    opponent: Who,
+    fixed_opponent: Option<Who>,
     fewest_games: u64,
-    /// After this long, an evaluation makes do with the games that it has.
-    longest: Duration,
-    seed: u64,
+    most_games: u64,
+    tests: TestGames,
     audit: Option<Audit>,
 }
 
-/// Who the test games are against.
-pub(super) fn opponent(plan: &Plan) -> Who {
-    plan.opponent.clone().unwrap_or(Who::Level(Level::Easy))
-}
-
 /// Whether a hundred test games take no time to speak of.
-fn has_quick_games(plan: &Plan) -> bool {
-    plan.agent.rules().size().area() <= if plan.opponent.is_some() { 9 } else { 16 }
+pub(super) fn has_quick_games(plan: &Plan) -> bool {
+    let is_against_easy =
+        plan.opponent.is_none() && plan.test_opponent == Some(Who::Level(LEVELS[0]));
+    plan.agent.learner() != Learner::Network
+        && plan.agent.rules().size().area() <= if is_against_easy { 16 } else { 9 }
 }
 
 /// After how many of a run's episodes there is an evaluation. Learning slows down, and so do these.
@@ -64,48 +73,42 @@ impl Evaluation {
         let rules = plan.agent.rules();
         let is_audited = counts_mistakes && rules.size().area() <= MOST_CELLS_TO_AUDIT;
         Self {
-            opponent: opponent(plan),
+            fixed_opponent: plan.test_opponent.clone(),
             fewest_games: if has_quick_games(plan) { 100 } else { 10 },
-            longest: plan.budget.time / 100,
-            seed: plan.evaluation_seed,
+            // A test game against the top levels, or by a network, costs many episodes.
+            most_games: if plan.test_opponent.is_none() || plan.agent.learner() == Learner::Network
+            {
+                30
+            } else {
+                200
+            },
+            tests: TestGames::new(plan, plan.budget.time / 150),
             audit: is_audited.then(|| Audit::new(rules).ok()).flatten(),
         }
     }
 
-    /// Tests an agent that has had `new_episodes` since the last evaluation. `None` if it is stopped,
-    /// or if the opponent fails, since a win by forfeit says nothing of the agent.
+    /// Tests an agent that has had `new_episodes` since the `last` point, if the games can be played.
     pub(super) fn run(
         &self,
         agent: &Agent,
+        last: Option<&Point>,
         new_episodes: u64,
         time: Duration,
         stop: &StopFlag,
     ) -> anyhow::Result<Option<Point>> {
-        let learner = Who::Agent(AgentFile::holding(agent.clone()));
-        let mut contest = Match::new([learner, self.opponent.clone()], agent.rules());
-        let games = (new_episodes / EPISODES_PER_GAME).clamp(self.fewest_games, MOST_GAMES);
-        contest.limits[1] = limits_for(&self.opponent);
-        let (began, mut results, mut played) = (Instant::now(), [0; 3], 0);
-        while played < games && (played == 0 || began.elapsed() < self.longest) {
-            // Rounds grow, and are even, so that each side starts as often.
-            contest.games = (played + 2).min(games - played).next_multiple_of(2) as usize;
-            contest.seed = self.seed ^ played;
-            let tally = contest.play(stop, |_, _| {})?;
-            if stop.is_raised() || tally.forfeits[1] > 0 {
-                return Ok(None);
-            }
-            let [wins, draws, losses] = results;
-            results = [wins + tally.wins, draws + tally.draws, losses + tally.losses];
-            played += tally.games() as u64;
-        }
+        let opponent = self.fixed_opponent.clone().or_else(|| last.map(Point::next_opponent));
+        let opponent = opponent.unwrap_or(Who::Level(LEVELS[0]));
+        let games = (new_episodes / EPISODES_PER_GAME).clamp(self.fewest_games, self.most_games);
+        let Some(tally) = self.tests.play(agent, &opponent, games as usize, stop)? else {
+            return Ok(None);
+        };
         let mistakes = self.audit.as_ref().map(|audit| count_mistakes(audit, agent)).transpose()?;
-        Ok(Some(Point { episodes: agent.episodes(), time, results, mistakes }))
+        Ok(Some(Point { episodes: agent.episodes(), time, opponent, tally, mistakes }))
     }
 }
 
 fn count_mistakes(audit: &Audit, agent: &Agent) -> anyhow::Result<usize> {
-    let verdict = audit.run(|batch| {
-        batch.iter().map(|position| anyhow::Ok(agent.best_moves(position)?)).collect()
-    });
-    Ok(verdict?.mistakes)
+    let limits = Limits::default().with_nodes(TEST_NODES);
+    let choices = |position| anyhow::Ok(agent.best_moves_within(&position, &limits)?);
+    Ok(audit.run(|batch| batch.iter().cloned().map(choices).collect())?.mistakes)
 }

@@ -1,11 +1,14 @@
 //! `noughts train`
 
+mod budget;
 mod curve;
 mod evaluation;
+mod games;
 mod outputs;
 mod plan;
 mod plot;
 mod schedule;
+mod standing;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -50,9 +53,12 @@ pub(crate) struct Args {
     /// Make the run repeat exactly
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// How many threads learn patterns; a table uses one [default: one for each core, or one with --seed]
+    /// How many threads learn; a table uses one [default: one for each core, but one for patterns with --seed]
     #[arg(long, value_name = "N", value_parser = flags::threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
+    /// Who the curve's test games are against [default: the opponent, or a level that suits the agent]
+    #[arg(long, value_name = "WHO", value_parser = flags::computer)]
+    test_against: Option<Who>,
     /// Draw the learning curve as SVG
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     plot: Option<PathBuf>,
@@ -97,10 +103,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     outputs.spare_opponent(&plan)?;
     let is_shown = !args.json || args.plot.is_some() || args.log.is_some() || progress::is_wanted();
     let evaluation = is_shown.then(|| Evaluation::new(&plan, args.log.is_some()));
+    if let Some(forecast) = plan.budget.forecast().filter(|_| !args.json) {
+        print_lines(&[forecast])?;
+    }
 
     interrupt::stoppable(|stop| {
         let (before, mut points) = (plan.agent.episodes(), Vec::new());
-        let schedule = Schedule::new(&mut plan, began, stop);
+        let kept_back = if args.json { Duration::ZERO } else { standing::time_needed(&plan) };
+        let schedule = Schedule::new(&mut plan, began, stop).keeping_back(kept_back);
         let trained = schedule.run(evaluation.as_ref(), &mut points, |plan, points| {
             // Training goes on, since the trouble may be mended in time for a later save.
             outputs.save(plan, points).map_or_else(warn, drop);
@@ -113,9 +123,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         if args.json {
             print_json(&figures)?;
         } else {
-            let curve = curve::as_lines(&points, &evaluation::opponent(&plan));
-            let summary = in_words(&plan, &figures, stop.is_raised() || trained.is_err());
-            print_lines(&[curve, summary].concat())?;
+            let was_cut_short = stop.is_raised() || trained.is_err();
+            print_lines(&curve::as_lines(&points))?;
+            if !was_cut_short {
+                let status = || "playing each level".to_owned();
+                print_lines(&progress::with_spinner(status, || standing::in_words(&plan, stop))?)?;
+            }
+            print_lines(&in_words(&plan, &figures, was_cut_short))?;
         }
         trained
     })
@@ -134,7 +148,7 @@ fn in_words(plan: &Plan, figures: &Figures, was_cut_short: bool) -> Vec<String> 
     let name = if file.starts_with('-') { format!("./{file}") } else { file.clone() };
     let (file, agent) = (as_argument(&name), as_argument(&format!("agent:{name}")));
     let mut lines = vec![
-        format!("Trained on {rules}, against {opponent}."),
+        format!("Trained on {rules}, against {opponent}. Learner: {}.", plan.agent.learner()),
         format!("Episodes: {} in {seconds:.2} s{in_all}.", HumanCount(new_episodes)),
         String::new(),
     ];

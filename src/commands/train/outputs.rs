@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use noughts_arena::Who;
 
-use super::evaluation::{self, Point};
+use super::evaluation::Point;
 use super::plan::Plan;
 use super::{Args, curve, plot};
 use crate::exit::{bad_input, warn};
@@ -54,10 +54,10 @@ impl<'a> Outputs<'a> {
     /// The agent may replace its opponent, which is how it plays its own last version. The curve
     /// may not.
     pub(super) fn spare_opponent(&self, plan: &Plan) -> anyhow::Result<()> {
-        match &plan.opponent {
+        [&plan.opponent, &plan.test_opponent].into_iter().try_for_each(|who| match who {
             Some(Who::Agent(file)) => self.keep_curve_off(file.path(), "the opponent"),
             _ => Ok(()),
-        }
+        })
     }
 
     /// Even `--force` is no leave to write a curve over an agent that the run reads.
@@ -80,7 +80,7 @@ impl<'a> Outputs<'a> {
             self.write(path, |file| file.write_all(curve::as_csv(points).as_bytes()))?;
         }
         if let Some(path) = self.plot {
-            let svg = plot::as_svg(points, plan.agent.rules(), &evaluation::opponent(plan))?;
+            let svg = plot::as_svg(points, plan.agent.rules())?;
             self.write(path, |file| file.write_all(svg.as_bytes()))?;
         }
         Ok(place)

@@ -3,25 +3,27 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use noughts_arena::{AgentFile, Who};
-use noughts_core::{Limits, Rules};
+use noughts_arena::{AgentFile, Audit, Who};
+use noughts_core::Limits;
+use noughts_engine::Level;
 use noughts_learn::{Agent, Learner, Method, Trainer};
 use rand::Rng;
 
 use super::Args;
+use super::budget::Budget;
 use crate::exit::bad_input;
 use crate::flags;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Experiments")]
 pub(super) struct Experiments {
-    /// table or patterns [default: a table for up to 16 cells]
+    /// table, patterns or network [default: a table for up to 16 cells, and a network for more; but patterns with --episodes or another flag of these]
     #[arg(long, value_name = "NAME", value_parser = learner)]
     learner: Option<Learner>,
     /// Who to learn against [default: itself]
     #[arg(long, value_name = "WHO", value_parser = opponent)]
     opponent: Option<Opponent>,
-    /// The chance that a move explores [default: 0.9 for a table, 0.15 for patterns]
+    /// The chance that a move explores [default: 0.9 for a table, 0.15 for patterns, 0.03 for a network]
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     epsilon: Option<f32>,
     /// How far each lesson moves a value, from 0 to 1 [default: chosen for the other settings]
@@ -44,7 +46,8 @@ struct Opponent(Option<Who>);
 
 fn learner(text: &str) -> Result<Learner, &'static str> {
     let is_named = |learner: &Learner| learner.to_string().eq_ignore_ascii_case(text.trim());
-    [Learner::Table, Learner::Patterns].into_iter().find(is_named).ok_or("use table or patterns")
+    let learners = [Learner::Table, Learner::Patterns, Learner::Network];
+    learners.into_iter().find(is_named).ok_or("use table, patterns or network")
 }
 
 fn opponent(text: &str) -> Result<Opponent, String> {
@@ -59,15 +62,11 @@ pub(super) struct Plan {
     pub(super) trainer: Trainer,
     pub(super) opponent: Option<Who>,
     pub(super) budget: Budget,
+    pub(super) threads: NonZeroUsize,
+    /// Who every test game is against, unless they move up through the levels.
+    pub(super) test_opponent: Option<Who>,
     /// For the test games.
     pub(super) evaluation_seed: u64,
-}
-
-/// A run ends when either is used up.
-#[derive(Clone, Copy)]
-pub(super) struct Budget {
-    pub(super) episodes: u64,
-    pub(super) time: Duration,
 }
 
 impl Plan {
@@ -84,17 +83,24 @@ impl Plan {
             }
             None => {
                 let rules = args.board.suiting(&opponent)?.rules()?;
-                let learner = experiments.learner.unwrap_or(Learner::suited_to(rules));
+                let learner = match experiments.learner {
+                    Some(named) => named,
+                    None if args.counts_on_the_older_learners() => Learner::suited_to(rules),
+                    None => Learner::strongest_for(rules),
+                };
                 Agent::new(rules, learner, !experiments.no_symmetry)
             }
         };
+        if agent.learner() == Learner::Network {
+            experiments.check_for_network(opponent.is_some())?;
+        }
         let mut rng = flags::rng(args.seed)?;
         let mut method = experiments.method(&agent, opponent.is_some());
         // Short enough to type again, and for any reader of JSON to hold exactly.
         method.seed = args.seed.unwrap_or_else(|| rng.next_u32().into());
 
         let threads = match (agent.learner(), args.threads, args.seed) {
-            (Learner::Table, ..) | (_, None, Some(_)) => NonZeroUsize::MIN,
+            (Learner::Table, ..) | (Learner::Patterns, None, Some(_)) => NonZeroUsize::MIN,
             (_, threads, _) => threads.unwrap_or_else(flags::all_cores),
         };
         let mut trainer = Trainer::new(method, threads).map_err(bad_input)?;
@@ -102,16 +108,40 @@ impl Plan {
             let seat = || who.player(agent.rules(), 0).map_err(bad_input);
             trainer = trainer.against(who.to_string(), &limits_for(who), seat)?;
         }
-        let budget = Budget::new(args, agent.rules(), opponent.is_some());
-        Ok(Self { agent, trainer, opponent, budget, evaluation_seed: rng.next_u64() })
+        if let Some(who) = &args.test_against {
+            who.player(agent.rules(), 0).map_err(bad_input)?;
+        }
+        // A small board has the audit to tell agents apart, and stronger levels only draw there.
+        let moves_up = agent.learner() == Learner::Network
+            || !Audit::covers(agent.rules()) && !args.counts_on_the_older_learners();
+        let test_opponent = (args.test_against.clone().or(opponent.clone()))
+            .or((!moves_up).then_some(Who::Level(Level::Easy)));
+        let budget = Budget::new(args, &agent, opponent.is_some(), threads);
+        let evaluation_seed = rng.next_u64();
+        Ok(Self { agent, trainer, opponent, budget, threads, test_opponent, evaluation_seed })
     }
 }
+
+impl Args {
+    /// Episodes and experiments mean something else to a network, so a command that has them and
+    /// names no learner gets a table or patterns.
+    fn counts_on_the_older_learners(&self) -> bool {
+        let it = &self.experiments;
+        let has_experiment = it.opponent.is_some()
+            || it.epsilon.or(it.step_size).or(it.draw_value).is_some()
+            || it.no_symmetry
+            || it.learn_from_exploration;
+        it.learner.is_none() && (self.episodes.is_some() || has_experiment)
+    }
+}
+
+pub(super) const TEST_NODES: u64 = 2000;
 
 /// `--time` is for the whole run, so an opponent's limit is fixed, and short.
 pub(super) fn limits_for(who: &Who) -> Limits {
     match who {
         Who::Engine(_) => Limits::default().with_time(Duration::from_millis(50)),
-        _ => Limits::default().with_nodes(2000),
+        _ => Limits::default().with_nodes(TEST_NODES),
     }
 }
 
@@ -141,6 +171,19 @@ impl Experiments {
         Err(bad_input(format!("the agent {fact}, which can't change; leave out {flag}")))
     }
 
+    fn check_for_network(&self, has_opponent: bool) -> anyhow::Result<()> {
+        let (fact, flag) = if has_opponent {
+            ("learns only against itself", "--opponent, or use --test-against")
+        } else if self.draw_value.is_some_and(|value| value != 0.0) {
+            ("always counts a draw as 0", "--draw-value")
+        } else if self.learn_from_exploration {
+            ("learns from its search, whatever move it then plays", "--learn-from-exploration")
+        } else {
+            return Ok(());
+        };
+        Err(bad_input(format!("a network {fact}; leave out {flag}")))
+    }
+
     fn method(&self, agent: &Agent, has_opponent: bool) -> Method {
         let last = agent.stages().last();
         let mut method = last.map_or(Method::usual(agent.learner()), |stage| stage.method.clone());
@@ -155,37 +198,5 @@ impl Experiments {
         method.step_size =
             self.step_size.unwrap_or(if is_alike { method.step_size } else { suited });
         method
-    }
-}
-
-impl Budget {
-    fn new(args: &Args, rules: Rules, has_opponent: bool) -> Self {
-        if args.episodes.is_some() || args.time.is_some() {
-            let episodes = args.episodes.unwrap_or(u64::MAX);
-            return Self { episodes, time: args.time.unwrap_or(Duration::MAX) };
-        }
-        // Some opponents would take hours over that many episodes.
-        let time = if has_opponent { Duration::from_secs(60) } else { Duration::MAX };
-        Self { episodes: usual_episodes(rules.size().area()), time }
-    }
-
-    /// How much of it is used, where 1 is all.
-    pub(super) fn share_used(self, episodes: u64, time: Duration) -> f64 {
-        if time >= self.time {
-            return 1.0;
-        }
-        (episodes as f64 / self.episodes as f64).max(time.div_duration_f64(self.time))
-    }
-}
-
-/// Enough for a table to be perfect, and otherwise about two minutes at the most. It is a count
-/// and not a time, so that a seed settles the result.
-fn usual_episodes(cells: usize) -> u64 {
-    match cells {
-        ..=9 => 50_000,
-        10..=12 => 500_000,
-        13..=16 => 4_000_000,
-        17..=225 => 200_000,
-        _ => 50_000,
     }
 }

@@ -1,25 +1,29 @@
 //! The learning curve, as SVG.
 
 use indicatif::HumanCount;
-use noughts_arena::Who;
 use noughts_core::Rules;
 use plotters::prelude::*;
 
 use super::evaluation::Point;
 use crate::plot;
-use crate::text::printable;
+use crate::text::{joined, printable};
 
 /// In the order of [`Point::rates`].
 const SERIES: [(&str, RGBColor); 3] =
     [("won", plot::BLUE), ("drawn", plot::GREY), ("lost", plot::ORANGE)];
 
-pub(super) fn as_svg(points: &[Point], rules: Rules, opponent: &Who) -> anyhow::Result<String> {
+pub(super) fn as_svg(points: &[Point], rules: Rules) -> anyhow::Result<String> {
     // Learning is quick at first and then slow, so the axis is logarithmic, and has no place for 0.
     let points: Vec<&Point> = points.iter().filter(|point| point.episodes > 0).collect();
     let first = points.first().map_or(1, |point| point.episodes) as f64;
     let last = points.last().map_or(0.0, |point| point.episodes as f64).max(10.0 * first);
 
-    plot::svg(&format!("{rules}: test games against {}", printable(opponent)), |frame| {
+    let stretches = Vec::from_iter(points.chunk_by(|a, b| a.opponent == b.opponent));
+    let opponents = joined(stretches.iter().map(|it| printable(&it[0].opponent)), ", ");
+    let against =
+        if stretches.is_empty() { String::new() } else { format!(" against {opponents}") };
+
+    plot::svg(&format!("{rules}: test games{against}"), |frame| {
         let mut chart = frame.build_cartesian_2d((first..last).log_scale(), 0.0..100.0)?;
         chart
             .configure_mesh()
@@ -31,12 +35,26 @@ pub(super) fn as_svg(points: &[Point], rules: Rules, opponent: &Who) -> anyhow::
             .draw()?;
         for (index, (name, colour)) in SERIES.into_iter().enumerate() {
             let style = colour.stroke_width(2);
-            let line =
-                points.iter().map(|point| (point.episodes as f64, 100.0 * point.rates()[index]));
-            chart
-                .draw_series(LineSeries::new(line, style.filled()).point_size(2))?
-                .label(name)
-                .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
+            // A line breaks where the opponent changes, since the scores can't be compared.
+            for (number, stretch) in stretches.iter().enumerate() {
+                let line = stretch.iter().map(|it| (it.episodes as f64, 100.0 * it.rates()[index]));
+                let series =
+                    chart.draw_series(LineSeries::new(line, style.filled()).point_size(2))?;
+                if number == 0 {
+                    series
+                        .label(name)
+                        .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
+                }
+            }
+        }
+        if stretches.len() > 1 {
+            for (Point { episodes, opponent, .. }, height) in
+                stretches.iter().map(|it| it[0]).zip([97.0, 91.0].into_iter().cycle())
+            {
+                let x = *episodes as f64;
+                chart.draw_series([PathElement::new([(x, 0.0), (x, 100.0)], plot::GREY)])?;
+                chart.draw_series([Text::new(opponent.to_string(), (x, height), plot::LABELS)])?;
+            }
         }
         chart
             .configure_series_labels()

@@ -26,6 +26,8 @@ pub(super) struct Schedule<'a> {
     between_checkpoints: Duration,
     last_checkpoint: Instant,
     last_evaluation_took: Duration,
+    /// For what is done after the last evaluation.
+    time_kept_back: Duration,
     bar: ProgressBar,
 }
 
@@ -39,8 +41,13 @@ impl<'a> Schedule<'a> {
             between_checkpoints: BETWEEN_CHECKPOINTS,
             last_checkpoint: began,
             last_evaluation_took: Duration::ZERO,
+            time_kept_back: Duration::ZERO,
             bar: progress::percent_bar(),
         }
+    }
+
+    pub(super) fn keeping_back(self, time: Duration) -> Self {
+        Self { time_kept_back: time, ..self }
     }
 
     /// Trains in stretches, and adds a point to the curve before and after each.
@@ -61,6 +68,7 @@ impl<'a> Schedule<'a> {
                 let trained_until = self.began.elapsed();
                 points.extend(evaluation.run(
                     &self.plan.agent,
+                    points.last(),
                     played,
                     trained_until,
                     self.stop,
@@ -99,7 +107,7 @@ impl<'a> Schedule<'a> {
         let goes_on = |number: u64| {
             !number.is_multiple_of(stride) || {
                 // The last evaluation has to fit in the time too.
-                let time = self.began.elapsed() + self.last_evaluation_took;
+                let time = self.began.elapsed() + self.last_evaluation_took + self.time_kept_back;
                 let used = budget.share_used(number - self.first_episode, time);
                 self.bar.set_position((100.0 * used) as u64);
                 if used >= 1.0 || self.stop.is_raised() {
@@ -148,7 +156,9 @@ mod tests {
 
     #[test]
     fn checkpoints_are_taken_when_due_and_change_no_seeded_agent() {
-        for flags in ["--size 3", "--size 5", "--size 5 --threads 2", "--opponent easy"] {
+        for flags in
+            ["--size 3", "--size 5", "--size 5 --threads 2", "--opponent easy", "--learner network"]
+        {
             let (unsaved, none) = trained(flags, Duration::MAX);
             let (saved, checkpoints) = trained(flags, Duration::ZERO);
             assert!(saved == unsaved && none.is_empty(), "{flags}");

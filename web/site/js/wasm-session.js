@@ -21,6 +21,8 @@ export class WasmSession {
   /** @type {Map<number, { resolve: (output: Blob) => void, reject: (why: Error) => void }>} */
   #calls = new Map();
   #callsMade = 0;
+  /** @type {Blob[]} The latest agents' files, enough for both seats. Each thinker needs them too. */
+  #agents = [];
 
   /** @param {SessionListener} listener */
   constructor(listener) {
@@ -39,15 +41,24 @@ export class WasmSession {
    * @param {Blob} input
    * @returns {Promise<Blob>}
    */
-  call(service, input) {
+  async call(service, input) {
     const call = this.#callsMade++;
     this.#session.post({ call, service, input });
-    return new Promise((resolve, reject) => this.#calls.set(call, { resolve, reject }));
+    const output = await new Promise((resolve, reject) =>
+      this.#calls.set(call, { resolve, reject }),
+    );
+    if (service === "load") {
+      this.#agents = [...this.#agents.slice(-1), input];
+      this.#thinker.post({ agent: input });
+    }
+    return output;
   }
 
   /** @returns {WasmWorker<ToThinker, FromThinker>} */
   #newThinker() {
-    return new WasmWorker("thinker", this.#loading, this.#hearThinker, this.#fail);
+    const thinker = new WasmWorker("thinker", this.#loading, this.#hearThinker, this.#fail);
+    for (const agent of this.#agents) thinker.post({ agent });
+    return thinker;
   }
 
   #hearSession = (/** @type {FromSession} */ message) => {

@@ -14,5 +14,5 @@ export type FromSession =
   | { call: number; output: Blob }
   | { call: number; refusal: string };
 
-export type ToThinker = { job: string };
+export type ToThinker = { job: string } | { agent: Blob };
 export type FromThinker = { answer: string } | { isDone: true };

@@ -1,6 +1,7 @@
 //! Whether a player can be beaten, settled by trying everything.
 
 mod boards;
+mod sample;
 
 use std::fmt;
 
@@ -9,6 +10,7 @@ use noughts_core::{Cell, Position, Rules};
 use noughts_engine::Value;
 
 use self::boards::{Score, StateSpace, one_for_each_key};
+pub use self::sample::{Mistake, Sample, SampleVerdict};
 
 /// There are 3 to this power ways to fill a board, and the audit keeps an entry for each.
 const MOST_CELLS: usize = Bitboard::MOST_CELLS;

@@ -1,9 +1,11 @@
 //! `noughts audit`
 
+mod sample;
+
 use std::num::NonZeroUsize;
 
 use indicatif::HumanCount;
-use noughts_arena::{Audit, SeatVerdict, Verdict, Who, thread_pool};
+use noughts_arena::{Audit, Sample, SeatVerdict, Verdict, Who, thread_pool};
 use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, RowsFrom, Rules};
 use noughts_engine::{Level, Value};
 use rayon::ThreadPool;
@@ -19,14 +21,18 @@ use crate::{progress, terminal};
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
-  noughts audit agent:my.agent   can this agent be beaten?
-  noughts audit hard             how to beat hard on 3x3";
+  noughts audit agent:my.agent                can this agent be beaten?
+  noughts audit hard                          how to beat hard on 3x3
+  noughts audit agent:big.agent --sample 500  how often it goes wrong, on any board";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// random, easy, medium, hard, best or agent:FILE
+    /// random, easy, medium, hard, best or agent:FILE; with --sample, engine:COMMAND too
     #[arg(value_name = "WHO", value_parser = flags::computer)]
     player: Who,
+    /// Try N positions that the solver has proved, in place of all; this takes any board
+    #[arg(long, value_name = "N", value_parser = sample_size, allow_negative_numbers = true)]
+    sample: Option<usize>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
@@ -39,11 +45,22 @@ pub(crate) struct Args {
     thinking: ThinkingFlags,
 }
 
+fn sample_size(text: &str) -> Result<usize, String> {
+    let count = text.trim().parse().ok().filter(|count| (1..=Sample::LARGEST).contains(count));
+    count.ok_or_else(|| format!("use a whole number from 1 to {}", Sample::LARGEST))
+}
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let who = &args.player;
     let rules = args.board.suiting([who])?.rules()?;
+    if let Some(wanted) = args.sample {
+        return sample::run(args, rules, wanted);
+    }
     let refusal = |why: &dyn std::fmt::Display| {
-        bad_input(format!("{why}; rate the player in a match instead: {}", a_match(who, rules)))
+        bad_input(format!(
+            "{why}; add --sample 1000, or rate the player in a match instead: {}",
+            a_match(who, rules)
+        ))
     };
     let unlisted = || refusal(&format!("{who} can't be audited, as its choices can't be listed"));
     if matches!(who, Who::Engine(_)) {

@@ -1,0 +1,92 @@
+"""How well the network learner plays after a set time on two threads, for each of three seeds.
+
+docs/benchmarks.md has the figures. Name boards to run only those:
+
+    cargo build --release && python3 benches/network.py 5 6
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+PROGRAM = Path(__file__).parent.parent / "target" / "release" / "noughts"
+SEEDS = (1, 2, 3)
+NODES = 20_000
+LONGEST_MOVE = 0.2
+
+
+class Score(NamedTuple):
+    wins: int
+    draws: int
+    losses: int
+    wins_as_first: int
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def share(self) -> float:
+        return (self.wins + self.draws / 2) / self.games
+
+
+class Row(NamedTuple):
+    k: int
+    time: str
+    games: dict[str, int]
+    is_enough: Callable[[dict[str, Score]], bool]
+
+
+ROWS = {
+    5: Row(4, "20s", {"best": 60}, lambda scores: scores["best"].losses == 0),
+    6: Row(4, "20s", {"best": 60}, lambda scores: scores["best"].wins_as_first >= 27),
+    9: Row(5, "2m", {"hard": 40, "best": 20}, lambda scores: scores["hard"].share >= 0.7),
+    15: Row(5, "10m", {"hard": 40, "best": 20}, lambda scores: scores["hard"].share >= 0.7),
+}
+
+
+def noughts(*args: object) -> Any:
+    command = [str(word) for word in (PROGRAM, *args, "--json")]
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def match(agent: Path, level: str, games: int) -> Score:
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ("--games", games, "--nodes", NODES, "--seed", 1, "--save-dir", folder)
+        tally = noughts("match", f"agent:{agent}", level, *flags)
+        # The agent is O in the odd-numbered games.
+        started = sorted(Path(folder).iterdir())[::2]
+        as_first = sum(noughts("review", game, "--nodes", 1)["result"] == "o" for game in started)
+    return Score(tally["wins"], tally["draws"], tally["losses"], as_first)
+
+
+def move_seconds(agent: Path) -> float:
+    """The first move's time, with the program's start. No position has more cells to rate."""
+    began = time.perf_counter()
+    command = [str(word) for word in (PROGRAM, "--o", f"agent:{agent}", "--nodes", NODES)]
+    subprocess.run(command, input=b"quit\n", check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - began
+
+
+def is_met(size: int, seed: int, agent: Path) -> bool:
+    row = ROWS[size]
+    flags = ("--size", size, "-k", row.k, "--time", row.time, "--threads", 2, "--seed", seed)
+    episodes = noughts("train", "--out", agent, "--force", *flags)["episodes"]
+    seconds = move_seconds(agent)
+    print(f"{size}x{size}, seed {seed}, {row.time}: {episodes:,} episodes, a move in {seconds:.2f} s")
+    scores = {level: match(agent, level, games) for level, games in row.games.items()}
+    for level, score in scores.items():
+        print(f"  against {level}: {score.share:.1%}, {score}", flush=True)
+    return row.is_enough(scores) and (size > 9 or seconds <= LONGEST_MOVE)
+
+
+if __name__ == "__main__":
+    sizes = [int(size) for size in sys.argv[1:]] or list(ROWS)
+    with tempfile.TemporaryDirectory() as folder:
+        met = [is_met(size, seed, Path(folder, "agent")) for size in sizes for seed in SEEDS]
+    sys.exit(0 if all(met) else "Below a limit.")

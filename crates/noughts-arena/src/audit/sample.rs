@@ -1,0 +1,208 @@
+//! A player's mistakes on a board that is too large to try everything.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+
+use noughts_core::{Cell, Game, Limits, Mark, Position, Rules, StopFlag};
+use noughts_engine::{Level, Solver, Value};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt, SeedableRng};
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::AuditError;
+use crate::thread_pool;
+
+const GAMES_AT_A_TIME: usize = 16;
+/// After so many games with no new position, the board is taken to have no more.
+const MOST_BARREN_GAMES: usize = 320;
+/// Earlier positions are seldom proved.
+const LAST_MOVES: usize = 24;
+const TRIES_PER_GAME: usize = 6;
+const MOVES_TRIED: usize = 8;
+const NODES_TO_FIND: u64 = 500;
+const NODES_TO_JUDGE: u64 = 5000;
+const SOLVER_MEMORY: usize = 4 << 20;
+
+/// Positions whose value the solver has proved, and in which some move is proved to give value away.
+/// They come from games between the weaker levels, and depend only on the rules and the seed.
+///
+/// ```
+/// use noughts_arena::Sample;
+/// use noughts_core::{Rules, StopFlag};
+///
+/// let one_thread = std::num::NonZeroUsize::MIN;
+/// let sample = Sample::find(Rules::default(), 50, 1, one_thread, &StopFlag::default(), |_| {});
+/// let first_free_cells = sample.positions().filter_map(|it| it.legal_moves().next());
+/// assert!(!sample.judge(first_free_cells)?.mistakes.is_empty());
+/// # Ok::<(), noughts_arena::AuditError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sample {
+    cases: Vec<Case>,
+    threads: NonZeroUsize,
+}
+
+#[derive(Clone, Debug)]
+struct Case {
+    position: Position,
+    value: Value,
+    /// Moves that keep it.
+    best: Vec<Cell>,
+}
+
+/// How a player did on a [`Sample`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SampleVerdict {
+    /// The moves that are proved to give value away.
+    pub mistakes: Vec<Mistake>,
+    /// How many others could be proved neither right nor wrong.
+    pub unproved: usize,
+}
+
+/// A move that gave value away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Where it was made.
+    pub position: Position,
+    /// The move.
+    pub cell: Cell,
+    /// One or more moves that keep the value.
+    pub better: Vec<Cell>,
+}
+
+impl Sample {
+    /// The most positions that can be asked for.
+    pub const LARGEST: usize = 100_000;
+
+    /// Finds `wanted` different positions, and tells `on_progress` how many it has. There are fewer
+    /// if it is stopped, or if no more are to be found.
+    pub fn find(
+        rules: Rules,
+        wanted: usize,
+        seed: u64,
+        threads: NonZeroUsize,
+        stop: &StopFlag,
+        mut on_progress: impl FnMut(usize),
+    ) -> Self {
+        let (wanted, pool) = (wanted.min(Self::LARGEST), thread_pool(threads.get()));
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (mut cases, mut seen, mut barren_games) = (Vec::new(), HashSet::new(), 0);
+        while cases.len() < wanted && barren_games < MOST_BARREN_GAMES && !stop.is_raised() {
+            let seeds = [(); GAMES_AT_A_TIME].map(|()| rng.next_u64());
+            let found = map_on(pool.as_ref(), &seeds, |&seed| cases_from_game(rules, seed, &seen));
+            let before = cases.len();
+            cases.extend(
+                found.into_iter().flatten().filter(|case| seen.insert(case.position.clone())),
+            );
+            cases.truncate(wanted);
+            barren_games = if cases.len() > before { 0 } else { barren_games + GAMES_AT_A_TIME };
+            on_progress(cases.len());
+        }
+        Self { cases, threads }
+    }
+
+    /// The positions, in each of which the game goes on.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = &Position> {
+        self.cases.iter().map(|case| &case.position)
+    }
+
+    /// Judges a move for each of the [`positions`](Self::positions).
+    pub fn judge(
+        &self,
+        moves: impl IntoIterator<Item = Cell>,
+    ) -> Result<SampleVerdict, AuditError> {
+        let (mut moves, mut answers) = (moves.into_iter(), Vec::new());
+        for case @ Case { position, .. } in &self.cases {
+            let cell = moves.next().filter(|&cell| position.clone().play(cell).is_ok());
+            answers.push((case, cell.ok_or_else(|| AuditError::IllegalChoice(position.clone()))?));
+        }
+        let pool = thread_pool(self.threads.get());
+        let findings = map_on(pool.as_ref(), &answers, |&(case, cell)| {
+            case.is_kept_by(cell, &mut new_solver(), NODES_TO_JUDGE)
+        });
+        let mut verdict = SampleVerdict::default();
+        for ((Case { position, best, .. }, cell), is_kept) in answers.into_iter().zip(findings) {
+            match is_kept {
+                Some(true) => {}
+                Some(false) => verdict.mistakes.push(Mistake {
+                    position: position.clone(),
+                    cell,
+                    better: best.clone(),
+                }),
+                None => verdict.unproved += 1,
+            }
+        }
+        Ok(verdict)
+    }
+}
+
+impl Case {
+    fn prove(position: &Position, solver: &mut Solver, rng: &mut impl Rng) -> Option<Self> {
+        let solution = solver.solve(position, &Limits::default().with_nodes(NODES_TO_FIND));
+        let value = solution.value().filter(|&value| value > Value::Loss)?;
+        let case = Self { position: position.clone(), value, best: solution.best().to_vec() };
+        let moves = Vec::from_iter(position.legal_moves());
+        // Where one move can't be proved, most can't.
+        let mut findings = moves
+            .sample(rng, MOVES_TRIED)
+            .map_while(|&cell| case.is_kept_by(cell, solver, NODES_TO_FIND));
+        findings.any(|is_kept| !is_kept).then_some(case)
+    }
+
+    /// Whether a legal move keeps the value, if that can be proved.
+    fn is_kept_by(&self, cell: Cell, solver: &mut Solver, nodes: u64) -> Option<bool> {
+        if self.best.contains(&cell) {
+            return Some(true);
+        }
+        let mut next = self.position.clone();
+        next.play(cell).ok()?;
+        let for_the_other_side =
+            solver.solve(&next, &Limits::default().with_nodes(nodes)).value()?;
+        Some(
+            for_the_other_side == Value::Loss
+                || for_the_other_side == Value::Draw && self.value == Value::Draw,
+        )
+    }
+}
+
+fn new_solver() -> Solver {
+    Solver::new(SOLVER_MEMORY, NonZeroUsize::MIN)
+}
+
+fn map_on<J: Sync, A: Send>(
+    pool: Option<&ThreadPool>,
+    jobs: &[J],
+    work: impl Fn(&J) -> A + Sync,
+) -> Vec<A> {
+    match pool {
+        Some(pool) => pool.install(|| jobs.par_iter().map(&work).collect()),
+        None => jobs.iter().map(work).collect(),
+    }
+}
+
+fn cases_from_game(rules: Rules, seed: u64, seen: &HashSet<Position>) -> Vec<Case> {
+    let (mut rng, mut solver) = (Xoshiro256PlusPlus::seed_from_u64(seed), new_solver());
+    let positions = positions_of_a_game(rules, &mut rng);
+    let late = &positions[positions.len().saturating_sub(LAST_MOVES)..];
+    let unseen = late.sample(&mut rng, TRIES_PER_GAME).filter(|it| !seen.contains(it));
+    unseen.filter_map(|position| Case::prove(position, &mut solver, &mut rng)).collect()
+}
+
+/// All but the last. Random moves among the sensible ones make the games differ.
+fn positions_of_a_game(rules: Rules, rng: &mut impl Rng) -> Vec<Position> {
+    let mut players =
+        [Level::Random, Level::Easy, Level::Medium].map(|it| it.player(rng.next_u64()));
+    let (mut game, mut positions) = (Game::new(rules, Mark::O), Vec::new());
+    let chance_of_random = rng.random_range(0.0..0.5);
+    while game.outcome().is_none() {
+        positions.push(game.position().clone());
+        let level = if rng.random_bool(chance_of_random) { 0 } else { rng.random_range(1..=2) };
+        let cell = players[level].choose(&game, &Limits::default()).expect("the game goes on");
+        game.play(cell).expect("the levels keep to the rules");
+    }
+    positions
+}

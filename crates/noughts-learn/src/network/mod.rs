@@ -1,0 +1,18 @@
+//! The learner that looks ahead, after AlphaZero (Silver and others, 2018).
+//!
+//! Read `model.rs` for the network, `search.rs` for the look-ahead that it guides, and
+//! `training.rs` for the loop in which each improves the other. `sight.rs` makes the network's
+//! input of a board.
+
+mod adam;
+mod model;
+mod player;
+mod search;
+mod sight;
+mod training;
+mod vector;
+
+pub(crate) use self::model::Network;
+pub use self::player::Thought;
+pub(crate) use self::player::{USUAL_NODES, favourites, think};
+pub(crate) use self::training::Training;

@@ -1,0 +1,257 @@
+//! The look-ahead: Monte Carlo tree search, guided by the network. This is the paper's PUCT.
+//!
+//! A simulation walks down the tree to a move that has not been tried, asks the network about the
+//! board after it, and takes that value back up. Two things differ from the paper:
+//!
+//! - Below the root, only the moves that the network likes best are kept.
+//! - Results are backed up as well as values, as in Winands's MCTS-Solver: a move is *settled* once
+//!   it ends the game, or has a reply that wins, or has only settled replies.
+
+use std::ops::Range;
+
+use noughts_core::{Cell, Outcome, Position};
+
+use super::model::{Network, Output};
+use super::sight::Board;
+
+/// The paper's `c`: how much a move's prior counts against what was found for it.
+const CURIOSITY: f32 = 1.0;
+
+/// Below 1 this flattens the policy. Otherwise it would learn ever sharper copies of itself, and
+/// soon try nothing new.
+const SHARPNESS: f32 = 0.75;
+
+const MOST_REPLIES: usize = 12;
+
+/// A reply whose logit is further than this below the greatest is left out.
+const WIDEST_GAP: f32 = 5.0;
+
+/// How a settled move ends for its maker: 0 for a draw, and for a win, the more the sooner.
+type Ending = i16;
+const WIN_NOW: Ending = 1000;
+
+/// A move, and the board after it.
+#[derive(Clone)]
+pub(super) struct Node {
+    pub(super) cell: u16,
+    /// The paper's `P`: how much the network liked the move.
+    pub(super) prior: f32,
+    /// Its `N`.
+    pub(super) visits: u32,
+    /// Its `Q`: the mean of the values found, for the side that made the move.
+    mean: f32,
+    pub(super) ending: Option<Ending>,
+    replies: Range<u32>,
+}
+
+impl Node {
+    const fn new(cell: usize, prior: f32) -> Self {
+        Self { cell: cell as u16, prior, visits: 0, mean: 0.0, ending: None, replies: 0..0 }
+    }
+
+    /// From -1 for a loss to 1 for a win, for the side that made the move.
+    pub(super) fn value(&self) -> f32 {
+        self.ending.map_or(self.mean, |ending| ending.signum().into())
+    }
+
+    const fn replies(&self) -> Range<usize> {
+        self.replies.start as usize..self.replies.end as usize
+    }
+}
+
+pub(super) struct Search<'a> {
+    network: &'a Network,
+    position: Position,
+    board: Board,
+    /// The root comes first. A node's replies lie together, with the best liked first.
+    nodes: Vec<Node>,
+    /// Every cell, by its number.
+    cells: Vec<Cell>,
+    // Room to work in.
+    leaf: Board,
+    output: Output,
+    path: Vec<usize>,
+}
+
+impl<'a> Search<'a> {
+    /// The game must not be over.
+    pub(super) fn new(network: &'a Network, position: &Position) -> Self {
+        let (board, mut output) = (network.geometry.board_of(position), Output::new());
+        network.evaluate(&board, &mut output);
+        let cells: Vec<Cell> = position.size().cells().collect();
+        let moves = output.cells.iter().zip(&output.logits);
+        let moves = moves.filter(|&(&cell, _)| position.foul(cells[cell]).is_none());
+        let mut nodes = vec![Node { visits: 1, mean: -output.value, ..Node::new(0, 1.0) }];
+        nodes.extend(moves.map(|(&cell, &logit)| Node::new(cell, logit)));
+        rank_by_softmax(&mut nodes[1..]);
+        nodes[0].replies = 1..nodes.len() as u32;
+        let (leaf, path) = (Board::default(), Vec::new());
+        Self { network, position: position.clone(), board, nodes, cells, leaf, output, path }
+    }
+
+    /// Every legal move.
+    pub(super) fn moves(&self) -> &[Node] {
+        &self.nodes[self.nodes[0].replies()]
+    }
+
+    pub(super) fn cell(&self, node: &Node) -> Cell {
+        self.cells[usize::from(node.cell)]
+    }
+
+    /// Whether more simulations would change nothing.
+    pub(super) fn is_settled(&self) -> bool {
+        self.nodes[0].ending.is_some()
+    }
+
+    pub(super) const fn bytes(&self) -> usize {
+        self.nodes.len() * size_of::<Node>()
+    }
+
+    /// Gives a share of the root's priors to `noise`, which has a weight for each move. No
+    /// simulation may have run.
+    pub(super) fn mix_in(&mut self, noise: &[f32], share: f32) {
+        let (moves, total) = (&mut self.nodes[1..], noise.iter().sum::<f32>());
+        for (node, noise) in moves.iter_mut().zip(noise) {
+            node.prior += share * (noise / total - node.prior);
+        }
+        moves.sort_by(|a, b| b.prior.total_cmp(&a.prior));
+    }
+
+    /// The quickest win, or else the move that was visited most, or else the slowest loss.
+    pub(super) fn best(&self) -> &Node {
+        let has_draw = self.moves().iter().any(|node| node.ending == Some(0));
+        let merit = |node: &&Node| match node.ending {
+            Some(ending) if ending != 0 => (ending, 0),
+            // Its visits may be from before it began to look worse than a sure draw.
+            None if has_draw && node.mean <= 0.0 => (0, 0),
+            _ => (0, node.visits + 1),
+        };
+        self.moves().iter().rev().max_by_key(merit).expect("the game is not over")
+    }
+
+    /// The root must not be settled.
+    pub(super) fn simulate(&mut self) {
+        self.simulate_move(self.select(0) - 1);
+    }
+
+    /// One simulation that starts with the move at this index of [`moves`](Self::moves).
+    pub(super) fn simulate_move(&mut self, index: usize) {
+        self.path.clear();
+        self.path.push(0);
+        let mut at = index + 1;
+        while self.nodes[at].visits > 0 && self.nodes[at].ending.is_none() {
+            self.path.push(at);
+            at = self.select(at);
+        }
+        self.path.push(at);
+        let value = match self.nodes[at].ending {
+            Some(_) => self.nodes[at].value(),
+            None => self.expand(at),
+        };
+        self.back_up(value);
+    }
+
+    /// The reply with the greatest `Q + c P √ΣN / (1 + N)`.
+    fn select(&self, parent: usize) -> usize {
+        let parent = &self.nodes[parent];
+        let curiosity = CURIOSITY * (parent.visits as f32).sqrt();
+        let (mut best, mut best_score) = (parent.replies().start, f32::MIN);
+        for at in parent.replies() {
+            let node = &self.nodes[at];
+            // An untried move is taken to be as good as those that were tried.
+            let value = if node.visits == 0 { -parent.mean } else { node.value() };
+            let score = value + curiosity * node.prior / (1 + node.visits) as f32;
+            if score > best_score && node.ending.is_none_or(|ending| ending >= 0) {
+                (best, best_score) = (at, score);
+            }
+            if node.visits == 0 {
+                // Later untried moves have lower priors.
+                break;
+            }
+        }
+        best
+    }
+
+    /// Plays the path out, and returns the value of its last move, which is new.
+    fn expand(&mut self, at: usize) -> f32 {
+        let mut position = self.position.clone();
+        self.leaf.copy_from(&self.board);
+        let mut is_legal = true;
+        for &step in &self.path[1..] {
+            let cell = usize::from(self.nodes[step].cell);
+            is_legal = position.play(self.cells[cell]).is_ok();
+            self.network.geometry.play(&mut self.leaf, cell);
+        }
+        self.nodes[at].ending = match position.outcome() {
+            // To ask the rules about each cell beforehand would take longer than the network does.
+            _ if !is_legal => Some(-WIN_NOW),
+            Some(Outcome::Won(winner)) if winner == position.to_move() => Some(-WIN_NOW),
+            Some(Outcome::Won(_)) => Some(WIN_NOW),
+            Some(Outcome::Draw) => Some(0),
+            None => None,
+        };
+        if self.nodes[at].ending.is_some() {
+            return self.nodes[at].value();
+        }
+        self.network.evaluate(&self.leaf, &mut self.output);
+        self.add_replies(at);
+        -self.output.value
+    }
+
+    fn add_replies(&mut self, parent: usize) {
+        let (Output { cells, logits, .. }, start) = (&self.output, self.nodes.len());
+        // With few cells left nothing is left out, and so a settled result is a true one.
+        let floor = if cells.len() <= MOST_REPLIES {
+            f32::MIN
+        } else {
+            self.output.greatest_logit() - WIDEST_GAP
+        };
+        let liked = cells.iter().zip(logits).filter(|&(_, &logit)| logit >= floor);
+        self.nodes.extend(liked.map(|(&cell, &logit)| Node::new(cell, logit)));
+        if self.nodes.len() > start + MOST_REPLIES {
+            self.nodes[start..].select_nth_unstable_by(MOST_REPLIES, by_liking);
+            self.nodes.truncate(start + MOST_REPLIES);
+        }
+        rank_by_softmax(&mut self.nodes[start..]);
+        self.nodes[parent].replies = start as u32..self.nodes.len() as u32;
+    }
+
+    fn back_up(&mut self, mut value: f32) {
+        let mut is_reply_settled = false;
+        for &at in self.path.iter().rev() {
+            if is_reply_settled {
+                self.nodes[at].ending = ending_before(&self.nodes[self.nodes[at].replies()]);
+            }
+            let node = &mut self.nodes[at];
+            is_reply_settled = node.ending.is_some();
+            if is_reply_settled {
+                value = node.value();
+            }
+            node.visits += 1;
+            node.mean += (value - node.mean) / node.visits as f32;
+            value = -value;
+        }
+    }
+}
+
+/// How a move ends that has these replies, if they settle it.
+fn ending_before(replies: &[Node]) -> Option<Ending> {
+    let best = replies.iter().filter_map(|reply| reply.ending).max()?;
+    let is_settled = best > 0 || replies.iter().all(|reply| reply.ending.is_some());
+    is_settled.then_some(best.signum() - best)
+}
+
+fn by_liking(a: &Node, b: &Node) -> std::cmp::Ordering {
+    b.prior.total_cmp(&a.prior).then(a.cell.cmp(&b.cell))
+}
+
+/// Sorts new nodes whose priors are still logits, and makes shares of those.
+fn rank_by_softmax(nodes: &mut [Node]) {
+    nodes.sort_unstable_by(by_liking);
+    let (greatest, mut total) = (nodes[0].prior, 0.0);
+    for node in &mut *nodes {
+        node.prior = ((node.prior - greatest) * SHARPNESS).exp();
+        total += node.prior;
+    }
+    nodes.iter_mut().for_each(|node| node.prior /= total);
+}

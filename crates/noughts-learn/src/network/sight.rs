@@ -1,0 +1,189 @@
+//! The network's input: what each side would see along the lines through each cell.
+//!
+//! A *ray* runs from a cell one way along a line, for a few cells. For each side it ends early at
+//! the other side's mark or at the edge, since no line of its own goes past those. It is written in
+//! binary, from the nearest cell up, with a 1 for a mark, a 0 for a free cell and a last 1 to end it:
+//!
+//! ```text
+//! the cell, and then    o . o x    as O sees it    1 0 1, end    0b1101
+//!                                  as X sees it    end           0b1
+//! ```
+//!
+//! Two opposite rays make a *pattern*. Nothing here says what a pattern is worth.
+
+use std::hint::select_unpredictable;
+
+use noughts_core::{Direction, Position, Rules};
+
+use crate::values::Side;
+
+/// Each further cell makes four times as many patterns.
+const LONGEST_RAY: usize = 6;
+
+/// For each side and direction, the ray backwards and the ray forwards.
+type Rays = [[[u8; 2]; 4]; 2];
+
+/// A ray that passes over a cell.
+#[derive(Clone, Copy)]
+struct Crossing {
+    from: u16,
+    direction: u8,
+    way: u8,
+    /// The crossed cell's bit in the ray.
+    bit: u8,
+}
+
+/// What all boards of one size and rule have in common.
+pub(super) struct Geometry {
+    empty: Board,
+    crossings: Vec<Vec<Crossing>>,
+    /// For each pair of rays, read as one little-endian number, the number of its pattern.
+    patterns: Box<[u16; 1 << 16]>,
+    /// How far apart the numbers of one pattern are in two directions.
+    per_direction: usize,
+    pattern_count: usize,
+}
+
+/// A board, as the network sees it.
+#[derive(Clone, Default)]
+pub(super) struct Board {
+    rays: Vec<Rays>,
+    is_free: Vec<bool>,
+    marks: usize,
+}
+
+impl Geometry {
+    /// With symmetry, a pattern is the same in every direction and either way round. So the network
+    /// gives the same answer however the board is turned, and a lesson need not be taught eight times.
+    pub(super) fn new(rules: Rules, uses_symmetry: bool) -> Self {
+        let size = rules.size();
+        // Under some rules it matters what lies just past the end of a line.
+        let sees_past = !rules.every_line_wins() && !rules.lines_lose();
+        let reach = (rules.in_a_row() - 1 + usize::from(sees_past)).min(LONGEST_RAY);
+        let mut rays = vec![Rays::default(); size.area()];
+        let mut crossings = vec![Vec::new(); size.area()];
+        for (from, cell) in size.cells().enumerate() {
+            for (direction, way) in (0..4).flat_map(|direction| [(direction, 0), (direction, 1)]) {
+                let step = |distance: isize| {
+                    size.step(cell, Direction::ALL[direction], [-distance, distance][way])
+                };
+                let mut bit = 1;
+                for crossed in
+                    (1..=reach as isize).map_while(|distance| size.index_of(step(distance)?))
+                {
+                    let (from, direction, way) = (from as u16, direction as u8, way as u8);
+                    crossings[crossed].push(Crossing { from, direction, way, bit });
+                    bit <<= 1;
+                }
+                rays[from].iter_mut().for_each(|side| side[direction][way] = bit);
+            }
+        }
+        let (mut patterns, mut count) = (Box::new([0; 1 << 16]), 0);
+        for forwards in 1..2 << reach {
+            for backwards in 1..if uses_symmetry { forwards + 1 } else { 2 << reach } {
+                patterns[forwards << 8 | backwards] = count as u16;
+                if uses_symmetry {
+                    patterns[backwards << 8 | forwards] = count as u16;
+                }
+                count += 1;
+            }
+        }
+        let per_direction = if uses_symmetry { 0 } else { count };
+        let empty = Board { rays, is_free: vec![true; size.area()], marks: 0 };
+        Self { empty, crossings, patterns, per_direction, pattern_count: count + 3 * per_direction }
+    }
+
+    pub(super) const fn pattern_count(&self) -> usize {
+        self.pattern_count
+    }
+
+    pub(super) const fn empty_board(&self) -> &Board {
+        &self.empty
+    }
+
+    pub(super) fn board_of(&self, position: &Position) -> Board {
+        let mut board = self.empty.clone();
+        for (index, cell) in position.size().cells().enumerate() {
+            if let Some(mark) = position.mark_at(cell) {
+                self.put(&mut board, Side::from(mark != position.first_mover()), index);
+            }
+        }
+        board
+    }
+
+    /// Makes a move for the side whose turn it is.
+    pub(super) fn play(&self, board: &mut Board, cell: usize) {
+        self.put(board, board.side_to_move(), cell);
+    }
+
+    fn put(&self, board: &mut Board, side: Side, cell: usize) {
+        for &Crossing { from, direction, way, bit } in &self.crossings[cell] {
+            let rays = &mut board.rays[usize::from(from)];
+            let (direction, way) = (usize::from(direction % 4), usize::from(way % 2));
+            // A ray that ends before the cell stays as it is.
+            let change = |ray: u8, changed| select_unpredictable(ray >> 1 >= bit, changed, ray);
+            let own = &mut rays[side % 2][direction][way];
+            *own = change(*own, *own | bit);
+            let other = &mut rays[1 - side % 2][direction][way];
+            *other = change(*other, *other & (bit - 1) | bit);
+        }
+        board.is_free[cell] = false;
+        board.marks += 1;
+    }
+
+    /// The pattern that `side` sees in each direction through a cell.
+    #[inline(always)]
+    pub(super) fn patterns(&self, board: &Board, side: Side, cell: usize) -> [usize; 4] {
+        let (rays, mut patterns) = (&board.rays[cell][side], [0; 4]);
+        for direction in 0..4 {
+            let pattern = self.patterns[usize::from(u16::from_le_bytes(rays[direction]))];
+            patterns[direction] = direction * self.per_direction + usize::from(pattern);
+        }
+        patterns
+    }
+}
+
+impl Board {
+    pub(super) const fn side_to_move(&self) -> Side {
+        self.marks % 2
+    }
+
+    pub(super) const fn area(&self) -> usize {
+        self.is_free.len()
+    }
+
+    /// Has no branch on a cell, since none could be predicted.
+    pub(super) fn list_free_cells(&self, cells: &mut Vec<usize>) {
+        cells.resize(self.area(), 0);
+        let mut count = 0;
+        for (cell, &is_free) in self.is_free.iter().enumerate() {
+            cells[count] = cell;
+            count += usize::from(is_free);
+        }
+        cells.truncate(count);
+    }
+
+    /// Like `clone`, but in the room that this board already has.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.rays.clone_from(&other.rays);
+        self.is_free.clone_from(&other.is_free);
+        self.marks = other.marks;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_core::Setup;
+
+    use super::*;
+
+    #[test]
+    fn a_ray_ends_at_the_other_sides_mark_or_the_edge() {
+        let text = ".o.ox/...../...../...../....x o";
+        let position = text.parse::<Setup>().unwrap().position(Some(5)).unwrap();
+        let board = Geometry::new(position.rules(), true).board_of(&position);
+        let [o, x] = board.rays[0];
+        assert_eq!((o[0], x[0]), ([0b1, 0b1101], [0b1, 0b1]), "across");
+        assert_eq!((o[2], x[2]), ([0b1, 0b1000], [0b1, 0b11000]), "down to the right");
+    }
+}

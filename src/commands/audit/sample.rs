@@ -1,0 +1,95 @@
+//! `noughts audit --sample`
+
+use indicatif::HumanCount;
+use noughts_arena::{Mistake, Sample, SampleVerdict};
+use noughts_core::{Cell, Game, Rules, StopFlag};
+use rand::Rng;
+use serde::Serialize;
+
+use super::Args;
+use crate::exit::bad_input;
+use crate::output::{print_json, print_lines};
+use crate::picture::Picture;
+use crate::text::{listed, printable};
+use crate::{flags, progress, terminal};
+
+#[derive(Serialize)]
+struct Report {
+    positions: usize,
+    mistakes: usize,
+    unproved: usize,
+    example: Option<Example>,
+}
+
+#[derive(Serialize)]
+struct Example {
+    position: String,
+    r#move: String,
+    better: Vec<String>,
+}
+
+pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()> {
+    let (who, mut rng) = (&args.player, args.thinking.rng()?);
+    let mut player = who.player(rules, rng.next_u64()).map_err(bad_input)?;
+    let threads = args.threads.unwrap_or_else(flags::all_cores);
+    let bar = progress::bar(wanted).with_message("proving positions");
+    let show = |found| bar.set_position(found as u64);
+    let sample = Sample::find(rules, wanted, rng.next_u64(), threads, &StopFlag::default(), show);
+    drop(bar);
+
+    let (positions, limits) = (sample.positions().len(), args.thinking.limits_for(who));
+    let bar = progress::bar(positions).with_message("asking the player");
+    let moves =
+        bar.wrap_iter(sample.positions()).map(|it| player.choose(&Game::from(it.clone()), &limits));
+    let SampleVerdict { mistakes, unproved, .. } =
+        sample.judge(moves.collect::<Result<Vec<_>, _>>()?)?;
+    drop(bar);
+
+    // The emptiest board is the easiest to read.
+    let example = mistakes.iter().min_by_key(|it| it.position.mark_count());
+    if args.json {
+        let example = example.map(|it| Example {
+            position: it.position.to_string(),
+            r#move: it.cell.to_string(),
+            better: it.better.iter().map(Cell::to_string).collect(),
+        });
+        return print_json(&Report { positions, mistakes: mistakes.len(), unproved, example });
+    }
+    let count = HumanCount(positions as u64);
+    let mut lines = vec![format!(
+        "{} on {rules}, in proved positions where a move can go wrong.",
+        printable(who)
+    )];
+    lines.push(match (positions, mistakes.len()) {
+        (0, _) => "No such position was found, so nothing was measured.".to_owned(),
+        (_, 0) => format!("No mistake was proved in any of the {count}."),
+        (_, made) => {
+            let percent = 100.0 * made as f64 / positions as f64;
+            format!(
+                "It gave away value in {} of the {count}, or {percent:.1}%.",
+                HumanCount(made as u64)
+            )
+        }
+    });
+    if unproved > 0 {
+        lines.push(format!(
+            "Moves that could be proved neither right nor wrong: {}.",
+            HumanCount(unproved as u64)
+        ));
+    }
+    if (1..wanted).contains(&positions) {
+        lines.push("No more such positions were found.".to_owned());
+    }
+    lines.extend(example.map(|it| in_words(args, it)).unwrap_or_default());
+    print_lines(&lines)
+}
+
+fn in_words(args: &Args, Mistake { position, cell, better, .. }: &Mistake) -> Vec<String> {
+    let rows_from = args.board.rows_from();
+    let name = |&cell: &Cell| rows_from.convert(cell, position.size());
+    let better = listed(better.iter().map(name), "or");
+    let words = format!("In \"{position}\" it played {}, where {better} was better.", name(cell));
+    let picture =
+        (!terminal::has_screen_reader()).then(|| Picture::new(position, None, rows_from).lines());
+    [vec![words], picture.unwrap_or_default()].concat()
+}

@@ -1,0 +1,87 @@
+//! Test games. The agent learns nothing from them.
+
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use noughts_arena::{AgentFile, Match, Tally, Who};
+use noughts_core::{Limits, StopFlag};
+use noughts_learn::Agent;
+
+use super::plan::{Plan, TEST_NODES, limits_for};
+
+/// Games that are still going this long after a test's time are given up. Those on a large board
+/// with long lines would take minutes.
+const GRACE: Duration = Duration::from_secs(3);
+const TICK: Duration = Duration::from_millis(20);
+
+pub(super) struct TestGames {
+    seed: u64,
+    threads: NonZeroUsize,
+    /// After this long, a test makes do with the games that it has.
+    longest: Duration,
+}
+
+impl TestGames {
+    pub(super) const fn new(plan: &Plan, longest: Duration) -> Self {
+        Self { seed: plan.evaluation_seed, threads: plan.threads, longest }
+    }
+
+    /// `None` if it is stopped, or no game ends in time, or the opponent fails, since a win by
+    /// forfeit says nothing of the agent.
+    pub(super) fn play(
+        &self,
+        agent: &Agent,
+        opponent: &Who,
+        games: usize,
+        stop: &StopFlag,
+    ) -> anyhow::Result<Option<Tally>> {
+        let learner = Who::Agent(AgentFile::holding(agent.clone()));
+        let mut contest = Match::new([learner, opponent.clone()], agent.rules());
+        contest.limits = [Limits::default().with_nodes(TEST_NODES), limits_for(opponent)];
+        contest.threads = self.threads;
+        let (began, give_up) = (Instant::now(), &StopFlag::default());
+        let tally = thread::scope(|scope| {
+            let (_playing, done) = mpsc::channel::<()>();
+            let deadline = self.longest.saturating_add(GRACE);
+            let watch = move || {
+                while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    if stop.is_raised() || began.elapsed() > deadline {
+                        give_up.raise();
+                    }
+                }
+            };
+            // With no thread to watch the clock, only the caller can stop a game.
+            let is_watched = thread::Builder::new().spawn_scoped(scope, watch).is_ok();
+            self.in_rounds(contest, games, began, if is_watched { give_up } else { stop })
+        })?;
+        Ok(tally.filter(|it| it.games() > 0 && !stop.is_raised()))
+    }
+
+    fn in_rounds(
+        &self,
+        mut contest: Match,
+        games: usize,
+        began: Instant,
+        stop: &StopFlag,
+    ) -> anyhow::Result<Option<Tally>> {
+        let mut all = Tally::default();
+        while all.games() < games && (all.games() == 0 || began.elapsed() < self.longest) {
+            // Rounds grow, and are even, so that each side starts as often.
+            contest.games = (all.games() + 2).min(games - all.games()).next_multiple_of(2);
+            contest.seed = self.seed ^ all.games() as u64;
+            let round = contest.play(stop, |_, _| {})?;
+            if round.forfeits[1] > 0 {
+                return Ok(None);
+            }
+            if stop.is_raised() {
+                break;
+            }
+            all.wins += round.wins;
+            all.draws += round.draws;
+            all.losses += round.losses;
+        }
+        Ok(Some(all))
+    }
+}
