@@ -178,3 +178,20 @@ fn only_a_run_with_no_budget_says_how_long_it_will_take() {
     train(&sandbox, "--out a").says("This should take").says("about even with hard and best");
     assert!(!train(&sandbox, "--out b --episodes 9").stdout.contains("should take"));
 }
+
+#[test]
+fn more_training_leaves_patterns_no_worse_against_hard() {
+    let sandbox = Sandbox::new();
+    let scores = [
+        "--out a --size 5 -k 4 --episodes 20000",
+        "--resume a --episodes 3000 --step-size 1 --epsilon 1",
+    ]
+    .map(|flags| {
+        train(&sandbox, &format!("{flags} --seed 1 --json")).succeeds();
+        let tally = sandbox
+            .run(&["match", "agent:a", "hard", "--games", "400", "--seed", "2", "--json"], "")
+            .json();
+        tally["wins"].as_i64().unwrap() - tally["losses"].as_i64().unwrap()
+    });
+    assert!(scores[1] >= scores[0], "{scores:?}");
+}

@@ -115,6 +115,13 @@ impl Agent {
         &self.stages
     }
 
+    /// This agent, with the record of a `later` one that came of it and played no better.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_history_of(&self, later: &Self) -> Self {
+        Self { stages: later.stages.clone(), ..self.clone() }
+    }
+
     /// How many games it has learned from.
     pub fn episodes(&self) -> u64 {
         self.stages.iter().fold(0, |sum, stage| stage.episodes.saturating_add(sum))

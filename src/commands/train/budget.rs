@@ -104,7 +104,7 @@ fn episode_time(agent: &Agent) -> Duration {
     let moves = if in_a_row > 5.0 { cells } else { cells.min(1.6 * in_a_row * in_a_row) };
     let microseconds_per_move = match agent.learner() {
         Learner::Table => cells / 100.0,
-        Learner::Patterns => cells / 12.0,
+        Learner::Patterns => cells / 25.0,
         _ => 200.0 + 7.0 * cells,
     };
     Duration::from_secs_f64(moves * microseconds_per_move / 1e6)

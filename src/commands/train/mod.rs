@@ -1,6 +1,7 @@
 //! `noughts train`
 
 mod budget;
+mod champion;
 mod curve;
 mod evaluation;
 mod games;

@@ -75,7 +75,7 @@ impl<'a> Outputs<'a> {
 
     /// Writes every file, the agent's first, and returns where the agent went.
     pub(super) fn save(&mut self, plan: &Plan, points: &[Point]) -> anyhow::Result<PathBuf> {
-        let place = self.write(self.agent, |file| plan.agent.write_to(file))?;
+        let place = self.write(self.agent, |file| plan.best_agent().write_to(file))?;
         if let Some(path) = self.log {
             self.write(path, |file| file.write_all(curve::as_csv(points).as_bytes()))?;
         }

@@ -11,6 +11,7 @@ use rand::Rng;
 
 use super::Args;
 use super::budget::Budget;
+use super::champion::Champion;
 use crate::exit::bad_input;
 use crate::flags;
 
@@ -58,7 +59,9 @@ fn opponent(text: &str) -> Result<Opponent, String> {
 }
 
 pub(super) struct Plan {
+    /// As training has left it. What is tested and saved is the [`best_agent`](Self::best_agent).
     pub(super) agent: Agent,
+    pub(super) champion: Champion,
     pub(super) trainer: Trainer,
     pub(super) opponent: Option<Who>,
     pub(super) budget: Budget,
@@ -70,6 +73,10 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    pub(super) fn best_agent(&self) -> Agent {
+        self.champion.or(&self.agent)
+    }
+
     pub(super) fn new(args: &Args) -> anyhow::Result<Self> {
         let experiments = &args.experiments;
         let resumed = args.resume.as_ref().map(|path| AgentFile::new(path).agent());
@@ -118,7 +125,17 @@ impl Plan {
             .or((!moves_up).then_some(Who::Level(Level::Easy)));
         let budget = Budget::new(args, &agent, opponent.is_some(), threads);
         let evaluation_seed = rng.next_u64();
-        Ok(Self { agent, trainer, opponent, budget, threads, test_opponent, evaluation_seed })
+        let champion = Champion::default();
+        Ok(Self {
+            agent,
+            champion,
+            trainer,
+            opponent,
+            budget,
+            threads,
+            test_opponent,
+            evaluation_seed,
+        })
     }
 }
 

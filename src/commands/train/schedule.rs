@@ -57,30 +57,68 @@ impl<'a> Schedule<'a> {
         points: &mut Vec<Point>,
         mut checkpoint: impl FnMut(&Plan, &[Point]),
     ) -> anyhow::Result<()> {
-        for milestone in evaluation::milestones(self.plan) {
+        self.give_trial()?;
+        for (number, milestone) in evaluation::milestones(self.plan).enumerate() {
             let (before, goal) = (self.played(), milestone.min(self.plan.budget.episodes));
             while self.train_until(goal)? == Halt::ForCheckpoint {
                 self.bar.suspend(|| checkpoint(self.plan, points));
                 self.last_checkpoint = Instant::now();
             }
             let played = self.played() - before;
-            if let Some(evaluation) = evaluation.filter(|_| played > 0 || points.is_empty()) {
-                let trained_until = self.began.elapsed();
-                points.extend(evaluation.run(
-                    &self.plan.agent,
-                    points.last(),
-                    played,
-                    trained_until,
-                    self.stop,
-                )?);
-                self.last_evaluation_took = self.began.elapsed() - trained_until;
-                self.bar.set_message(points.last().map(curve::in_brief).unwrap_or_default());
+            if played > 0 || number == 0 {
+                self.take_stock(evaluation, points, played)?;
             }
             if self.played() < goal || milestone >= self.plan.budget.episodes {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Tests an agent that has `played` so many episodes since it was last tested.
+    fn take_stock(
+        &mut self,
+        evaluation: Option<&Evaluation>,
+        points: &mut Vec<Point>,
+        played: u64,
+    ) -> anyhow::Result<()> {
+        let trained_until = self.began.elapsed();
+        // A resumed agent's first stretches are too short to be worth a trial each.
+        let is_due = played >= self.plan.agent.episodes() / 20 || self.is_over();
+        if played > 0 && is_due {
+            self.give_trial()?;
+        }
+        if let Some(evaluation) = evaluation {
+            let agent = self.plan.best_agent();
+            points.extend(evaluation.run(
+                &agent,
+                points.last(),
+                played,
+                trained_until,
+                self.stop,
+            )?);
+            self.bar.set_message(points.last().map(curve::in_brief).unwrap_or_default());
+        }
+        self.last_evaluation_took = self.began.elapsed() - trained_until;
+        Ok(())
+    }
+
+    fn give_trial(&mut self) -> anyhow::Result<()> {
+        let Plan { agent, champion, opponent, threads, .. } = &mut *self.plan;
+        // One that learns against an opponent is meant to beat that one.
+        if opponent.is_none() { champion.consider(agent, *threads) } else { Ok(()) }
+    }
+
+    fn is_over(&self) -> bool {
+        self.stop.is_raised() || self.share_used(self.played()) >= 1.0
+    }
+
+    /// How much of the budget is used, where 1 is all. The last tests have to fit in the time too.
+    fn share_used(&self, played: u64) -> f64 {
+        self.plan.budget.share_used(
+            played,
+            self.began.elapsed() + self.last_evaluation_took + self.time_kept_back,
+        )
     }
 
     /// How many episodes this run has played.

@@ -36,7 +36,7 @@ pub(super) fn in_words(plan: &Plan, stop: &StopFlag) -> anyhow::Result<Vec<Strin
             TestGames::new(plan, time_needed(plan).saturating_sub(began.elapsed()) / shares);
         results.push((
             level,
-            tests.play(&plan.agent, &Who::Level(level), games, stop)?.unwrap_or_default(),
+            tests.play(&plan.best_agent(), &Who::Level(level), games, stop)?.unwrap_or_default(),
         ));
         if stop.is_raised() {
             return Ok(Vec::new());
