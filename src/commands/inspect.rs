@@ -71,7 +71,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     };
     let (limits, rows_from) = (args.thinking.limits(), args.board.rows_from());
     let thoughts = agent.thoughts(&position, &limits).map_err(bad_input)?;
-    let choices = agent.best_moves_within(&position, &limits).map_err(bad_input)?;
+    let choices = match &thoughts {
+        Some(thoughts) => by_cell(thoughts, |it| it.is_choice.then_some(it.cell))
+            .0
+            .into_iter()
+            .map(|it| it.0)
+            .collect(),
+        None => agent.best_moves(&position).map_err(bad_input)?,
+    };
     let ratings = match &thoughts {
         Some(thoughts) => by_cell(thoughts, |it| it.value).0,
         None => agent.ratings(&position).map_err(bad_input)?,
@@ -144,14 +151,14 @@ fn before_and_after(
         let (name, instinct) =
             (rows_from.convert(it.cell, position.size()).to_string(), percent(it.instinct));
         let visits = HumanCount(it.visits.into()).to_string();
-        let expects = it.value.map_or("nothing".to_owned(), |value| percent(value).to_string());
+        let expects = it.value.map_or("?".to_owned(), |value| percent(value).to_string());
         match is_spoken {
             true => format!("{name}: instinct {instinct}, looks {visits}, expects {expects}."),
             false => format!("{name:>6}{instinct:>10}{visits:>10}{expects:>9}"),
         }
     }));
     lines.push(format!(
-        "Looks ahead: {}. What {} then expects runs from -100 for a loss to 100 for a win.",
+        "Looks in all: {}. What {} then expects runs from -100 for a loss to 100 for a win.",
         HumanCount(looks),
         position.to_move()
     ));

@@ -13,7 +13,10 @@ mod threads;
 mod who;
 
 pub use agent_file::AgentFile;
-pub use audit::{Audit, AuditError, Mistake, Sample, SampleVerdict, SeatVerdict, Verdict};
+pub use audit::{Audit, AuditError, SeatVerdict, Verdict};
+/// For the program and its bindings. These are no part of the promised interface.
+#[doc(hidden)]
+pub use audit::{Mistake, Sample, SampleVerdict};
 pub use decoding::decode_text;
 pub use gomocup::{CommandLine, end_engines, serve_gomocup, serve_gomocup_on_threads};
 pub use lines::{LineError, Lines};

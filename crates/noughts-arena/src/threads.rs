@@ -2,6 +2,7 @@
 
 use std::{hint, iter};
 
+use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// The address space that a thread may come to need: a player's tables, the allocator's arena and
@@ -27,4 +28,16 @@ fn threads_with_room(wanted: usize) -> usize {
     };
     let rooms = Vec::from_iter(iter::from_fn(reserve).take(wanted.min(rayon::max_num_threads())));
     rooms.len()
+}
+
+/// Does each job on the pool, or else on this thread. The answers come in order.
+pub(crate) fn map_on<J: Sync, A: Send>(
+    pool: Option<&ThreadPool>,
+    jobs: &[J],
+    work: impl Fn(&J) -> A + Sync,
+) -> Vec<A> {
+    match pool {
+        Some(pool) => pool.install(|| jobs.par_iter().map(&work).collect()),
+        None => jobs.iter().map(work).collect(),
+    }
 }

@@ -162,7 +162,11 @@ impl Agent {
             ValueFunction::Table(table) => table.best_moves(position),
             ValueFunction::Patterns(patterns) => patterns.best_moves(position),
             ValueFunction::Network(network) => {
-                network::favourites(position, &network::think(network, position, limits))
+                let thoughts = network::think(network, position, limits);
+                let mut choices =
+                    Vec::from_iter(thoughts.iter().filter(|it| it.is_choice).map(|it| it.cell));
+                choices.sort_unstable();
+                choices
             }
         })
     }

@@ -61,9 +61,6 @@ impl PatternWeights {
     /// Makes these weights the running average of `live` ones, which have just had `fresh` of their
     /// `episodes`. Live weights swing with the latest games, and the average doesn't.
     pub(crate) fn follow(&mut self, live: &Self, fresh: u64, episodes: u64) {
-        if episodes <= EPISODES_BEFORE_AVERAGING {
-            return self.weights.copy_from_slice(&live.weights);
-        }
         let share = (fresh as f32 / episodes as f32 * RECENCY).min(1.0);
         for (average, live) in self.weights.iter_mut().zip(&live.weights) {
             *average += share * (live - *average);

@@ -166,7 +166,8 @@ impl Run<'_> {
         (played, result)
     }
 
-    /// Trains `live` patterns a round at a time, and has their `average` follow them.
+    /// Trains `live` patterns a round at a time, and has their `average` follow them. Only self-play
+    /// goes round in circles, so other lessons are taken as they are.
     fn averaging(
         &self,
         live: &mut PatternWeights,
@@ -185,8 +186,11 @@ impl Run<'_> {
                 _ => self.in_copies(live, opponents, round.clone(), pool),
             };
             next += played;
-            if next - start == length || next <= EPISODES_BEFORE_AVERAGING {
-                average.follow(live, length, next);
+            if next <= EPISODES_BEFORE_AVERAGING || !self.method.is_zero_sum(opponents[0].is_some())
+            {
+                average.weights.copy_from_slice(&live.weights);
+            } else if opponents.len() > 1 || next - start == length {
+                average.follow(live, next - start, next);
             }
             // A round falls short only if it is stopped or something fails.
             if next < round.end || next == numbers.end {

@@ -18,6 +18,7 @@ mod saved;
 mod service;
 mod token;
 mod visit;
+mod worker_text;
 
 pub use address::setup_at;
 pub use agents::Agents;

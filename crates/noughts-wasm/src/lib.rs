@@ -3,16 +3,13 @@
 
 use std::sync::LazyLock;
 
-use noughts_core::StopFlag;
-use noughts_page::{Agents, Job, Reaction, Service, Thinking};
-use serde_json::json;
+use noughts_page::{Agents, Job, Service};
 use wasm_bindgen::prelude::*;
 
 /// Each worker has its own, so the host gives a file to both.
 static AGENTS: LazyLock<Agents> = LazyLock::new(Agents::default);
 
-/// One page's session. Each method returns `{"reply", "stops", "job"}`: what to tell the page,
-/// whether to stop any thinking, and then the text of any job for [`think`].
+/// One page's session. Each method returns a reaction as JSON, with any job for [`think`].
 #[wasm_bindgen]
 pub struct Visit(noughts_page::Visit);
 
@@ -26,33 +23,21 @@ impl Visit {
 
     /// Answers a request from the page.
     pub fn receive(&mut self, request: &str) -> Result<String, JsError> {
-        as_json(self.0.receive_json(request))
+        Ok(self.0.receive_json(request).to_json()?)
     }
 
     /// Takes in one of a job's answers.
     pub fn hear(&mut self, answer: &str) -> Result<String, JsError> {
-        as_json(self.0.hear(serde_json::from_str(answer)?))
+        Ok(self.0.hear_json(answer)?.to_json()?)
     }
-}
-
-fn as_json(Reaction { reply, thinking }: Reaction) -> Result<String, JsError> {
-    let stops = !matches!(thinking, Thinking::Unchanged);
-    // As text, since JavaScript's numbers would round the seed.
-    let job = match thinking {
-        Thinking::Start(job) => Some(serde_json::to_string(&job)?),
-        Thinking::Stop | Thinking::Unchanged => None,
-    };
-    Ok(json!({ "reply": reply, "stops": stops, "job": job }).to_string())
 }
 
 /// Does a job, and calls `reply` with each answer. To stop it, end the worker.
 #[wasm_bindgen]
 pub fn think(job: &str, reply: &js_sys::Function) -> Result<(), JsError> {
-    serde_json::from_str::<Job>(job)?.run(&AGENTS, StopFlag::default(), |answer| {
-        let answer = serde_json::to_string(&answer).expect("an answer is plain data");
+    Ok(Job::run_json(job, &AGENTS, &mut |answer| {
         reply.call1(&JsValue::NULL, &answer.into()).expect_throw("an answer can be passed on");
-    });
-    Ok(())
+    })?)
 }
 
 /// Calls the [`Service`] with this name.

@@ -39,6 +39,11 @@ impl Champion {
         Ok(())
     }
 
+    /// How many episodes the best had, if there has been a trial.
+    pub(super) fn episodes(&self) -> Option<u64> {
+        self.0.as_ref().map(|(best, _)| best.episodes())
+    }
+
     /// What to save of a run that has got as far as `latest`.
     pub(super) fn or(&self, latest: &Agent) -> Agent {
         self.0.as_ref().map_or_else(|| latest.clone(), |(best, _)| best.with_history_of(latest))

@@ -6,16 +6,18 @@ use noughts_arena::{Audit, Tally, Who};
 use noughts_core::{Limits, StopFlag};
 use noughts_learn::{Agent, Learner};
 
-use super::games::TestGames;
+use super::games::{TestGames, add_games};
 use super::plan::{Plan, TEST_NODES};
 use super::standing::LEVELS;
 
 /// On a larger board, one audit takes longer than most runs.
 const MOST_CELLS_TO_AUDIT: usize = 12;
+const HURRY: Duration = Duration::from_secs(5);
 const EPISODES_PER_GAME: u64 = 10;
 
 /// Against a level that it scores this well against, a better agent would look no different.
 const SCORE_TO_MOVE_UP: f64 = 0.7;
+const GAMES_TO_MOVE_UP: usize = 6;
 
 /// A point on the learning curve.
 pub(super) struct Point {
@@ -32,14 +34,23 @@ impl Point {
         let Tally { wins, draws, losses, .. } = self.tally;
         [wins, draws, losses].map(|count| count as f64 / self.tally.games() as f64)
     }
+}
 
-    /// The same opponent, or the next level if this one no longer tells agents apart.
-    fn next_opponent(&self) -> Who {
-        let is_outgrown = self.tally.losses == 0 || self.tally.score() >= Some(SCORE_TO_MOVE_UP);
-        let levels = LEVELS.map(Who::Level);
-        let higher = levels.into_iter().skip_while(|level| *level != self.opponent).nth(1);
-        higher.filter(|_| is_outgrown).unwrap_or_else(|| self.opponent.clone())
+/// The last point's opponent, or the next level if that one no longer tells agents apart.
+fn next_opponent(points: &[Point]) -> Option<Who> {
+    let Point { opponent, .. } = points.last()?;
+    let (mut recent, mut earlier) =
+        (Tally::default(), points.iter().rev().take_while(|it| it.opponent == *opponent));
+    while recent.games() < GAMES_TO_MOVE_UP {
+        let Some(point) = earlier.next() else { return Some(opponent.clone()) };
+        add_games(&mut recent, &point.tally);
     }
+    // Where the first player can force a win, even a perfect agent may score no more than half.
+    let holds_its_own = |it: &Point| it.opponent == *opponent && it.tally.score() >= Some(0.5);
+    let has_stalled = points.last_chunk::<3>().is_some_and(|last| last.iter().all(holds_its_own));
+    let is_outgrown = has_stalled || recent.losses == 0 || recent.score() >= Some(SCORE_TO_MOVE_UP);
+    let higher = LEVELS.map(Who::Level).into_iter().skip_while(|level| level != opponent).nth(1);
+    Some(higher.filter(|_| is_outgrown).unwrap_or_else(|| opponent.clone()))
 }
 
 pub(super) struct Evaluation {
@@ -64,7 +75,7 @@ pub(super) fn milestones(plan: &Plan) -> impl Iterator<Item = u64> + use<> {
     let decades = (first..17).map(|power| 10_u64.pow(power));
     let round_numbers = decades.flat_map(|decade| [10, 15, 20, 30, 50, 70].map(|n| n * decade));
     // A slow evaluation before any training could use up the whole of a short time.
-    let is_hurried = plan.budget.time < Duration::MAX && !has_quick_games(plan);
+    let is_hurried = plan.budget.time < HURRY && !has_quick_games(plan);
     (!is_hurried).then_some(0).into_iter().chain(round_numbers)
 }
 
@@ -87,16 +98,16 @@ impl Evaluation {
         }
     }
 
-    /// Tests an agent that has had `new_episodes` since the `last` point, if the games can be played.
+    /// Tests an agent that has had `new_episodes` since the last of the `earlier` points, if the games can be played.
     pub(super) fn run(
         &self,
         agent: &Agent,
-        last: Option<&Point>,
+        earlier: &[Point],
         new_episodes: u64,
         time: Duration,
         stop: &StopFlag,
     ) -> anyhow::Result<Option<Point>> {
-        let opponent = self.fixed_opponent.clone().or_else(|| last.map(Point::next_opponent));
+        let opponent = self.fixed_opponent.clone().or_else(|| next_opponent(earlier));
         let opponent = opponent.unwrap_or(Who::Level(LEVELS[0]));
         let games = (new_episodes / EPISODES_PER_GAME).clamp(self.fewest_games, self.most_games);
         let Some(tally) = self.tests.play(agent, &opponent, games as usize, stop)? else {

@@ -11,9 +11,9 @@ use noughts_learn::Agent;
 
 use super::plan::{Plan, TEST_NODES, limits_for};
 
-/// Games that are still going this long after a test's time are given up. Those on a large board
-/// with long lines would take minutes.
-const GRACE: Duration = Duration::from_secs(3);
+/// A test that has had three times its time, and this much more, gives up the games still going.
+/// Those on a large board with long lines would take minutes.
+const GRACE: Duration = Duration::from_millis(300);
 const TICK: Duration = Duration::from_millis(20);
 
 pub(super) struct TestGames {
@@ -26,6 +26,11 @@ pub(super) struct TestGames {
 impl TestGames {
     pub(super) const fn new(plan: &Plan, longest: Duration) -> Self {
         Self { seed: plan.evaluation_seed, threads: plan.threads, longest }
+    }
+
+    /// Other games than those that have been played.
+    pub(super) const fn afresh(self, played: usize) -> Self {
+        Self { seed: self.seed.wrapping_add((played as u64) << 32), ..self }
     }
 
     /// `None` if it is stopped, or no game ends in time, or the opponent fails, since a win by
@@ -41,10 +46,16 @@ impl TestGames {
         let mut contest = Match::new([learner, opponent.clone()], agent.rules());
         contest.limits = [Limits::default().with_nodes(TEST_NODES), limits_for(opponent)];
         contest.threads = self.threads;
+        // An engine is slow on any board, and its curve would have no points.
+        let is_engine = matches!(opponent, Who::Engine(_));
         let (began, give_up) = (Instant::now(), &StopFlag::default());
         let tally = thread::scope(|scope| {
             let (_playing, done) = mpsc::channel::<()>();
-            let deadline = self.longest.saturating_add(GRACE);
+            let deadline = if is_engine {
+                Duration::MAX
+            } else {
+                self.longest.saturating_mul(3).saturating_add(GRACE)
+            };
             let watch = move || {
                 while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                     if stop.is_raised() || began.elapsed() > deadline {
@@ -78,10 +89,14 @@ impl TestGames {
             if stop.is_raised() {
                 break;
             }
-            all.wins += round.wins;
-            all.draws += round.draws;
-            all.losses += round.losses;
+            add_games(&mut all, &round);
         }
         Ok(Some(all))
     }
+}
+
+pub(super) const fn add_games(all: &mut Tally, more: &Tally) {
+    all.wins += more.wins;
+    all.draws += more.draws;
+    all.losses += more.losses;
 }

@@ -153,6 +153,13 @@ fn in_words(plan: &Plan, figures: &Figures, was_cut_short: bool) -> Vec<String> 
         format!("Episodes: {} in {seconds:.2} s{in_all}.", HumanCount(new_episodes)),
         String::new(),
     ];
+    if let Some(kept) = plan.champion.episodes().filter(|&kept| kept < episodes) {
+        let kept = HumanCount(kept);
+        lines.insert(
+            2,
+            format!("It is saved as it was at episode {kept}, when it did best against hard."),
+        );
+    }
     if was_cut_short {
         lines.extend([
             "It stopped early, and what it had learned is saved.".to_owned(),

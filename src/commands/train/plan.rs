@@ -27,7 +27,7 @@ pub(super) struct Experiments {
     /// The chance that a move explores [default: 0.9 for a table, 0.15 for patterns, 0.03 for a network]
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     epsilon: Option<f32>,
-    /// How far each lesson moves a value, from 0 to 1 [default: chosen for the other settings]
+    /// How far each lesson moves a value, from 0 to 1 [default: chosen for the other settings; 0.01 for a network]
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     step_size: Option<f32>,
     /// What a draw is worth, where a loss is -1 and a win is 1 [default: 0]

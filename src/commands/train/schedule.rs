@@ -57,7 +57,9 @@ impl<'a> Schedule<'a> {
         points: &mut Vec<Point>,
         mut checkpoint: impl FnMut(&Plan, &[Point]),
     ) -> anyhow::Result<()> {
-        self.give_trial()?;
+        if !self.is_over() {
+            self.give_trial()?;
+        }
         for (number, milestone) in evaluation::milestones(self.plan).enumerate() {
             let (before, goal) = (self.played(), milestone.min(self.plan.budget.episodes));
             while self.train_until(goal)? == Halt::ForCheckpoint {
@@ -90,13 +92,7 @@ impl<'a> Schedule<'a> {
         }
         if let Some(evaluation) = evaluation {
             let agent = self.plan.best_agent();
-            points.extend(evaluation.run(
-                &agent,
-                points.last(),
-                played,
-                trained_until,
-                self.stop,
-            )?);
+            points.extend(evaluation.run(&agent, points, played, trained_until, self.stop)?);
             self.bar.set_message(points.last().map(curve::in_brief).unwrap_or_default());
         }
         self.last_evaluation_took = self.began.elapsed() - trained_until;
@@ -113,12 +109,14 @@ impl<'a> Schedule<'a> {
         self.stop.is_raised() || self.share_used(self.played()) >= 1.0
     }
 
-    /// How much of the budget is used, where 1 is all. The last tests have to fit in the time too.
+    /// How much of the budget is used, where 1 is all.
     fn share_used(&self, played: u64) -> f64 {
-        self.plan.budget.share_used(
-            played,
-            self.began.elapsed() + self.last_evaluation_took + self.time_kept_back,
-        )
+        self.plan.budget.share_used(played, self.began.elapsed() + self.time_for_tests())
+    }
+
+    /// The last tests have to fit in the time too.
+    fn time_for_tests(&self) -> Duration {
+        self.last_evaluation_took + self.time_kept_back
     }
 
     /// How many episodes this run has played.
@@ -129,6 +127,7 @@ impl<'a> Schedule<'a> {
     /// Trains until this run has played `goal` episodes, or has to stop or to save.
     fn train_until(&mut self, goal: u64) -> anyhow::Result<Halt> {
         let (first, wanted) = (self.plan.agent.episodes(), goal - self.played());
+        let time_for_tests = self.time_for_tests();
         let Plan { agent, trainer, opponent, budget, .. } = &mut *self.plan;
         // A small table's episodes take about a microsecond: too often to look at the clock.
         let learners = [agent.learner(), Learner::suited_to(agent.rules())];
@@ -144,8 +143,7 @@ impl<'a> Schedule<'a> {
         let pause_at = OnceLock::new();
         let goes_on = |number: u64| {
             !number.is_multiple_of(stride) || {
-                // The last evaluation has to fit in the time too.
-                let time = self.began.elapsed() + self.last_evaluation_took + self.time_kept_back;
+                let time = self.began.elapsed() + time_for_tests;
                 let used = budget.share_used(number - self.first_episode, time);
                 self.bar.set_position((100.0 * used) as u64);
                 if used >= 1.0 || self.stop.is_raised() {

@@ -8,7 +8,7 @@ use noughts_core::StopFlag;
 use noughts_engine::Level;
 
 use super::evaluation::has_quick_games;
-use super::games::TestGames;
+use super::games::{TestGames, add_games};
 use super::plan::{Plan, TEST_NODES};
 use crate::text::{joined, listed};
 
@@ -22,25 +22,24 @@ const FEWEST_GAMES: usize = 6;
 
 /// What a timed run leaves for the games.
 pub(super) fn time_needed(plan: &Plan) -> Duration {
-    (plan.budget.time / 8).min(Duration::from_secs(12))
+    (plan.budget.time / 6).min(Duration::from_secs(12))
 }
 
 /// Plays each level, and says how that went. It says nothing if it is stopped.
 pub(super) fn in_words(plan: &Plan, stop: &StopFlag) -> anyhow::Result<Vec<String>> {
     let (began, games) = (Instant::now(), if has_quick_games(plan) { 100 } else { 20 });
-    let mut results = Vec::new();
-    for level in LEVELS {
-        // The last round of a test may take as long as all before it.
-        let shares = (LEVELS.len() - results.len() + 1) as u32;
-        let tests =
-            TestGames::new(plan, time_needed(plan).saturating_sub(began.elapsed()) / shares);
-        results.push((
-            level,
-            tests.play(&plan.best_agent(), &Who::Level(level), games, stop)?.unwrap_or_default(),
-        ));
-        if stop.is_raised() {
-            return Ok(Vec::new());
+    let (agent, mut results) = (plan.best_agent(), LEVELS.map(|level| (level, Tally::default())));
+    // Every level gets the few games that a verdict needs, before any gets more.
+    for (goal, shares) in [(FEWEST_GAMES, 2), (games, 2 * LEVELS.len() as u32)] {
+        for (level, tally) in &mut results {
+            let Some(left) = time_needed(plan).checked_sub(began.elapsed()) else { break };
+            let tests = TestGames::new(plan, left / shares).afresh(tally.games());
+            let more = tests.play(&agent, &Who::Level(*level), goal - tally.games(), stop)?;
+            add_games(tally, &more.unwrap_or_default());
         }
+    }
+    if stop.is_raised() {
+        return Ok(Vec::new());
     }
     let mut lines = vec![format!(
         "Quick games, at {} nodes a move and taking turns to start:",
@@ -58,7 +57,7 @@ fn verdict(results: &[(Level, Tally)]) -> String {
         Some(score) if score > 0.5 + MARGIN => "It beats",
         Some(score) if score < 0.5 - MARGIN => "It loses to",
         Some(_) => "It is about even with",
-        None => "There was time for too few games to rate it against",
+        None => "A longer --time would leave room to rate it against",
     };
     let alike = results.chunk_by(|a, b| finding(&a.1) == finding(&b.1));
     let sentences = alike

@@ -8,11 +8,9 @@ use noughts_engine::{Level, Solver, Value};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
-use rayon::ThreadPool;
-use rayon::prelude::*;
 
 use super::AuditError;
-use crate::thread_pool;
+use crate::threads::{map_on, thread_pool};
 
 const GAMES_AT_A_TIME: usize = 16;
 /// After so many games with no new position, the board is taken to have no more.
@@ -171,17 +169,6 @@ impl Case {
 
 fn new_solver() -> Solver {
     Solver::new(SOLVER_MEMORY, NonZeroUsize::MIN)
-}
-
-fn map_on<J: Sync, A: Send>(
-    pool: Option<&ThreadPool>,
-    jobs: &[J],
-    work: impl Fn(&J) -> A + Sync,
-) -> Vec<A> {
-    match pool {
-        Some(pool) => pool.install(|| jobs.par_iter().map(&work).collect()),
-        None => jobs.iter().map(work).collect(),
-    }
 }
 
 fn cases_from_game(rules: Rules, seed: u64, seen: &HashSet<Position>) -> Vec<Case> {

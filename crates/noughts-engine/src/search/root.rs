@@ -120,7 +120,8 @@ pub(super) fn find_best(tree: &mut Tree<'_>, moves: &mut [RootMove], depth: i32)
         }
         if score > to_beat {
             alpha = score.plus(noise);
-            moves.sort_by_key(|it| it.cell != cell);
+            let place = moves.iter().take_while(|it| it.cell != cell).count();
+            moves[..=place].rotate_right(1);
             moves[0].score = score;
         }
     }

@@ -2,8 +2,9 @@
 
 use super::vector::Vector;
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.995;
+/// How much of each running mean outlasts a step.
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.995;
 
 /// A slope that is always smaller than this gets less than a full step.
 const LEAST_SPREAD: f32 = 1e-3;
@@ -26,15 +27,14 @@ impl Adam {
     pub(super) fn step(&mut self, weights: &mut [Vector], gradient: &[Vector], rate: f32) {
         self.steps = self.steps.saturating_add(1);
         // The means start at 0, and so are too small at first.
-        let rate =
-            rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        let rate = rate * (1.0 - BETA_2.powi(self.steps)).sqrt() / (1.0 - BETA_1.powi(self.steps));
         for ((weights, slopes), [mean, square]) in
             weights.iter_mut().zip(gradient).zip(&mut self.means)
         {
             let slopes = Vector(slopes.0.map(|slope| slope + LEAST_SLOPE));
-            *mean = mean.zip(&slopes, |mean, slope| slope + MOMENTUM * (mean - slope));
+            *mean = mean.zip(&slopes, |mean, slope| slope + BETA_1 * (mean - slope));
             *square = square
-                .zip(&slopes, |square, slope| slope * slope + MEMORY * (square - slope * slope));
+                .zip(&slopes, |square, slope| slope * slope + BETA_2 * (square - slope * slope));
             weights.add_scaled(
                 &mean.zip(square, |mean, square| mean / (square.sqrt() + LEAST_SPREAD)),
                 -rate,

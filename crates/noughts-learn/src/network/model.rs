@@ -91,7 +91,8 @@ impl Network {
     }
 
     /// Adds to `gradient` the slope of the loss on one board. The loss is the cross-entropy of the
-    /// policy, plus that of the value as a chance of winning.
+    /// policy, plus that of the value as a chance of winning. The paper has the value's squared
+    /// error, which fades just where a confident mistake needs mending, and a penalty on large weights.
     pub(super) fn add_gradient(
         &self,
         board: &Board,

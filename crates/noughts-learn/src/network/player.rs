@@ -15,6 +15,8 @@ const NODES_PER_SECOND: f64 = 100_000.0;
 /// A larger tree grows no further.
 const MOST_BYTES: usize = 48 << 20;
 
+const HOPELESS: f32 = -0.95;
+
 const NODES_PER_CHECK: u64 = 32;
 
 /// What a network thinks of a move, before and after it looks ahead.
@@ -29,6 +31,8 @@ pub struct Thought {
     pub visits: u32,
     /// What it then expects, from -1 for a loss to 1 for a win, if it has looked at all.
     pub value: Option<f32>,
+    /// Whether it might play the move: the best, or one that is the same but for a turn of the board.
+    pub is_choice: bool,
 }
 
 /// A thought for each legal move: the one that it would play, and then the most visited.
@@ -37,13 +41,20 @@ pub(crate) fn think(network: &Network, position: &Position, limits: &Limits) -> 
         return Vec::new();
     }
     let search = look_ahead(network, position, limits);
+    // In a lost game, the last moves to be refuted are those that it never thought worth a look.
+    let hardest_to_refute = search.moves().iter().rev().max_by_key(|it| it.visits);
+    let best = search.best();
+    let is_hopeless = best.ending.is_none() && best.value() < HOPELESS;
+    let best = search.cell(hardest_to_refute.filter(|_| is_hopeless).unwrap_or(best));
+    let choices = images(position, best);
     let thoughts = search.moves().iter().map(|node| Thought {
         cell: search.cell(node),
         instinct: node.prior,
         visits: node.visits,
         value: (node.visits > 0).then(|| node.value()),
+        is_choice: choices.contains(&search.cell(node)),
     });
-    let (mut thoughts, best): (Vec<_>, _) = (thoughts.collect(), search.cell(search.best()));
+    let mut thoughts: Vec<_> = thoughts.collect();
     thoughts.sort_by_key(|it| (it.cell != best, std::cmp::Reverse(it.visits)));
     thoughts
 }
@@ -73,22 +84,15 @@ fn look_ahead<'a>(network: &'a Network, position: &Position, limits: &Limits) ->
     search
 }
 
-/// The first thought's move, and any that are the same but for a turn of the board.
-pub(crate) fn favourites(position: &Position, thoughts: &[Thought]) -> Vec<Cell> {
+/// Where `cell` goes under each turn of the board that leaves the marks as they are.
+fn images(position: &Position, cell: Cell) -> Vec<Cell> {
     let cells: Vec<Cell> = position.size().cells().collect();
-    let Some(best) = thoughts.first().and_then(|it| position.size().index_of(it.cell)) else {
-        return Vec::new();
-    };
-    let keeps_marks = |turn: &&Vec<usize>| {
+    let keeps_marks = |turn: &Vec<usize>| {
         cells
             .iter()
-            .zip(*turn)
+            .zip(turn)
             .all(|(&from, &to)| position.mark_at(from) == position.mark_at(cells[to]))
     };
-    let turns = position.size().symmetries();
-    let mut images: Vec<Cell> =
-        turns.iter().filter(keeps_marks).map(|turn| cells[turn[best]]).collect();
-    images.sort_unstable();
-    images.dedup();
-    images
+    let turns = position.size().symmetries().into_iter().filter(keeps_marks);
+    turns.filter_map(|turn| Some(cells[turn[position.size().index_of(cell)?]])).collect()
 }

@@ -1,11 +1,14 @@
 //! The look-ahead: Monte Carlo tree search, guided by the network. This is the paper's PUCT.
 //!
 //! A simulation walks down the tree to a move that has not been tried, asks the network about the
-//! board after it, and takes that value back up. Two things differ from the paper:
+//! board after it, and takes that value back up. It differs from the paper in that:
 //!
+//! - The priors are a flattened policy, and an untried move starts at its parent's value, not at 0.
 //! - Below the root, only the moves that the network likes best are kept.
 //! - Results are backed up as well as values, as in Winands's MCTS-Solver: a move is *settled* once
-//!   it ends the game, or has a reply that wins, or has only settled replies.
+//!   it ends the game, or has a reply that wins, or has only settled replies. Where replies were left
+//!   out, that is the network's belief and no proof.
+//! - Each move starts a new tree.
 
 use std::ops::Range;
 
@@ -15,7 +18,7 @@ use super::model::{Network, Output};
 use super::sight::Board;
 
 /// The paper's `c`: how much a move's prior counts against what was found for it.
-const CURIOSITY: f32 = 1.0;
+const C_PUCT: f32 = 1.0;
 
 /// Below 1 this flattens the policy. Otherwise it would learn ever sharper copies of itself, and
 /// soon try nothing new.
@@ -34,7 +37,7 @@ const WIN_NOW: Ending = 1000;
 #[derive(Clone)]
 pub(super) struct Node {
     pub(super) cell: u16,
-    /// The paper's `P`: how much the network liked the move.
+    /// The paper's `P`: how much the network liked the move, flattened by [`SHARPNESS`].
     pub(super) prior: f32,
     /// Its `N`.
     pub(super) visits: u32,
@@ -114,7 +117,7 @@ impl<'a> Search<'a> {
         for (node, noise) in moves.iter_mut().zip(noise) {
             node.prior += share * (noise / total - node.prior);
         }
-        moves.sort_by(|a, b| b.prior.total_cmp(&a.prior));
+        moves.sort_unstable_by(by_liking);
     }
 
     /// The quickest win, or else the move that was visited most, or else the slowest loss.
@@ -154,13 +157,13 @@ impl<'a> Search<'a> {
     /// The reply with the greatest `Q + c P √ΣN / (1 + N)`.
     fn select(&self, parent: usize) -> usize {
         let parent = &self.nodes[parent];
-        let curiosity = CURIOSITY * (parent.visits as f32).sqrt();
+        let exploration = C_PUCT * (parent.visits as f32).sqrt();
         let (mut best, mut best_score) = (parent.replies().start, f32::MIN);
         for at in parent.replies() {
             let node = &self.nodes[at];
             // An untried move is taken to be as good as those that were tried.
             let value = if node.visits == 0 { -parent.mean } else { node.value() };
-            let score = value + curiosity * node.prior / (1 + node.visits) as f32;
+            let score = value + exploration * node.prior / (1 + node.visits) as f32;
             if score > best_score && node.ending.is_none_or(|ending| ending >= 0) {
                 (best, best_score) = (at, score);
             }

@@ -26,7 +26,7 @@ use crate::threads::map_on;
 const GAMES_PER_ROUND: u64 = 16;
 const MOST_SIMULATIONS: u64 = 200;
 const LONGEST_OPENING: usize = 6;
-/// A move that explores is drawn from the policy raised to this power.
+/// A move that explores is drawn from the priors raised to this power.
 const EXPLORING_SHARPNESS: f32 = 0.2;
 /// The share of the root's priors that is noise.
 const NOISE: f32 = 0.3;
@@ -121,9 +121,10 @@ impl Training {
             let mut search = Search::new(&self.network, &position);
             let explores = game.len() < opening || rng.random::<f32>() < method.epsilon;
             let whim = explores.then(|| {
-                draw(search.moves(), |it| it.prior.powf(EXPLORING_SHARPNESS), &mut rng).clone()
+                sample_move(search.moves(), |it| it.prior.powf(EXPLORING_SHARPNESS), &mut rng)
+                    .clone()
             });
-            search.mix_in(&dirichlet_noise(search.moves().len(), &mut rng), NOISE);
+            search.mix_in(&root_noise(search.moves().len(), &mut rng), NOISE);
             for _ in 0..simulations(number) {
                 if !search.is_settled() {
                     search.simulate();
@@ -222,10 +223,14 @@ fn lessons(game: Arc<[u16]>, turns: Vec<(Target, bool)>) -> Vec<Lesson> {
 
 /// Weights of which about ten are large. A power of a uniform number is close to the gamma
 /// distribution that true Dirichlet noise is made of.
-fn dirichlet_noise(moves: usize, rng: &mut impl Rng) -> Vec<f32> {
+fn root_noise(moves: usize, rng: &mut impl Rng) -> Vec<f32> {
     (0..moves).map(|_| rng.random::<f32>().powi(1 + moves as i32 / 10) + 1e-9).collect()
 }
 
-fn draw<'a>(moves: &'a [Node], weight: impl Fn(&Node) -> f32, rng: &mut impl Rng) -> &'a Node {
+fn sample_move<'a>(
+    moves: &'a [Node],
+    weight: impl Fn(&Node) -> f32,
+    rng: &mut impl Rng,
+) -> &'a Node {
     moves.choose_weighted(rng, weight).unwrap_or(&moves[0])
 }

@@ -1,0 +1,45 @@
+//! The JSON that passes between the static site's workers. It is made here, and not in the bindings,
+//! since those are built for speed and this crate for size.
+
+use noughts_core::StopFlag;
+use serde_json::json;
+
+use crate::{Agents, Job, Reaction, Thinking, Visit};
+
+impl Reaction {
+    /// `{"reply", "stops", "job"}`: what to tell the page, whether to stop any thinking, and then
+    /// the text of any job.
+    #[inline(never)]
+    pub fn to_json(&self) -> serde_json::Result<String> {
+        let stops = !matches!(self.thinking, Thinking::Unchanged);
+        // As text, since JavaScript's numbers would round the seed.
+        let job = match &self.thinking {
+            Thinking::Start(job) => Some(serde_json::to_string(job)?),
+            Thinking::Stop | Thinking::Unchanged => None,
+        };
+        Ok(json!({ "reply": self.reply, "stops": stops, "job": job }).to_string())
+    }
+}
+
+impl Visit {
+    /// [`hear`](Self::hear), for an answer's text.
+    #[inline(never)]
+    pub fn hear_json(&mut self, answer: &str) -> serde_json::Result<Reaction> {
+        Ok(self.hear(serde_json::from_str(answer)?))
+    }
+}
+
+impl Job {
+    /// [`run`](Self::run), for a job's text and its answers'.
+    #[inline(never)]
+    pub fn run_json(
+        job: &str,
+        agents: &Agents,
+        reply: &mut dyn FnMut(String),
+    ) -> serde_json::Result<()> {
+        serde_json::from_str::<Self>(job)?.run(agents, StopFlag::default(), |answer| {
+            reply(serde_json::to_string(&answer).expect("an answer is plain data"));
+        });
+        Ok(())
+    }
+}
