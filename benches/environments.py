@@ -20,9 +20,9 @@ import noughts
 if hasattr(os, "sched_setaffinity"):
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
+import gymnasium
 import jax
 import pgx
-import pgx.experimental
 import pyspiel
 from open_spiel.python.observation import make_observation
 from pettingzoo.classic.tictactoe.tictactoe import env as tictactoe_v3
@@ -90,19 +90,29 @@ def against_pettingzoo() -> bool:
 def against_pgx() -> bool:
     actions, ends = record(4096, 3, 500)
     env, keys = pgx.make("tic_tac_toe"), jax.random.split(jax.random.PRNGKey(0), 4096)
-    step = jax.jit(jax.vmap(pgx.experimental.auto_reset(env.step, env.init)))
     start, narrow = jax.vmap(env.init)(keys), actions.astype(np.int32)
+
+    def step_one(state: Any, action: Any, fresh: Any) -> tuple[Any, Any, Any]:
+        """Going back to a stored state is quicker than Pgx's own `auto_reset`."""
+        state = env.step(state, action)
+        after = jax.tree.map(
+            lambda new, old: jax.numpy.where(state.terminated, new, old), fresh, state
+        )
+        return after, state.rewards, state.terminated
+
+    step_all = jax.vmap(step_one)
+    step = jax.jit(lambda state, row: step_all(state, row, start))
 
     def replay() -> None:
         state = start
         for row in narrow:
-            state = step(state, row, keys)
+            state, _rewards, done = step(state, row)
             # An agent needs to see the board before it can choose.
             state.observation.block_until_ready()
-        assert np.array_equal(state.terminated, ends[-1])
+        assert np.array_equal(done, ends[-1])
 
     ours, theirs = seconds(replay_batch(actions, 3), replay)
-    return report("Batch(4096), 3x3", actions.size / ours, "Pgx", actions.size / theirs, 3)
+    return report("Batch(4096), 3x3", actions.size / ours, "Pgx", actions.size / theirs, 7)
 
 
 def against_open_spiel() -> bool:
@@ -133,6 +143,45 @@ def against_open_spiel() -> bool:
     return report(name, rate, "OpenSpiel", some.size / usual, 100)
 
 
+def against_sync_vector_env() -> bool:
+    games, steps = 1024, 20
+
+    def player(mode: str) -> Callable[[], None]:
+        envs = gymnasium.make_vec("noughts/TicTacToe-v0", games, vectorization_mode=mode)
+        _, info = envs.reset(seed=0)
+
+        def run() -> None:
+            nonlocal info
+            for _ in range(steps):
+                *_, info = envs.step(info["action_mask"].argmax(axis=1))
+
+        return run
+
+    ours, theirs = seconds(player("vector_entry_point"), player("sync"))
+    name, count = "the vector environment, against medium", games * steps
+    return report(name, count / ours, "SyncVectorEnv", count / theirs, 20)
+
+
+def against_child() -> bool:
+    ours, theirs = noughts.Game(15), pyspiel.load_game("gomoku").new_initial_state()
+    for action in record(1, 15, 40)[0][:, 0].tolist():
+        ours.play(action)
+        theirs.apply_action(action)
+    actions = ours.legal_moves * 200
+
+    def copy_and_play() -> None:
+        for action in actions:
+            ours.copy().play(action)
+
+    def child() -> None:
+        for action in actions:
+            theirs.child(action)
+
+    our_time, their_time = seconds(copy_and_play, child)
+    name, count = "Game.copy() and a move", len(actions)
+    return report(name, count / our_time, "OpenSpiel's child", count / their_time, 1)
+
+
 def peak_bytes(games: int, size: int) -> int:
     """The largest resident set of a process that steps such a batch. Only Linux can tell."""
     code = (
@@ -160,4 +209,5 @@ def stays_level(games: int, size: int) -> bool:
 
 if __name__ == "__main__":
     peers = [against_pettingzoo(), against_pgx(), against_open_spiel()]
+    peers += [against_sync_vector_env(), against_child()]
     sys.exit(0 if all([*peers, stays_level(4096, 3), stays_level(1024, 15)]) else "Below a limit.")

@@ -78,7 +78,9 @@ def is_met(size: int, seed: int, agent: Path) -> bool:
     flags = ("--size", size, "-k", row.k, "--time", row.time, "--threads", 2, "--seed", seed)
     episodes = noughts("train", "--out", agent, "--force", *flags)["episodes"]
     seconds = move_seconds(agent)
-    print(f"{size}x{size}, seed {seed}, {row.time}: {episodes:,} episodes, a move in {seconds:.2f} s")
+    print(
+        f"{size}x{size}, seed {seed}, {row.time}: {episodes:,} episodes, a move in {seconds:.2f} s"
+    )
     scores = {level: match(agent, level, games) for level, games in row.games.items()}
     for level, score in scores.items():
         print(f"  against {level}: {score.share:.1%}, {score}", flush=True)

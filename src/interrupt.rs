@@ -136,6 +136,11 @@ fn ask_to_stop(signal: Signal) -> Option<Asked> {
     Some(work.stopped_by.replace(signal).map_or(Asked::First, |_| Asked::Again))
 }
 
+/// Ends the program as Ctrl-C would.
+pub(crate) fn end_now() {
+    end_program(Signal::CtrlC);
+}
+
 fn end_program(signal: Signal) {
     held_off(|| {
         let clean_ups = std::mem::take(&mut *locked(&CLEAN_UPS));

@@ -2,6 +2,8 @@
 
 mod cli;
 mod commands;
+#[doc(hidden)]
+pub mod embedding;
 mod exit;
 mod files;
 mod flags;

@@ -10,28 +10,54 @@ from typing import TYPE_CHECKING
 
 from noughts import _pictures
 from noughts._analysis import Analysis, Candidate, analyse
-from noughts._game import Game
-from noughts._native import Batch
-from noughts._player import Player
-from noughts._proofs import SeatVerdict, Solution, Verdict, audit, solve
+from noughts._batch import Batch
+from noughts._game import Game, symmetries
+from noughts._match import MatchResult, match
+from noughts._play import play
+from noughts._player import Agent, Player
+from noughts._proofs import (
+    Mistake,
+    SampleVerdict,
+    SeatVerdict,
+    Solution,
+    Values,
+    Verdict,
+    audit,
+    solve,
+    solve_many,
+)
+from noughts._registration import register_with_gymnasium as _register_with_gymnasium
+from noughts._registration import register_with_rllib
+from noughts._train import train
 
 if TYPE_CHECKING:
     from noughts._aec import TurnByTurnEnv
     from noughts._types import Size
 
 __all__ = [
+    "Agent",
     "Analysis",
     "Batch",
     "Candidate",
     "Game",
+    "MatchResult",
+    "Mistake",
     "Player",
+    "SampleVerdict",
     "SeatVerdict",
     "Solution",
+    "Values",
     "Verdict",
     "aec_env",
     "analyse",
     "audit",
+    "match",
+    "play",
+    "register_with_rllib",
     "solve",
+    "solve_many",
+    "symmetries",
+    "train",
 ]
 
 
@@ -41,31 +67,20 @@ def aec_env(
     render_mode: str | None = None,
     screen_height: int | None = _pictures.DEFAULT_HEIGHT,
     rule: str = "freestyle",
+    observation: str = "planes",
 ) -> TurnByTurnEnv:
     """A PettingZoo environment that can stand in for `tictactoe_v3.env()`, on any board.
 
     `render_mode` is "ansi" for text, "human" to print that text, or "rgb_array" for a picture
     whose longer side is about `screen_height` pixels. `env.game` is the game so far.
+    `observation="flat"` gives {"observations", "action_mask"}, both flat and float32.
     """
     if importlib.util.find_spec("pettingzoo") is None:
         raise ModuleNotFoundError("aec_env needs PettingZoo: pip install pettingzoo")
     from noughts._aec import TurnByTurnEnv
 
-    return TurnByTurnEnv(size, k, render_mode, _pictures.check_height(screen_height), rule)
-
-
-def _register_with_gymnasium() -> None:
-    try:
-        import gymnasium
-    except ImportError:
-        return
-    # The environment makes these checks itself. Without wrappers, `action_masks` is within reach.
-    gymnasium.register(
-        "noughts/TicTacToe-v0",
-        entry_point="noughts._gymnasium:SingleAgentEnv",
-        order_enforce=False,
-        disable_env_checker=True,
-    )
+    height = _pictures.check_height(screen_height)
+    return TurnByTurnEnv(size, k, render_mode, height, rule, observation)
 
 
 _register_with_gymnasium()

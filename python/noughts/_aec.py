@@ -9,13 +9,14 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from noughts import _pictures
+from noughts._environments import chosen_start, flat_space, flatten, is_flat
 from noughts._game import FIRST_TO_MOVE, FIRST_WON, SECOND_TO_MOVE, SECOND_WON, Game
-from noughts._types import Bits, Image, Size
+from noughts._types import Image, Size
 
 _FIRST, _SECOND = "player_1", "player_2"
 _OTHER = {_FIRST: _SECOND, _SECOND: _FIRST}
 
-Observation = dict[str, Bits]
+Observation = dict[str, Any]
 
 
 def _following_the_game(name: str) -> Any:
@@ -42,6 +43,9 @@ class TurnByTurnEnv(AECEnv[str, Any, Any]):
     rewards = _following_the_game("rewards")
     terminations = _following_the_game("terminations")
 
+    # For one that 0.1.0 pickled.
+    _is_flat = False
+
     metadata = {
         "name": "noughts_v0",
         "render_modes": _pictures.RENDER_MODES,
@@ -56,8 +60,10 @@ class TurnByTurnEnv(AECEnv[str, Any, Any]):
         render_mode: str | None,
         screen_height: int,
         rule: str = "freestyle",
+        observation: str = "planes",
     ) -> None:
         game = Game(size, k, rule=rule)
+        self._is_flat = is_flat(observation)
         self._rules = game.size, game.k, game.first, game.rule
         self._cells = len(game.legal_moves)
         self.render_mode = _pictures.check_render_mode(render_mode)
@@ -65,7 +71,9 @@ class TurnByTurnEnv(AECEnv[str, Any, Any]):
         self.possible_agents = [_FIRST, _SECOND]
         self.action_spaces = {agent: spaces.Discrete(self._cells) for agent in _OTHER}
         self.observation_spaces = {
-            agent: spaces.Dict(
+            agent: flat_space(self._cells)
+            if self._is_flat
+            else spaces.Dict(
                 observation=spaces.Box(0, 1, (*game.size, 2), np.int8),
                 action_mask=spaces.Box(0, 1, (self._cells,), np.int8),
             )
@@ -80,9 +88,15 @@ class TurnByTurnEnv(AECEnv[str, Any, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts a new game. Nothing in it is left to chance, so the seed changes nothing."""
-        self.game = Game(*self._rules)
+        """Starts a game, from any option "position". Nothing is left to chance, or to the seed.
+
+        player_1 is the side that moved first, so in some positions player_2 is to move.
+        """
+        empty = Game(*self._rules)
+        start = chosen_start(options, empty)
+        self.game = empty if start is None else start
         self._open()
+        self._follow_game()
         self._awaits_step = False
 
     def _open(self) -> None:
@@ -115,10 +129,13 @@ class TurnByTurnEnv(AECEnv[str, Any, Any]):
         if agent not in _OTHER:
             raise ValueError(f"{agent!r} is not an agent; choose from {self.possible_agents}")
         has_turn = agent == self.agent_selection
-        return {
-            "observation": self.game._observation(agent == _FIRST),
-            "action_mask": self.game._mask() if has_turn else np.zeros(self._cells, np.int8),
-        }
+        return self._seen_by(
+            agent, self.game.mask() if has_turn else np.zeros(self._cells, np.int8)
+        )
+
+    def _seen_by(self, agent: str, mask: Any) -> Observation:
+        obs = self.game._observation(agent == _FIRST)
+        return flatten(obs, mask) if self._is_flat else {"observation": obs, "action_mask": mask}
 
     def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         # PettingZoo's own goes through `observe`, whose checks this has no need of.
@@ -127,9 +144,7 @@ class TurnByTurnEnv(AECEnv[str, Any, Any]):
             self._follow_game()
         agent = self._agent_selection
         return (
-            {"observation": game._observation(agent == _FIRST), "action_mask": game._mask()}
-            if observe
-            else None,
+            self._seen_by(agent, game.mask()) if observe else None,
             self._cumulative_rewards[agent],
             self._terminations[agent],
             self.truncations[agent],

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from noughts import _native
-from noughts._types import Value
+from noughts._progress import watching
+from noughts._types import Progress, Value
 
 _USUAL_SECONDS = 2.0
 
@@ -57,6 +58,7 @@ def analyse(
     time: float | None = None,
     nodes: int | None = None,
     threads: int | None = None,
+    progress: Progress = False,
 ) -> Analysis:
     """Rates the best few moves, within `time` seconds or `nodes` positions, or else two seconds.
 
@@ -64,5 +66,6 @@ def analyse(
     """
     if time is None and nodes is None:
         time = _USUAL_SECONDS
-    value, depth, searched, found = _native.analyse(game, lines, time, nodes, threads)
+    with watching(progress, "analyse") as watch:
+        value, depth, searched, found = _native.analyse(game, lines, time, nodes, threads, watch)
     return Analysis(value, depth, searched, [Candidate(line[0][0], *line) for line in found])

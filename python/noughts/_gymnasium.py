@@ -9,8 +9,9 @@ import gymnasium
 import numpy as np
 
 from noughts import _pictures
+from noughts._environments import chosen_start, flat_space, flatten, is_flat
 from noughts._game import FIRST_TO_MOVE, SECOND_TO_MOVE, Game
-from noughts._player import Player
+from noughts._player import USUAL_NODES, Player, board_for, resolve
 from noughts._types import Bits, Image, Size
 
 _SEATS = ["first", "second", "random"]
@@ -18,52 +19,55 @@ _SEATS = ["first", "second", "random"]
 Policy = Callable[[Bits, Bits], SupportsIndex]
 
 
-class SingleAgentEnv(gymnasium.Env[Bits, Any]):
-    """A game against a level, an "agent:FILE", or a function of one observation and its mask.
+class SingleAgentEnv(gymnasium.Env[Any, Any]):
+    """A game against a level, an "agent:FILE", a `Player`, or a function of one board and mask.
 
     A level searches `nodes` positions a move at most, so a seed repeats the games on any machine.
     The board is 3x3 unless it is given, or the opponent is an agent with a board of its own.
     """
 
     metadata = {"render_modes": _pictures.RENDER_MODES, "render_fps": 1}
+    # For one that 0.1.0 pickled.
+    _is_flat = False
 
     def __init__(
         self,
         size: Size | None = None,
         k: int | None = None,
-        opponent: str | Policy = "medium",
+        opponent: str | Player | Policy = "medium",
         seat: str = "random",
-        nodes: int = 10_000,
+        nodes: int = USUAL_NODES,
         render_mode: str | None = None,
         screen_height: int | None = _pictures.DEFAULT_HEIGHT,
         rule: str | None = None,
+        observation: str = "planes",
     ) -> None:
         if seat not in _SEATS:
             raise ValueError(f"seat can't be {seat!r}; choose from {_SEATS}")
-        if not (isinstance(opponent, str) or callable(opponent)):
-            raise TypeError(f"opponent must be a name like 'hard' or a function, not {opponent!r}")
         if nodes is None:  # A `Player` would go by the clock, and a seed would not repeat.
             raise TypeError("nodes must be an integer, not None")
         self._seat = seat
-        self._opponent = Player(opponent, nodes=nodes) if isinstance(opponent, str) else opponent
-        own = self._opponent._native.own_board() if isinstance(self._opponent, Player) else None
-        usual_size, usual_k, usual_rule = own or (None, None, "freestyle")
-        size, k = usual_size if size is None else size, usual_k if k is None else k
-        self.game = Game(size, k, rule=usual_rule if rule is None else rule)
-        if own and own != (self.game.size, self.game.k, self.game.rule):
-            own_game = f"size={usual_size}, k={usual_k}, rule={usual_rule!r}"
-            raise ValueError(f"{opponent} plays only {own_game}")
+        self._opponent = resolve("opponent", opponent, nodes)
+        self.game = board_for(size, k, rule, self._opponent)
         self._is_first = True
         self._needs_reset = True
         self.render_mode = _pictures.check_render_mode(render_mode)
         self.screen_height = _pictures.check_height(screen_height)
         self.action_space = gymnasium.spaces.Discrete(len(self.game.legal_moves))
-        self.observation_space = gymnasium.spaces.Box(0, 1, (*self.game.size, 2), np.int8)
+        self._is_flat = is_flat(observation)
+        planes = gymnasium.spaces.Box(0, 1, (*self.game.size, 2), np.int8)
+        self.observation_space = flat_space(self.game.mask().size) if self._is_flat else planes
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Bits, dict[str, Any]]:
+    ) -> tuple[Any, dict[str, Any]]:
+        """Starts a game. From an option "position", you play the side to move, whatever `seat`."""
+        start = chosen_start(options, self.game)
         super().reset(seed=seed)
+        if start is not None:
+            self.game, self._needs_reset = start, False
+            self._is_first = start.to_move == start.first
+            return self._show()
         self._needs_reset = True
         self.game = Game(self.game.size, self.game.k, rule=self.game.rule)
         tosses_first = self._seat == "random" and self.np_random.random() < 0.5
@@ -73,7 +77,7 @@ class SingleAgentEnv(gymnasium.Env[Bits, Any]):
         self._needs_reset = False
         return self._show()
 
-    def step(self, action: Any) -> tuple[Bits, float, bool, bool, dict[str, Any]]:
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """Plays the action and the opponent's reply. An illegal cell loses the game.
 
         The action is for the side to move, even after a move was played or undone on `game` itself.
@@ -98,7 +102,7 @@ class SingleAgentEnv(gymnasium.Env[Bits, Any]):
 
     def action_masks(self) -> Bits:
         """1 for each cell that can be played."""
-        return self.game._mask()
+        return self.game.mask()
 
     def render(self) -> str | Image | None:
         return _pictures.render(self.game, self.render_mode, self.screen_height)
@@ -109,13 +113,14 @@ class SingleAgentEnv(gymnasium.Env[Bits, Any]):
             seed = int(self.np_random.bit_generator.random_raw())
             self.game.play(self._opponent._native.choose(self.game, seed))
             return
-        action = self._opponent(self.game._observation(not self._is_first), self.game._mask())
+        action = self._opponent(self.game._observation(not self._is_first), self.game.mask())
         try:
             self.game.play(action)
         except (TypeError, ValueError) as why:
             raise type(why)(f"the opponent's move can't be played: {why}") from None
 
-    def _show(self) -> tuple[Bits, dict[str, Any]]:
+    def _show(self) -> tuple[Any, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        return self.game._observation(self._is_first), {"action_mask": self.game._mask()}
+        obs, mask = self.game._observation(self._is_first), self.game.mask()
+        return flatten(obs, mask) if self._is_flat else obs, {"action_mask": mask}

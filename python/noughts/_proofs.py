@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any, overload
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from noughts import _native
-from noughts._types import Bits, Size, Value
+from noughts._batch import as_observations
+from noughts._game import Game, rules_of
+from noughts._player import Policy, as_native, board_for, random_source, resolve
+from noughts._progress import watching
+from noughts._types import Floats, Progress, Size, Value
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,58 @@ class Verdict:
     positions: int
 
 
+@dataclass(frozen=True)
+class Mistake:
+    """A move that gave value away.
+
+    Attributes:
+        position: Where it was made.
+        move: Its cell.
+        better: One or more moves that keep the value.
+    """
+
+    __module__ = "noughts"
+
+    position: str
+    move: int
+    better: list[int]
+
+
+@dataclass(frozen=True)
+class SampleVerdict:
+    """What an audit of a sample found.
+
+    Attributes:
+        positions: How many were tried. It is fewer than were asked for if no more were found.
+        mistakes: In how many the policy is proved to give away value.
+        unproved: How many of its other moves could be proved neither right nor wrong.
+        example: One of the mistakes, or None.
+    """
+
+    __module__ = "noughts"
+
+    positions: int
+    mistakes: int
+    unproved: int
+    example: Mistake | None
+
+
+@dataclass(frozen=True)
+class Values:
+    """Exact values for the side to move: 1 for a win, 0 for a draw and -1 for a loss.
+
+    Attributes:
+        value: One for each position, or NaN where it was not proved.
+        moves: A row for each position, with the value of a move to each cell. It is NaN for a move
+            that is illegal, was not proved or was not asked for.
+    """
+
+    __module__ = "noughts"
+
+    value: Floats
+    moves: Floats
+
+
 def solve(
     position: str | _native.Game,
     k: int | None = None,
@@ -99,18 +157,88 @@ def solve(
     return Solution(value, best, dict(values), nodes, *(found or ()))
 
 
+def solve_many(
+    positions: ArrayLike | Iterable[str | _native.Game],
+    k: int | None = None,
+    *,
+    rule: str | None = None,
+    moves: bool = True,
+    nodes: int | None = None,
+    threads: int | None = None,
+    progress: Progress = False,
+) -> Values:
+    """Proves many positions of one board, on every core, for a supervised data set.
+
+    `positions` are observations, as from `Batch`, or games, or positions as text. Each gets at most
+    `nodes`, if given; on a large board, some would otherwise never be finished.
+    """
+    obs, board = _observations_and_board(positions, k, rule)
+    with watching(progress, "solve") as watch:
+        values = _native.solve_many(obs, board, moves, nodes, threads, watch)
+    return Values(values[:, 0].copy(), values[:, 1:].copy())
+
+
+def _observations_and_board(positions: Any, k: int | None, rule: str | None) -> tuple[Any, Game]:
+    if isinstance(positions, str | _native.Game):
+        raise TypeError("solve_many takes a list of positions; for one, use solve")
+    positions = positions if isinstance(positions, np.ndarray) else list(positions)
+    if not (len(positions) and isinstance(positions[0], str | _native.Game)):
+        obs = as_observations(positions)
+        return obs, Game((obs.shape[1], obs.shape[2]), k, rule=rule or "freestyle")
+    games = [
+        Game(k=k, rule=rule or "freestyle", position=each) if isinstance(each, str) else each
+        for each in positions
+    ]
+    board = Game(games[0].size, k or games[0].k, rule=rule or games[0].rule)
+    if others := {rules_of(game) for game in games} - {rules_of(board)}:
+        raise ValueError(f"all must have (size, k, rule) {rules_of(board)}, not {others.pop()}")
+    return np.array([game.observation() for game in games]), board
+
+
+@overload
 def audit(
-    policy: Callable[[Bits, Bits], ArrayLike],
+    policy: Policy,
     size: Size | None = None,
     k: int | None = None,
-    rule: str = "freestyle",
-) -> Verdict:
+    rule: str | None = None,
+    *,
+    progress: Progress = False,
+) -> Verdict: ...
+@overload
+def audit(
+    policy: Policy,
+    size: Size | None = None,
+    k: int | None = None,
+    rule: str | None = None,
+    *,
+    sample: int,
+    seed: int | None = None,
+    progress: Progress = False,
+) -> SampleVerdict: ...
+def audit(
+    policy: Policy,
+    size: Size | None = None,
+    k: int | None = None,
+    rule: str | None = None,
+    *,
+    sample: int | None = None,
+    seed: int | None = None,
+    progress: Progress = False,
+) -> Verdict | SampleVerdict:
     """Tries a policy against every reply, from both seats, on a board of up to 16 cells.
 
-    `policy(obs, mask)` is given a batch of positions, as from `Batch`, and returns an action for
-    each. It is asked about each position once, so the verdict holds only if it never varies.
+    `policy` is a name, a `Player`, or a function that is given (obs, mask) for a batch of positions
+    and returns an action for each. A function is asked about each position once, so the verdict
+    holds only if it never varies.
+
+    With `sample`, it takes any board, and tries so many proved positions, chosen by `seed`.
     """
-    if not callable(policy):
-        raise TypeError(f"policy must be a function of (obs, mask), not {policy!r}")
-    first, second, mistakes, positions = _native.audit(policy, size, k, rule)
-    return Verdict(SeatVerdict(*first), SeatVerdict(*second), mistakes, positions)
+    resolved = resolve("policy", policy)
+    board, native = board_for(size, k, rule, resolved), as_native(resolved)
+    with watching(progress, "audit") as watch:
+        if sample is None:
+            first, second, mistakes, positions = _native.audit(native, *rules_of(board), watch)
+            return Verdict(SeatVerdict(*first), SeatVerdict(*second), mistakes, positions)
+        seed = random_source(seed).getrandbits(64)
+        found, made, unproved, example = _native.audit_sample(native, board, sample, seed, watch)
+        return SampleVerdict(found, made, unproved, Mistake(*example) if example else None)

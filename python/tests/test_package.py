@@ -58,6 +58,10 @@ def test_help_explains_every_field_and_keeps_types_short():
         "noughts.analyse(game, time=3600)",
         "noughts.audit(lambda obs, mask: mask.argmax(1), 4)",
         "noughts.Player('best', time=3600).choose(game)",
+        "noughts.match('best', 'best', 15, time=3600)",
+        "noughts.train(9, time=3600)",
+        "noughts.solve_many([game])",
+        "noughts.audit('easy', 15, sample=100_000)",
     ],
 )
 def test_a_long_call_lets_other_threads_run_and_answers_ctrl_c(call):

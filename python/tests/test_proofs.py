@@ -58,7 +58,7 @@ def test_the_policy_sees_each_position_as_its_mover():
         (lambda obs, mask: mask, 3, ValueError, "shape"),
         (lambda obs, mask: first_free(obs, mask) / 1, 3, TypeError, "dtype"),
         (lambda obs, mask: 1 / 0, 3, ZeroDivisionError, "zero"),
-        (noughts.Player("best"), 3, TypeError, "policy must be a function"),
+        (7, 3, TypeError, "policy must be a function"),
         (first_free, 5, ValueError, "too large"),
     ],
 )

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use noughts_core::{ByMark, Game, Numbering};
+use noughts_core::{ByMark, Game, Numbering, Player};
 use noughts_session::Puzzling;
 use rand::Rng;
 
@@ -84,13 +84,18 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    run_against(args, None)
+}
+
+/// Any `guest` plays X.
+pub(crate) fn run_against(args: Args, guest: Option<Box<dyn Player>>) -> anyhow::Result<()> {
     let in_words = terminal::has_screen_reader();
     let is_line_by_line = args.plain || in_words || !terminal::can_fill_screen();
-    if !is_line_by_line && args == Args::default() {
+    if !is_line_by_line && args == Args::default() && guest.is_none() {
         return screen::run_menu();
     }
     let (has_puzzles, json) = (args.puzzle.is_some(), args.json);
-    let mut seated = args.seat()?;
+    let mut seated = args.seat(guest)?;
     if has_puzzles {
         let status = || "Looking for a puzzle".to_owned();
         let puzzle = progress::with_spinner(status, || seated.set_first_puzzle())?;
@@ -102,7 +107,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 impl Args {
-    fn seat(self) -> anyhow::Result<Seated> {
+    fn seat(self, guest: Option<Box<dyn Player>>) -> anyhow::Result<Seated> {
         let (mut saves, mut rng) = (Saves::new(self.force), self.thinking.rng()?);
         let chosen = ByMark { o: self.o.clone(), x: self.x.clone().or(self.vs.clone()) };
         let mut plan = match self.resume.clone() {
@@ -120,6 +125,7 @@ impl Args {
         };
         plan.numbering = self.numbering.unwrap_or(plan.numbering);
         plan.names = self.names.map(|names| names.0).or(plan.names);
+        plan.guest = guest;
         plan.rows_from = self.board.rows_from();
         plan.puzzle =
             self.puzzle.map(Puzzling::new).transpose().map_err(|why| bad_input(why.clause()))?;

@@ -15,6 +15,9 @@ use super::{PlayerChoice, Saves, room};
 use crate::exit::bad_input;
 use crate::flags;
 
+/// What a [`Plan::guest`] is called.
+const GUEST: &str = "python";
+
 pub(crate) struct Plan {
     pub(crate) game: Game,
     pub(crate) players: ByMark<PlayerChoice>,
@@ -24,6 +27,8 @@ pub(crate) struct Plan {
     pub(crate) score: Score,
     pub(crate) pace: Pace,
     pub(crate) puzzle: Option<Puzzling>,
+    /// Plays X, for a program that has embedded this one.
+    pub(crate) guest: Option<Box<dyn Player>>,
 }
 
 /// How long computers may think.
@@ -79,7 +84,17 @@ impl Seated {
 impl Plan {
     pub(crate) fn new(game: Game, players: ByMark<PlayerChoice>) -> Self {
         let (numbering, rows_from, score, pace) = Default::default();
-        Self { game, players, names: None, numbering, rows_from, score, pace, puzzle: None }
+        Self {
+            game,
+            players,
+            names: None,
+            numbering,
+            rows_from,
+            score,
+            pace,
+            puzzle: None,
+            guest: None,
+        }
     }
 
     /// Goes on with `saved`. A player who is `chosen` takes the place of the one that it names.
@@ -100,12 +115,15 @@ impl Plan {
 
     /// Reads any agents, and starts any engines.
     pub(crate) fn seat(self, saves: Saves, mut rng: Xoshiro256PlusPlus) -> anyhow::Result<Seated> {
-        let Self { game, players, names, numbering, rows_from, score, pace, puzzle } = self;
+        let Self { game, players, names, numbering, rows_from, score, pace, puzzle, guest } = self;
         let rules = game.position().rules();
-        let seats = players.as_ref().map(|player| match player.computer() {
+        let mut seats = players.as_ref().map(|player| match player.computer() {
             Some(who) => Seat::Computer { name: who.to_string(), limit: pace.limit_for(who) },
             None => Seat::Person,
         });
+        if guest.is_some() {
+            seats.x = Seat::Computer { name: GUEST.to_owned(), limit: pace.limit };
+        }
         let setup = GameSetup {
             seats,
             names,
@@ -122,7 +140,7 @@ impl Plan {
             let who = players[mark].computer();
             who.map(|who| who.player(rules, rng.next_u64())).transpose().map_err(bad_input)
         };
-        let players = ByMark { o: player(Mark::O)?, x: player(Mark::X)? };
+        let players = ByMark { o: player(Mark::O)?, x: guest.or(player(Mark::X)?) };
         let thinker = Thinker::new(players, Coach::new(rng.next_u64()), rng)
             .with_threads(pace.threads.unwrap_or_else(crate::flags::all_cores));
         Ok(Seated { session, first_events, thinker, saves, arrival: None })
@@ -143,6 +161,10 @@ fn saved_player(saved: &SavedGame, mark: Mark) -> anyhow::Result<PlayerChoice> {
 
 /// A file may have come from anyone, so it never gets to start a program.
 fn player_in_file(name: &str, mark: Mark) -> Result<PlayerChoice, String> {
+    if name == GUEST {
+        let flag = mark.letter();
+        return Err(format!("there is a player from Python; name another, as in --{flag} easy"));
+    }
     match name.parse()? {
         PlayerChoice::Computer(Who::Engine(_)) => Err(format!(
             "there is an engine, and a file never starts a program; name the player again, \

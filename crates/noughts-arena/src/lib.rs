@@ -6,6 +6,7 @@ mod decoding;
 mod gomocup;
 mod lines;
 mod matches;
+mod sparring;
 mod sprt;
 mod tally;
 mod text;
@@ -21,6 +22,8 @@ pub use decoding::decode_text;
 pub use gomocup::{CommandLine, end_engines, serve_gomocup, serve_gomocup_on_threads};
 pub use lines::{LineError, Lines};
 pub use matches::{Match, MatchGame};
+#[doc(hidden)]
+pub use sparring::{Bout, Sparring};
 pub use sprt::Sprt;
 pub use tally::Tally;
 pub use threads::thread_pool;

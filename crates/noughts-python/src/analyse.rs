@@ -1,15 +1,15 @@
 //! The best few moves.
 
-use std::num::NonZeroUsize;
-use std::thread;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
 
 use noughts_engine::{Analyser, Candidate};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, count, number, value_error};
+use crate::arguments::{self, number, positive};
 use crate::game::Game;
 use crate::solve::word;
-use crate::waiting::interruptibly;
+use crate::waiting::{Watch, watched};
 
 /// The value, the depth, the nodes and the lines.
 type Answer = (String, u32, u64, Vec<Line>);
@@ -24,17 +24,18 @@ pub(crate) fn analyse(
     time: Option<f64>,
     nodes: Option<&Bound<'_, PyAny>>,
     threads: Option<&Bound<'_, PyAny>>,
+    progress: Watch,
 ) -> PyResult<Answer> {
-    let positive = |name, value| {
-        NonZeroUsize::new(count(name, value)?)
-            .ok_or_else(|| value_error(format!("{name} can't be 0")))
+    let (game, lines) = (game.try_borrow()?.game.clone(), positive("lines", lines)?);
+    let limits = arguments::limits(time, nodes)?.with_threads(arguments::threads(threads)?);
+    let (began, searched) = (Instant::now(), AtomicU64::new(0));
+    let share_done = || {
+        let by_nodes = limits.nodes().map(|most| searched.load(Relaxed) as f64 / most as f64);
+        let by_time = limits.time().map(|most| began.elapsed().div_duration_f64(most));
+        by_nodes.into_iter().chain(by_time).fold(0.0, f64::max)
     };
-    let (game, lines) = (game.try_borrow()?.0.clone(), positive("lines", lines)?);
-    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    let threads = threads.map_or(Ok(cores), |threads| positive("threads", threads))?.min(cores);
-    let limits = arguments::limits(time, nodes)?.with_threads(threads);
-    let analysis = interruptibly(py, &limits, |limits| {
-        Analyser::default().analyse(&game, lines, limits, |_| {})
+    let analysis = watched(py, &limits, &progress, share_done, |limits| {
+        Analyser::default().analyse(&game, lines, limits, |it| searched.store(it.nodes, Relaxed))
     })?;
     let line = |it: &Candidate| {
         let moves = it.moves.iter().map(|&cell| number(game.position().size(), cell));

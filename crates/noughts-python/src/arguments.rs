@@ -1,9 +1,12 @@
 //! From Python's values to checked types, or to an exception that names the cause.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::thread;
 use std::time::Duration;
 
 use noughts_core::{Cell, Limits, Rule, Rules, Size};
+use noughts_files::Reader;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
@@ -17,6 +20,45 @@ pub(crate) fn count(name: &str, value: &Bound<'_, PyAny>) -> PyResult<usize> {
     value.extract().map_err(|why: PyErr| match why.is_instance_of::<PyOverflowError>(value.py()) {
         true => value_error(format!("{name} can't be {value}")),
         false => PyTypeError::new_err(format!("{name} must be an integer, not {value:?}")),
+    })
+}
+
+pub(crate) fn positive(name: &str, value: &Bound<'_, PyAny>) -> PyResult<NonZeroUsize> {
+    NonZeroUsize::new(count(name, value)?).ok_or_else(|| value_error(format!("{name} can't be 0")))
+}
+
+/// Every core, or at most `threads`.
+pub(crate) fn threads(threads: Option<&Bound<'_, PyAny>>) -> PyResult<NonZeroUsize> {
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    Ok(threads.map_or(Ok(cores), |threads| positive("threads", threads))?.min(cores))
+}
+
+/// A position's text, from itself or from a list of rows, each of which is text or a list of cells.
+pub(crate) fn position_text(position: &Bound<'_, PyAny>) -> PyResult<String> {
+    let cell = |text: &String| if text.trim().is_empty() { ".".to_owned() } else { text.clone() };
+    let row = |row: &Bound<'_, PyAny>| {
+        row.extract::<String>()
+            .or_else(|_| row.extract::<Vec<String>>().map(|it| it.iter().map(cell).collect()))
+    };
+    let rows = || position.try_iter()?.map(|it| row(&it?)).collect::<PyResult<Vec<_>>>();
+    position.extract().or_else(|_: PyErr| rows().map(|rows| rows.join("/"))).map_err(|_| {
+        PyTypeError::new_err(format!(
+            "position must be text like \"xo./.x./... o\" or a list of rows, not {position:?}"
+        ))
+    })
+}
+
+/// What to take for whatever a position or a file leaves unsaid.
+pub(crate) fn reader(
+    size: Option<&Bound<'_, PyAny>>,
+    k: Option<&Bound<'_, PyAny>>,
+    rule: Option<&str>,
+) -> PyResult<Reader> {
+    Ok(Reader {
+        size: size.map(board_size).transpose()?,
+        in_a_row: k.map(|k| count("k", k)).transpose()?,
+        rule: rule.map(str::parse).transpose().map_err(value_error)?,
+        ..Reader::default()
     })
 }
 

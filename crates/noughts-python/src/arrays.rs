@@ -1,13 +1,13 @@
 //! Boards as numpy arrays, and arrays as actions.
 
-use noughts_core::{Mark, Position, Size};
+use noughts_core::{Mark, Position, Rules, Setup, Size};
 use numpy::ndarray::{Array2, Array4};
 use numpy::prelude::*;
-use numpy::{Element, PyArray1, PyArray2, PyArray4, PyUntypedArray};
+use numpy::{Element, PyArray1, PyArray2, PyArray4, PyReadonlyArray4, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
-use crate::arguments::{off_board, value_error};
+use crate::arguments::{board_size, off_board, value_error};
 
 pub(crate) type Observations<'py> = Bound<'py, PyArray4<i8>>;
 pub(crate) type Masks<'py> = Bound<'py, PyArray2<i8>>;
@@ -22,6 +22,59 @@ pub(crate) fn planes(position: &Position, observer: Mark) -> impl Iterator<Item 
 pub(crate) fn free_cells(position: &Position) -> impl Iterator<Item = i8> {
     let is_open = |cell| position.mark_at(cell).is_none() && position.foul(cell).is_none();
     position.size().cells().map(move |cell| i8::from(is_open(cell)))
+}
+
+/// The boards of these positions, each as its observer sees it.
+pub(crate) fn boards_of<'py, 'a>(
+    py: Python<'py>,
+    size: Size,
+    seen: impl ExactSizeIterator<Item = (&'a Position, Mark)>,
+) -> (Observations<'py>, Masks<'py>) {
+    let cells = seen.len() * size.area();
+    let (mut all_planes, mut masks) = (Vec::with_capacity(cells), Vec::with_capacity(cells));
+    for (position, observer) in seen {
+        planes(position, observer).for_each(|cell| all_planes.push(cell));
+        free_cells(position).for_each(|cell| masks.push(cell));
+    }
+    boards(py, size, all_planes, masks)
+}
+
+/// The cells of some observations, once they are seen to be boards with the observer to move.
+pub(crate) fn checked_planes<'a>(
+    observations: &'a PyReadonlyArray4<'_, i8>,
+    size: Size,
+) -> PyResult<&'a [[i8; 2]]> {
+    if observations.shape()[1..] != [size.rows(), size.cols(), 2] {
+        let (rows, cols, shape) = (size.rows(), size.cols(), observations.getattr("shape")?);
+        return Err(value_error(format!(
+            "obs must have shape (n, {rows}, {cols}, 2), not {shape}"
+        )));
+    }
+    let planes = observations.as_slice()?.as_chunks().0;
+    let is_a_board = |board: &[[i8; 2]]| {
+        let lead: i32 = board.iter().map(|&[own, other]| i32::from(other) - i32::from(own)).sum();
+        board.iter().all(|cell| matches!(cell, [0, 0 | 1] | [1, 0])) && (0..=1).contains(&lead)
+    };
+    match planes.chunks_exact(size.area()).position(|board| !is_a_board(board)) {
+        Some(index) => {
+            Err(value_error(format!("obs[{index}] is no board with its observer to move")))
+        }
+        None => Ok(planes),
+    }
+}
+
+/// The position that the side to move sees as `planes`, in a game that `first` started.
+pub(crate) fn position_of(planes: &[[i8; 2]], rules: Rules, first: Mark) -> PyResult<Position> {
+    let held = rules.size().cells().zip(planes).filter(|&(_, &cell)| cell != [0, 0]);
+    let mover = if held.clone().count() % 2 == 0 { first } else { first.other() };
+    let marks = held.map(|(cell, &[own, _])| (cell, if own == 1 { mover } else { mover.other() }));
+    Setup::new(rules.size(), marks, Some(mover)).uneven_position_under(rules).map_err(value_error)
+}
+
+/// For each turn of the board, where each cell goes.
+#[pyfunction]
+pub(crate) fn symmetries(size: &Bound<'_, PyAny>) -> PyResult<Vec<Vec<usize>>> {
+    Ok(board_size(size)?.symmetries())
 }
 
 /// Hands the memory of a batch's boards to numpy, with no copy.

@@ -1,101 +1,112 @@
-//! Many games at once.
+//! Many games of self-play. `noughts.Batch` wraps this, and checks the indices that it is given.
 
-use noughts_core::Rules;
-use numpy::{IntoPyArray, PyArray1};
+use std::collections::BTreeSet;
+
+use noughts_core::{Mark, Rules};
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1, PyReadonlyArray4};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyTuple};
 
-use crate::arguments::{self, count, value_error};
+use crate::arguments::value_error;
 use crate::arrays::{self, Masks, Observations};
+use crate::game::Game;
 
-/// Games of self-play that are stepped together, each seen by its side to move.
-///
-/// A game that ends starts again at once.
-#[pyclass(module = "noughts")]
-pub(crate) struct Batch(noughts_learn::Batch);
+#[pyclass(module = "noughts._native")]
+pub(crate) struct SelfPlay {
+    batch: noughts_learn::Batch,
+    /// The games that X started. The batch itself knows only the mover and the other side.
+    #[pyo3(get, set)]
+    started_by_x: BTreeSet<usize>,
+}
 
-type Step<'py> =
+pub(crate) type Boards<'py> = (Observations<'py>, Masks<'py>);
+pub(crate) type Step<'py> =
     (Observations<'py>, Masks<'py>, Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<bool>>);
 
 #[pymethods]
-impl Batch {
+impl SelfPlay {
+    /// `board` has the rules.
     #[new]
-    #[pyo3(signature = (games, size = None, k = None, rule = "freestyle"))]
-    fn new(
-        games: &Bound<'_, PyAny>,
-        size: Option<&Bound<'_, PyAny>>,
-        k: Option<&Bound<'_, PyAny>>,
-        rule: &str,
-    ) -> PyResult<Self> {
-        let (games, rules) = (count("games", games)?, arguments::rules(size, k, rule)?);
-        if games == 0 {
-            return Err(value_error("a batch needs at least 1 game"));
-        }
+    fn new(games: usize, board: PyRef<'_, Game>) -> PyResult<Self> {
+        let rules = board.game.position().rules();
         check_memory(games, rules)?;
-        Ok(Self(noughts_learn::Batch::new(rules, games)))
+        Ok(Self { batch: noughts_learn::Batch::new(rules, games), started_by_x: BTreeSet::new() })
     }
 
-    /// Starts every game again, and returns (obs, mask).
-    fn reset<'py>(&mut self, py: Python<'py>) -> PyResult<(Observations<'py>, Masks<'py>)> {
-        check_memory(self.0.games(), self.0.rules())?;
-        self.0.reset();
-        Ok(self.boards(py))
+    fn reset(&mut self) {
+        self.batch.reset();
+        self.started_by_x.clear();
     }
 
-    /// Plays one action in each game, and returns (obs, mask, reward, done).
-    ///
-    /// The reward is 1 for a move that won, -1 for one that lost, and otherwise 0. If any action is
-    /// illegal, this raises ValueError and no game changes.
+    fn observe<'py>(&self, py: Python<'py>) -> PyResult<Boards<'py>> {
+        check_memory(self.batch.games(), self.batch.rules())?;
+        let (planes, masks) = py.detach(|| (self.batch.observations(), self.batch.masks()));
+        Ok(arrays::boards(py, self.batch.rules().size(), planes, masks))
+    }
+
     fn step<'py>(&mut self, py: Python<'py>, actions: &Bound<'py, PyAny>) -> PyResult<Step<'py>> {
-        check_memory(self.0.games(), self.0.rules())?;
-        let actions = arrays::actions(actions, self.0.games(), self.0.rules().size())?;
-        let step = py.detach(|| self.0.step(&actions)).map_err(value_error)?;
+        check_memory(self.batch.games(), self.batch.rules())?;
+        let actions = arrays::actions(actions, self.batch.games(), self.batch.rules().size())?;
+        let step = py.detach(|| self.batch.step(&actions)).map_err(value_error)?;
+        self.started_by_x.retain(|&game| !step.is_done[game]);
         let reward = |(won, lost): (bool, bool)| f32::from(won) - f32::from(lost);
         let rewards: Vec<f32> = std::iter::zip(step.is_win, step.is_loss).map(reward).collect();
-        let (observations, masks) = self.boards(py);
+        let (observations, masks) = self.observe(py)?;
         Ok((observations, masks, rewards.into_pyarray(py), step.is_done.into_pyarray(py)))
     }
 
-    fn __len__(&self) -> usize {
-        self.0.games()
+    fn game(&self, index: usize) -> PyResult<Game> {
+        let first = if self.started_by_x.contains(&index) { Mark::X } else { Mark::O };
+        let position =
+            arrays::position_of(&self.batch.observation(index), self.batch.rules(), first)?;
+        Ok(noughts_core::Game::from(position).into())
     }
 
-    fn __repr__(&self) -> String {
-        format!("<noughts.Batch of {} on {}>", self.0.games(), self.0.rules())
+    fn set_game(&mut self, index: usize, game: PyRef<'_, Game>) {
+        let position = game.game.position();
+        self.batch
+            .restore_game(index, &Vec::from_iter(arrays::planes(position, position.to_move())));
+        match position.first_mover() {
+            Mark::X => self.started_by_x.insert(index),
+            Mark::O => self.started_by_x.remove(&index),
+        };
+    }
+
+    fn set_boards(
+        &mut self,
+        indices: PyReadonlyArray1<'_, usize>,
+        observations: PyReadonlyArray4<'_, i8>,
+    ) -> PyResult<()> {
+        let size = self.batch.rules().size();
+        let boards = arrays::checked_planes(&observations, size)?.chunks_exact(size.area());
+        if let Some(full) = boards.clone().position(|board| !board.contains(&[0, 0])) {
+            return Err(value_error(format!("obs[{full}] is a game that is over")));
+        }
+        for (&index, board) in indices.as_slice()?.iter().zip(boards) {
+            self.batch.restore_game(index, board);
+            self.started_by_x.remove(&index);
+        }
+        Ok(())
     }
 
     /// The state has a byte for each cell: 1 for the mover's mark, and 2 for the other's.
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (rules, size) = (self.0.rules(), self.0.rules().size());
-        check_memory(self.0.games(), rules)?;
-        let arguments =
-            (self.0.games(), (size.rows(), size.cols()), rules.in_a_row(), rules.rule().name());
-        let cells = self.0.observations().into_iter().map(|[own, other]| (own + 2 * other) as u8);
-        (py.get_type::<Self>(), arguments, PyBytes::new(py, &Vec::from_iter(cells)))
-            .into_pyobject(py)
-    }
-
-    fn __setstate__(&mut self, cells: &[u8]) -> PyResult<()> {
+    fn restore(&mut self, cells: &[u8]) -> PyResult<()> {
         let planes =
             Vec::from_iter(cells.iter().map(|&cell| [1, 2].map(|mark| i8::from(cell == mark))));
-        self.0.restore(&planes).map_err(value_error)
+        self.batch.restore(&planes).map_err(value_error)
     }
 }
 
 /// Rust ends the whole process if memory runs out, so a large batch tries for it first.
 fn check_memory(games: usize, rules: Rules) -> PyResult<()> {
     // A byte for the cell and three for its arrays, and then a game's action, reward and flags.
-    let bytes = games.saturating_mul(4 * rules.size().area() + 24);
+    check_room(games, 4 * rules.size().area() + 24)
+}
+
+pub(crate) fn check_room(games: usize, bytes_for_each: usize) -> PyResult<()> {
+    let bytes = games.saturating_mul(bytes_for_each);
     if bytes > 1 << 26 && Vec::<u8>::new().try_reserve_exact(bytes).is_err() {
         return Err(PyMemoryError::new_err(format!("{games} games don't fit in memory")));
     }
     Ok(())
-}
-
-impl Batch {
-    fn boards<'py>(&self, py: Python<'py>) -> (Observations<'py>, Masks<'py>) {
-        let (planes, masks) = py.detach(|| (self.0.observations(), self.0.masks()));
-        arrays::boards(py, self.0.rules().size(), planes, masks)
-    }
 }

@@ -1,29 +1,114 @@
 //! One game. `noughts.Game` adds its pictures, and the environments use the private methods.
 
-use noughts_core::{Mark, MoveError, Notation, Numbering, Outcome, Size};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use noughts::embedding;
+use noughts_core::{Mark, MoveError, Notation, Numbering, Outcome, RowsFrom, SavedGame, Size};
+use noughts_files::{Format, Reader};
 use numpy::ndarray::ArrayView3;
 use numpy::{PyArray1, PyArray3, ToPyArray};
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyBytes, PyDict, PyString};
 
-use crate::arguments::{self, number, value_error};
+use crate::arguments::{self, number, positive, value_error};
 use crate::arrays;
+use crate::program::file_error;
 
 #[pyclass(subclass, module = "noughts._native")]
-pub(crate) struct Game(pub(crate) noughts_core::Game);
+#[derive(Clone)]
+pub(crate) struct Game {
+    pub(crate) game: noughts_core::Game,
+    /// The file that it came from, whose names and players are saved with it again.
+    source: Option<Arc<SavedGame>>,
+}
+
+impl From<noughts_core::Game> for Game {
+    fn from(game: noughts_core::Game) -> Self {
+        Self { game, source: None }
+    }
+}
+
+impl From<SavedGame> for Game {
+    fn from(saved: SavedGame) -> Self {
+        Self { game: saved.game.clone(), source: Some(Arc::new(saved)) }
+    }
+}
 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (size = None, k = None, first = "o", rule = "freestyle"))]
+    #[pyo3(signature = (size = None, k = None, first = None, rule = "freestyle", position = None))]
     fn new(
         size: Option<&Bound<'_, PyAny>>,
         k: Option<&Bound<'_, PyAny>>,
-        first: &str,
+        first: Option<&str>,
         rule: &str,
+        position: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let first = first.parse().map_err(value_error)?;
-        Ok(Self(noughts_core::Game::new(arguments::rules(size, k, rule)?, first)))
+        let first: Option<Mark> = first.map(str::parse).transpose().map_err(value_error)?;
+        let Some(position) = position else {
+            let rules = arguments::rules(size, k, rule)?;
+            return Ok(noughts_core::Game::new(rules, first.unwrap_or(Mark::O)).into());
+        };
+        let reader = arguments::reader(size, k, Some(rule))?;
+        let position =
+            reader.position(&arguments::position_text(position)?).map_err(value_error)?;
+        if let Some(size) = reader.size.filter(|&size| size != position.size()) {
+            return Err(value_error(format!("the position is on {}, not {size}", position.size())));
+        }
+        if first.is_some_and(|first| first != position.first_mover()) {
+            let starter = position.first_mover();
+            return Err(value_error(format!(
+                "{starter} moved first in the position, so leave out first"
+            )));
+        }
+        Ok(noughts_core::Game::from(position).into())
+    }
+
+    /// The same game, which can be played on apart from this one.
+    fn copy<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
+        let (py, class) = (this.py(), this.get_type());
+        let twin = class.call_method1(intern!(py, "__new__"), (&class,))?.cast_into::<Self>()?;
+        twin.try_borrow_mut()?.clone_from(&*this.try_borrow()?);
+        if let Some(attributes) = this.getattr_opt(intern!(py, "__dict__"))?
+            && attributes.is_truthy()?
+        {
+            twin.setattr(intern!(py, "__dict__"), attributes.cast::<PyDict>()?.copy()?)?;
+        }
+        Ok(twin)
+    }
+
+    /// Bytes for a table, which are equal for the same marks, side to move and rules.
+    fn key<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        let (position, size) = (self.game.position(), self.board());
+        let head = [
+            size.rows(),
+            size.cols(),
+            self.k(),
+            position.rules().rule() as usize,
+            position.to_move().index(),
+        ];
+        let cells =
+            size.cells().map(|cell| position.mark_at(cell).map_or(0, |mark| 1 + mark.index()));
+        PyBytes::new_with(py, head.len() + size.area(), |bytes| {
+            bytes
+                .iter_mut()
+                .zip(head.into_iter().chain(cells))
+                .for_each(|(byte, it)| *byte = it as u8);
+            Ok(())
+        })
+    }
+
+    /// The board as the side to move sees it: its own marks in plane 0, and the other's in plane 1.
+    fn observation<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray3<i8>> {
+        self._observation(py, self.game.position().mark_count().is_multiple_of(2))
+    }
+
+    /// 1 for each free cell that isn't forbidden.
+    fn mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i8>> {
+        self.per_cell(arrays::free_cells(self.game.position())).to_pyarray(py)
     }
 
     /// Plays a cell, by its number from 0 or as text such as "b2" or "2, 2".
@@ -35,42 +120,43 @@ impl Game {
             }
             Err(_) => arguments::action(self.board(), cell)?,
         };
-        self.0.play(cell).map_err(value_error)
+        self.game.play(cell).map_err(value_error)
     }
 
     /// Takes back the last move and returns its number, or None if there is none.
     fn undo(&mut self) -> Option<usize> {
-        self.0.undo().map(|cell| number(self.board(), cell))
+        self.game.undo().map(|cell| number(self.board(), cell))
     }
 
     /// The numbers of the cells that can be played, or none once the game is over.
     #[getter]
     fn legal_moves(&self) -> Vec<usize> {
-        self.0.position().legal_moves().map(|cell| number(self.board(), cell)).collect()
+        let moves = self.game.position().legal_moves().filter(|_| self.game.ending().is_none());
+        moves.map(|cell| number(self.board(), cell)).collect()
     }
 
     /// The numbers of the cells played, in order.
     #[getter]
     fn moves(&self) -> Vec<usize> {
-        self.0.moves().iter().map(|&cell| number(self.board(), cell)).collect()
+        self.game.moves().iter().map(|&cell| number(self.board(), cell)).collect()
     }
 
     /// "o" or "x".
     #[getter]
     fn to_move(&self) -> char {
-        self.0.position().to_move().letter()
+        self.game.position().to_move().letter()
     }
 
     /// Who made the first move, or will: "o" or "x".
     #[getter]
     fn first(&self) -> char {
-        self.0.start().to_move().letter()
+        self.game.start().first_mover().letter()
     }
 
     /// "o", "x", "draw" or "open".
     #[getter]
     fn result(&self) -> &'static str {
-        match self.0.position().outcome() {
+        match self.game.outcome() {
             Some(Outcome::Won(Mark::O)) => "o",
             Some(Outcome::Won(Mark::X)) => "x",
             Some(Outcome::Draw) => "draw",
@@ -81,7 +167,7 @@ impl Game {
     /// The rows from the top and the side to move, such as "xo./.x./... o".
     #[getter]
     fn position(&self) -> String {
-        self.0.position().to_string()
+        self.game.position().to_string()
     }
 
     /// The rows and the columns.
@@ -93,23 +179,23 @@ impl Game {
     /// How many in a row make a line.
     #[getter]
     fn k(&self) -> usize {
-        self.0.position().rules().in_a_row()
+        self.game.position().rules().in_a_row()
     }
 
     /// What a line does, such as "freestyle" or "renju".
     #[getter]
     fn rule(&self) -> &'static str {
-        self.0.position().rules().rule().name()
+        self.game.position().rules().rule().name()
     }
 
     /// Plays an action. Returns None if the game goes on, or else "won", "lost", "drawn", or
     /// "taken" for a cell that is taken or forbidden.
     fn _step(&mut self, action: &Bound<'_, PyAny>) -> PyResult<Option<&'static str>> {
-        let played = self.0.play(arguments::action(self.board(), action)?);
-        Ok(match (played, self.0.position().outcome()) {
+        let played = self.game.play(arguments::action(self.board(), action)?);
+        Ok(match (played, self.game.outcome()) {
             (Err(MoveError::Taken(..) | MoveError::Forbidden(..)), _) => Some("taken"),
             (Err(why), _) => return Err(value_error(why)),
-            (Ok(()), Some(Outcome::Won(winner))) if winner == self.0.position().to_move() => {
+            (Ok(()), Some(Outcome::Won(winner))) if winner == self.game.position().to_move() => {
                 Some("lost")
             }
             (Ok(()), Some(Outcome::Won(_))) => Some("won"),
@@ -121,18 +207,18 @@ impl Game {
     /// 0 or 1 if the first or the second player is to move, 2 or 3 if that one has won, and 4 for
     /// a draw. An environment asks at every call, so it is one small number.
     fn _status(&self) -> u8 {
-        let seat = |mark| u8::from(mark != self.0.start().to_move());
-        match self.0.position().outcome() {
-            None => seat(self.0.position().to_move()),
+        let seat = |mark| u8::from(mark != self.game.start().first_mover());
+        match self.game.outcome() {
+            None => seat(self.game.position().to_move()),
             Some(Outcome::Won(winner)) => 2 + seat(winner),
             Some(Outcome::Draw) => 4,
         }
     }
 
     fn _observation<'py>(&self, py: Python<'py>, as_first: bool) -> Bound<'py, PyArray3<i8>> {
-        let first = self.0.start().to_move();
+        let first = self.game.start().first_mover();
         let planes = self.per_cell(arrays::planes(
-            self.0.position(),
+            self.game.position(),
             if as_first { first } else { first.other() },
         ));
         let shape = (self.board().rows(), self.board().cols(), 2);
@@ -140,19 +226,64 @@ impl Game {
         view.expect("there is an entry for every cell").to_pyarray(py)
     }
 
-    fn _mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i8>> {
-        self.per_cell(arrays::free_cells(self.0.position())).to_pyarray(py)
+    /// Becomes the game in a file.
+    fn _load(
+        &mut self,
+        path: PathBuf,
+        size: Option<&Bound<'_, PyAny>>,
+        k: Option<&Bound<'_, PyAny>>,
+        rule: Option<&str>,
+        index: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<()> {
+        let index = index.map(|index| positive("index", index)).transpose()?;
+        let reader = Reader { index, ..arguments::reader(size, k, rule)? };
+        *self = embedding::load_game(&path, &reader).map_err(file_error)?.into();
+        Ok(())
+    }
+
+    /// Returns what the format leaves out.
+    fn _save(&self, path: PathBuf, format: Option<&str>) -> PyResult<Option<String>> {
+        let named = |name| match name {
+            "toml" | "sgf" | "psq" => Ok(Format::named(name)),
+            "list" => Ok(Format::List(RowsFrom::Top)),
+            _ => {
+                Err(value_error(format!("format can't be {name:?}; choose toml, sgf, psq or list")))
+            }
+        };
+        embedding::save_game(&path, &self.saved(), format.map(named).transpose()?)
+            .map_err(file_error)
+    }
+
+    /// The text of its file, which holds everything.
+    fn _text(&self) -> String {
+        self.saved().to_toml()
+    }
+
+    /// Becomes the game with this text, or a copy of another game.
+    fn _become(&mut self, other: &Bound<'_, PyAny>) -> PyResult<()> {
+        *self = match other.cast::<Self>() {
+            Ok(other) => other.try_borrow()?.clone(),
+            Err(_) => SavedGame::from_toml(other.extract()?).map_err(value_error)?.into(),
+        };
+        Ok(())
     }
 
     /// The two ends of each winning line.
     fn _lines(&self) -> Vec<(usize, usize)> {
-        let lines = self.0.position().winning_lines().into_iter();
+        let lines = self.game.position().winning_lines().into_iter();
         let numbers = lines.map(|line| line.cells().map(|cell| number(self.board(), cell)));
         numbers.filter_map(|mut cells| cells.next().zip(cells.last())).collect()
     }
 }
 
 impl Game {
+    fn saved(&self) -> SavedGame {
+        let source = self.source.as_deref().cloned();
+        let mut saved = source.unwrap_or_else(|| SavedGame::new(self.game.clone()));
+        saved.game.clone_from(&self.game);
+        saved
+    }
+
     /// `collect` can't tell how many cells there are, and would grow the vector as it went.
     fn per_cell<T>(&self, entries: impl Iterator<Item = T>) -> Vec<T> {
         let mut all = Vec::with_capacity(self.board().area());
@@ -161,6 +292,6 @@ impl Game {
     }
 
     const fn board(&self) -> Size {
-        self.0.position().size()
+        self.game.position().size()
     }
 }

@@ -8,23 +8,27 @@ mod audit;
 mod batch;
 mod game;
 mod player;
+mod policy;
+mod program;
 mod solve;
+mod sparring;
+mod values;
 mod waiting;
 
 #[pyo3::pymodule]
 mod _native {
-    use std::ffi::OsString;
-
-    use pyo3::prelude::*;
-
     #[pymodule_export]
     use crate::{
-        analyse::analyse, audit::audit, batch::Batch, game::Game, player::Player, solve::solve,
+        analyse::analyse,
+        arrays::symmetries,
+        audit::{audit, audit_sample},
+        batch::SelfPlay,
+        game::Game,
+        player::Player,
+        policy::{choose_many, rating},
+        program::{play_against, run, train},
+        solve::solve,
+        sparring::Sparring,
+        values::solve_many,
     };
-
-    /// Runs the `noughts` program, which takes over Ctrl-C for the rest of the process.
-    #[pyfunction]
-    fn run(py: Python<'_>, args: Vec<OsString>) -> u8 {
-        py.detach(|| noughts::run(args))
-    }
 }

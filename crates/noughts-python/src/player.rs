@@ -1,17 +1,25 @@
 //! The computer's players, with no memory from one move to the next. `noughts.Player` brings the
 //! seeds.
 
+use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use noughts_arena::{Who, WhoError};
-use noughts_core::{Limits, PlayerError, Rules};
+use noughts::embedding;
+use noughts_arena::{AgentFile, Who, WhoError};
+use noughts_core::{Cell, Limits, PlayerError, Position, Rules};
 use noughts_engine::Level;
+use noughts_learn::{Agent, Learner};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 
 use crate::arguments::{self, number, value_error};
 use crate::game::Game;
+use crate::program::file_error;
 use crate::waiting::interruptibly;
+
+/// Boards with no more cells than this in all take a quick player less than a moment.
+const MOST_CELLS_UNWATCHED: usize = 40_000;
 
 type OwnGame = ((usize, usize), usize, &'static str);
 
@@ -46,6 +54,34 @@ impl Player {
         Ok(Self { who, limits: arguments::limits(time, nodes)?, seated: Mutex::default() })
     }
 
+    /// The agent whose file has these bytes.
+    #[staticmethod]
+    fn from_file(
+        file: &[u8],
+        time: Option<f64>,
+        nodes: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let who = Who::Agent(AgentFile::holding(Agent::from_bytes(file).map_err(value_error)?));
+        Ok(Self { who, limits: arguments::limits(time, nodes)?, seated: Mutex::default() })
+    }
+
+    fn file<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        Ok(PyBytes::new(py, &self.agent()?.to_bytes()))
+    }
+
+    fn save(&self, path: PathBuf) -> PyResult<()> {
+        embedding::write(&path, &self.agent()?.to_bytes()).map_err(file_error)
+    }
+
+    fn ratings(&self, py: Python<'_>, game: &Bound<'_, Game>) -> PyResult<Vec<(usize, f32)>> {
+        let (agent, position) = (self.agent()?, game.try_borrow()?.game.position().clone());
+        let ratings = py.detach(|| agent.ratings(&position)).map_err(value_error)?;
+        Ok(ratings
+            .into_iter()
+            .map(|(cell, value)| (number(position.size(), cell), value))
+            .collect())
+    }
+
     /// The size, the k and the rule of an agent's own game.
     fn own_board(&self) -> PyResult<Option<OwnGame>> {
         let rules = self.who.own_rules().map_err(value_error)?;
@@ -61,29 +97,80 @@ impl Player {
 
     fn choose(&self, py: Python<'_>, game: &Bound<'_, Game>, seed: u64) -> PyResult<usize> {
         // A copy, so that other threads may go on using the game.
-        let game = game.try_borrow()?.0.clone();
-        let choose = |limits: &Limits| {
-            let rules = game.position().rules();
+        let game = game.try_borrow()?.game.clone();
+        Ok(number(game.position().size(), self.moves(py, &[&game], seed)?[0]))
+    }
+}
+
+impl Player {
+    /// A move in each of the games, which have the same rules.
+    pub(crate) fn moves(
+        &self,
+        py: Python<'_>,
+        games: &[&noughts_core::Game],
+        seed: u64,
+    ) -> PyResult<Vec<Cell>> {
+        let Some(first) = games.first() else { return Ok(Vec::new()) };
+        self.ask(py, first.position().rules(), games, seed, |player, game, limits| {
+            match game.outcome() {
+                Some(_) => Err(PlayerError::GameOver),
+                None => player.choose(game, limits),
+            }
+        })
+    }
+
+    /// Every move that it might make in each position.
+    pub(crate) fn choices(
+        &self,
+        py: Python<'_>,
+        rules: Rules,
+        positions: &[Position],
+    ) -> PyResult<Vec<Vec<Cell>>> {
+        self.ask(py, rules, positions, 0, |player, position, limits| {
+            player.choices(position, limits)
+        })
+    }
+
+    fn ask<Q: Sync, A: Send>(
+        &self,
+        py: Python<'_>,
+        rules: Rules,
+        questions: &[Q],
+        seed: u64,
+        answer: impl Fn(&mut dyn noughts_core::Player, &Q, &Limits) -> Result<A, PlayerError> + Sync,
+    ) -> PyResult<Vec<A>> {
+        let answer_all = |limits: &Limits| {
             let last = self.seated.lock().unwrap_or_else(PoisonError::into_inner).take();
             let mut player = match last.filter(|(played, _)| *played == rules) {
                 Some((_, player)) => player,
                 None => self.who.player(rules, seed).map_err(value_error)?,
             };
             player.reset(seed);
-            let choice = player.choose(&game, limits);
+            let wanted = questions.iter().take_while(|_| !limits.stop().is_raised());
+            let answers: Result<Vec<A>, _> =
+                wanted.map(|it| answer(&mut *player, it, limits)).collect();
             *self.seated.lock().unwrap_or_else(PoisonError::into_inner) = Some((rules, player));
-            choice.map(|cell| number(rules.size(), cell)).map_err(|why| match why {
+            answers.map_err(|why| match why {
                 PlayerError::GameOver => {
                     value_error("the game is over, so there is no move to choose")
                 }
                 why => PyRuntimeError::new_err(why.to_string()),
             })
         };
-        // These answer at once, so a thread to wait on would cost more than the move.
-        if game.position().size().area() <= 9 || self.who != Who::Level(Level::Best) {
-            py.detach(|| choose(&self.limits))
+        let searches = self.who == Who::Level(Level::Best) && rules.size().area() > 9
+            || matches!(&self.who, Who::Agent(file) if file.agent().is_ok_and(|it| it.learner() == Learner::Network));
+        // The others answer at once, so a thread to wait on would cost more than the moves.
+        if searches || questions.len() * rules.size().area() > MOST_CELLS_UNWATCHED {
+            interruptibly(py, &self.limits, answer_all)?
         } else {
-            interruptibly(py, &self.limits, choose)?
+            py.detach(|| answer_all(&self.limits))
+        }
+    }
+
+    fn agent(&self) -> PyResult<Agent> {
+        match &self.who {
+            Who::Agent(file) => file.agent().map_err(value_error),
+            who => Err(value_error(format!("{who} is not a trained agent"))),
         }
     }
 }

@@ -5,10 +5,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use noughts_engine::{Solver, Value};
-use noughts_files::Reader;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, count, number, value_error};
+use crate::arguments::{self, number, value_error};
 use crate::waiting::interruptibly;
 
 /// As for `noughts solve`. It is touched only as it is needed.
@@ -31,13 +30,7 @@ pub(crate) fn solve(
     line: bool,
     time: Option<f64>,
 ) -> PyResult<Answer> {
-    let reader = Reader {
-        size: size.map(arguments::board_size).transpose()?,
-        in_a_row: k.map(|k| count("k", k)).transpose()?,
-        rule: rule.map(str::parse).transpose().map_err(value_error)?,
-        ..Reader::default()
-    };
-    let position = reader.position(position).map_err(value_error)?;
+    let position = arguments::reader(size, k, rule)?.position(position).map_err(value_error)?;
     let solve = if moves { Solver::solve_moves } else { Solver::solve };
     let (solution, line, nodes) = interruptibly(py, &arguments::limits(time, None)?, |limits| {
         let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);

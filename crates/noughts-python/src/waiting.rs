@@ -17,6 +17,25 @@ pub(crate) fn interruptibly<T: Send>(
     limits: &Limits,
     work: impl FnOnce(&Limits) -> T + Send,
 ) -> PyResult<T> {
+    watched(py, limits, &None, || 0.0, work)
+}
+
+/// A function that is told how much of some work is done, from 0 to 1.
+pub(crate) type Watch = Option<Py<PyAny>>;
+
+pub(crate) fn tell(py: Python<'_>, watch: &Watch, share: f64) -> PyResult<()> {
+    py.check_signals()?;
+    watch.iter().try_for_each(|watch| watch.call1(py, (share,)).map(drop))
+}
+
+/// Like [`interruptibly`], and tells `watch` the `share_done` as it waits.
+pub(crate) fn watched<T: Send>(
+    py: Python<'_>,
+    limits: &Limits,
+    watch: &Watch,
+    share_done: impl Fn() -> f64 + Sync,
+    work: impl FnOnce(&Limits) -> T + Send,
+) -> PyResult<T> {
     let stop = StopFlag::default();
     let limits = limits.clone().with_stop(stop.clone());
     py.detach(|| {
@@ -26,7 +45,7 @@ pub(crate) fn interruptibly<T: Send>(
                 let _working = working;
                 work(&limits)
             })?;
-            receive(&done).inspect_err(|_| stop.raise())?;
+            receive(&done, |py| tell(py, watch, share_done())).inspect_err(|_| stop.raise())?;
             Ok(worker.join().unwrap_or_else(|why| panic::resume_unwind(why)))
         })
     })
@@ -39,14 +58,19 @@ pub(crate) fn abandonably<T: Send + 'static>(
 ) -> PyResult<T> {
     let (sender, result) = mpsc::channel();
     thread::Builder::new().spawn(move || sender.send(work()))?;
-    Ok(py.detach(move || receive(&result))?.expect("the work gives a result"))
+    Ok(py
+        .detach(move || receive(&result, |py| py.check_signals()))?
+        .expect("the work gives a result"))
 }
 
-/// Waits for a message, or for its sender to be dropped, while Python looks at its signals.
-fn receive<T>(receiver: &Receiver<T>) -> PyResult<Option<T>> {
+/// Waits for a message, or for its sender to be dropped, and has Python `look` now and then.
+fn receive<T>(
+    receiver: &Receiver<T>,
+    look: impl Fn(Python<'_>) -> PyResult<()>,
+) -> PyResult<Option<T>> {
     loop {
         match receiver.recv_timeout(BETWEEN_LOOKS) {
-            Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())?,
+            Err(RecvTimeoutError::Timeout) => Python::attach(&look)?,
             result => return Ok(result.ok()),
         }
     }

@@ -1,7 +1,7 @@
 //! `noughts audit --sample`
 
 use indicatif::HumanCount;
-use noughts_arena::{Mistake, Sample, SampleVerdict};
+use noughts_arena::{Mistake, Sample};
 use noughts_core::{Cell, Game, Rules, StopFlag};
 use rand::Rng;
 use serde::Serialize;
@@ -41,12 +41,10 @@ pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()
     let bar = progress::bar(positions).with_message("asking the player");
     let moves =
         bar.wrap_iter(sample.positions()).map(|it| player.choose(&Game::from(it.clone()), &limits));
-    let SampleVerdict { mistakes, unproved, .. } =
-        sample.judge(moves.collect::<Result<Vec<_>, _>>()?)?;
+    let verdict = sample.judge(moves.collect::<Result<Vec<_>, _>>()?)?;
     drop(bar);
 
-    // The emptiest board is the easiest to read.
-    let example = mistakes.iter().min_by_key(|it| it.position.mark_count());
+    let (mistakes, unproved, example) = (&verdict.mistakes, verdict.unproved, verdict.example());
     if args.json {
         let example = example.map(|it| Example {
             position: it.position.to_string(),

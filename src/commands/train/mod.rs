@@ -3,6 +3,7 @@
 mod budget;
 mod champion;
 mod curve;
+mod embedded;
 mod evaluation;
 mod games;
 mod outputs;
@@ -20,6 +21,7 @@ use indicatif::HumanCount;
 use noughts_arena::{Audit, Who};
 use serde::Serialize;
 
+pub use self::embedded::Training;
 use self::evaluation::Evaluation;
 use self::outputs::Outputs;
 use self::plan::{Experiments, Plan};
@@ -111,7 +113,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     interrupt::stoppable(|stop| {
         let (before, mut points) = (plan.agent.episodes(), Vec::new());
         let kept_back = if args.json { Duration::ZERO } else { standing::time_needed(&plan) };
-        let schedule = Schedule::new(&mut plan, began, stop).keeping_back(kept_back);
+        let schedule =
+            Schedule::new(&mut plan, began, stop, progress::percent_bar()).keeping_back(kept_back);
         let trained = schedule.run(evaluation.as_ref(), &mut points, |plan, points| {
             // Training goes on, since the trouble may be mended in time for a later save.
             outputs.save(plan, points).map_or_else(warn, drop);

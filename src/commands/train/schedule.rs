@@ -12,7 +12,6 @@ use noughts_learn::Learner;
 use super::curve;
 use super::evaluation::{self, Evaluation, Point};
 use super::plan::Plan;
-use crate::progress;
 
 /// The most training that a crash or a power cut should cost.
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
@@ -32,7 +31,12 @@ pub(super) struct Schedule<'a> {
 }
 
 impl<'a> Schedule<'a> {
-    pub(super) fn new(plan: &'a mut Plan, began: Instant, stop: &'a StopFlag) -> Self {
+    pub(super) fn new(
+        plan: &'a mut Plan,
+        began: Instant,
+        stop: &'a StopFlag,
+        bar: ProgressBar,
+    ) -> Self {
         Self {
             first_episode: plan.agent.episodes(),
             plan,
@@ -42,7 +46,7 @@ impl<'a> Schedule<'a> {
             last_checkpoint: began,
             last_evaluation_took: Duration::ZERO,
             time_kept_back: Duration::ZERO,
-            bar: progress::percent_bar(),
+            bar,
         }
     }
 
@@ -184,9 +188,12 @@ mod tests {
         let matches = Args::augment_args(Command::new("train")).get_matches_from(line.split(' '));
         let mut plan = Plan::new(&Args::from_arg_matches(&matches).unwrap()).unwrap();
         let (stop, mut checkpoints) = (StopFlag::default(), Vec::new());
-        Schedule { between_checkpoints, ..Schedule::new(&mut plan, Instant::now(), &stop) }
-            .run(None, &mut Vec::new(), |plan, _| checkpoints.push(plan.agent.episodes()))
-            .unwrap();
+        Schedule {
+            between_checkpoints,
+            ..Schedule::new(&mut plan, Instant::now(), &stop, ProgressBar::hidden())
+        }
+        .run(None, &mut Vec::new(), |plan, _| checkpoints.push(plan.agent.episodes()))
+        .unwrap();
         (plan.agent.to_bytes(), checkpoints)
     }
 

@@ -60,6 +60,13 @@ pub struct SampleVerdict {
     pub unproved: usize,
 }
 
+impl SampleVerdict {
+    /// The mistake on the emptiest board, which is the easiest to read.
+    pub fn example(&self) -> Option<&Mistake> {
+        self.mistakes.iter().min_by_key(|it| it.position.mark_count())
+    }
+}
+
 /// A move that gave value away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -2,12 +2,14 @@
 
 mod referee;
 
+use std::hint::select_unpredictable;
 use std::iter::zip;
 
 use multiversion::multiversion;
+use noughts_core::bitboard::BitboardRules;
 use noughts_core::{Foul, Rules};
 
-use self::referee::Referee;
+use self::referee::{ONES, Referee};
 
 /// Games on one board that all take a move at each step. A game that ends starts again at once.
 ///
@@ -48,6 +50,13 @@ pub struct BatchStep {
     pub is_loss: Vec<bool>,
 }
 
+impl BatchStep {
+    fn new(games: usize) -> Self {
+        let [is_win, is_done, is_loss] = [(); 3].map(|()| vec![false; games]);
+        Self { is_win, is_done, is_loss }
+    }
+}
+
 /// Why no game changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -78,15 +87,27 @@ impl Batch {
         if observations.len() != self.cells.len() {
             return Err(BatchError::Length { given: observations.len(), wanted: self.cells.len() });
         }
-        self.reset();
-        let (area, tokens) = (self.rules.size().area(), [self.mover, self.opponent()]);
-        for (index, (cell, planes)) in zip(&mut self.cells, observations).enumerate() {
-            if let Some(plane) = planes.iter().position(|&held| held != 0) {
-                *cell = tokens[plane];
-                self.free_counts[index / area] -= 1;
-            }
-        }
+        let boards = observations.chunks_exact(self.rules.size().area());
+        boards.enumerate().for_each(|(game, board)| self.restore_game(game, board));
         Ok(())
+    }
+
+    /// Like [`restore`](Self::restore), for one game. It panics if the batch has no such game.
+    #[doc(hidden)]
+    pub fn restore_game(&mut self, game: usize, observation: &[[i8; 2]]) {
+        let (area, own, other) = (self.rules.size().area(), self.mover, self.opponent());
+        let cells = &mut self.cells[game * area..][..area];
+        for (cell, &[is_own, is_other]) in zip(&mut *cells, observation) {
+            *cell = if is_own != 0 { own } else { other * u8::from(is_other != 0) };
+        }
+        self.free_counts[game] = cells.iter().map(|&cell| u16::from(cell == FREE)).sum();
+    }
+
+    /// One game's part of the [`observations`](Self::observations). It panics as the last does.
+    #[doc(hidden)]
+    pub fn observation(&self, game: usize) -> Vec<[i8; 2]> {
+        let area = self.rules.size().area();
+        planes(&self.cells[game * area..][..area], self.mover, self.opponent())
     }
 
     /// Starts every game again.
@@ -124,9 +145,21 @@ impl Batch {
     /// Plays the cell with each of these indices in its game. If any is refused, nothing changes.
     pub fn step(&mut self, actions: &[usize]) -> Result<BatchStep, BatchError> {
         self.check(actions)?;
-        let area = self.rules.size().area();
-        let [is_win, is_done, is_loss] = [(); 3].map(|()| vec![false; actions.len()]);
-        let mut step = BatchStep { is_win, is_done, is_loss };
+        let mut step = match self.referee.winning_sets() {
+            Some(tables) if self.rules.size().area() == 9 => {
+                step_on_nine(&mut self.cells, &mut self.free_counts, self.mover, actions, tables)
+            }
+            _ => self.step_on_any(actions),
+        };
+        self.mover = self.opponent();
+        if self.rules.has_fouls() {
+            self.draw_stuck_games(&mut step);
+        }
+        Ok(step)
+    }
+
+    fn step_on_any(&mut self, actions: &[usize]) -> BatchStep {
+        let (area, mut step) = (self.rules.size().area(), BatchStep::new(actions.len()));
         let games = zip(self.cells.chunks_exact_mut(area), &mut self.free_counts);
         for (game, ((cells, free), &action)) in games.zip(actions).enumerate() {
             let winner = self.referee.winner_after(cells, self.mover, action);
@@ -141,11 +174,7 @@ impl Batch {
                 }
             }
         }
-        self.mover = self.opponent();
-        if self.rules.has_fouls() {
-            self.draw_stuck_games(&mut step);
-        }
-        Ok(step)
+        step
     }
 
     /// Ends each game in which every free cell is forbidden.
@@ -183,6 +212,36 @@ impl Batch {
     const fn opponent(&self) -> u8 {
         TOKENS[0] + TOKENS[1] - self.mover
     }
+}
+
+/// The usual board's step, with no branch: one game in eight ends, and no processor can guess which.
+/// The first eight cells of a board are handled as one word.
+fn step_on_nine(
+    cells: &mut [u8],
+    free_counts: &mut [u16],
+    mover: u8,
+    actions: &[usize],
+    tables: &BitboardRules,
+) -> BatchStep {
+    /// Multiplying by this brings the lowest bit of each byte into the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut step = BatchStep::new(actions.len());
+    let (games, results) =
+        (zip(cells.as_chunks_mut::<9>().0, free_counts), zip(&mut step.is_win, &mut step.is_done));
+    for ((([eight @ .., ninth], free), (is_win, is_done)), &action) in
+        games.zip(results).zip(actions)
+    {
+        let placed = u128::from(mover) << (8 * action);
+        let (word, last) =
+            (u64::from_le_bytes(*eight) | placed as u64, *ninth | (placed >> 64) as u8);
+        let held = (word >> mover.trailing_zeros() & ONES).wrapping_mul(GATHER) >> 56;
+        *is_win = tables.fills_line(held as usize | usize::from(last == mover) << 8);
+        *is_done = *is_win | (*free == 1);
+        let kept = u64::from(*is_done).wrapping_sub(1);
+        (*eight, *ninth) = ((word & kept).to_le_bytes(), last & kept as u8);
+        *free = select_unpredictable(*is_done, 9, *free - 1);
+    }
+    step
 }
 
 // On a large board these two sweeps are most of a step, so they use wide vectors where they can.

@@ -12,7 +12,7 @@ use super::{FREE, TOKENS};
 const MOST_CELLS_TO_LOOK_UP: usize = 12;
 
 /// A 1 in each of eight bytes.
-const ONES: u64 = u64::from_le_bytes([1; 8]);
+pub(super) const ONES: u64 = u64::from_le_bytes([1; 8]);
 
 #[derive(Clone, Debug)]
 pub(super) struct Referee {
@@ -23,6 +23,14 @@ pub(super) struct Referee {
 impl Referee {
     pub(super) fn new(rules: Rules) -> Self {
         Self { rules, finder: LineFinder::new(rules) }
+    }
+
+    /// A table of the sets of cells that win, if there is one.
+    pub(super) const fn winning_sets(&self) -> Option<&BitboardRules> {
+        match &self.finder {
+            LineFinder::LookUp(tables) if self.rules.every_line_wins() => Some(tables),
+            _ => None,
+        }
     }
 
     /// The token that has won, if any, once `token` takes the free cell `action`.

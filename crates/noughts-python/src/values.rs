@@ -1,0 +1,82 @@
+//! Exact values of many positions, as arrays.
+
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use noughts_core::{Limits, Mark, Position};
+use noughts_engine::{Solver, Value};
+use numpy::ndarray::Array2;
+use numpy::{IntoPyArray, PyArray2, PyReadonlyArray4};
+use pyo3::prelude::*;
+
+use crate::arguments::{self, number, value_error};
+use crate::arrays;
+use crate::game::Game;
+use crate::waiting::{Watch, watched};
+
+/// For each thread. It is touched only as it is needed.
+const MEMORY: usize = 256 << 20;
+
+/// Each row has a position's value, and then that of a move to each cell. `board` has the rules.
+#[pyfunction]
+pub(crate) fn solve_many<'py>(
+    py: Python<'py>,
+    observations: PyReadonlyArray4<'_, i8>,
+    board: PyRef<'_, Game>,
+    moves: bool,
+    nodes: Option<&Bound<'_, PyAny>>,
+    threads: Option<&Bound<'_, PyAny>>,
+    progress: Watch,
+) -> PyResult<Bound<'py, PyArray2<f32>>> {
+    let rules = board.game.position().rules();
+    let boards =
+        arrays::checked_planes(&observations, rules.size())?.chunks_exact(rules.size().area());
+    let position = |(index, planes)| {
+        let blame = |why: PyErr| value_error(format!("in obs[{index}], {}", why.value(py)));
+        arrays::position_of(planes, rules, Mark::O).map_err(blame)
+    };
+    let positions = boards.enumerate().map(position).collect::<PyResult<Vec<_>>>()?;
+    let (width, threads) = (1 + rules.size().area(), arguments::threads(threads)?);
+    let mut values = vec![f32::NAN; positions.len() * width];
+    let (jobs, done) =
+        (Mutex::new(positions.iter().zip(values.chunks_mut(width))), AtomicUsize::new(0));
+    let work = |limits: &Limits| {
+        let mut solver = Solver::new(MEMORY, NonZeroUsize::MIN);
+        let next_job = || jobs.lock().ok()?.next().filter(|_| !limits.stop().is_raised());
+        while let Some((position, row)) = next_job() {
+            fill(row, position, &mut solver, moves, limits);
+            done.fetch_add(1, Relaxed);
+        }
+    };
+    let share_done = || done.load(Relaxed) as f64 / positions.len().max(1) as f64;
+    watched(py, &arguments::limits(None, nodes)?, &progress, share_done, |limits| {
+        thread::scope(|scope| {
+            // If the system has no more threads to give, those that it gave do the work.
+            (1..threads.get())
+                .for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, || work(limits))));
+            work(limits);
+        });
+    })?;
+    let values = Array2::from_shape_vec((positions.len(), width), values);
+    Ok(values.expect("there is a row for each position").into_pyarray(py))
+}
+
+fn fill(row: &mut [f32], position: &Position, solver: &mut Solver, moves: bool, limits: &Limits) {
+    let solve = if moves { Solver::solve_moves } else { Solver::solve };
+    let solution = solve(solver, position, limits);
+    row[0] = as_number(solution.value());
+    for &(cell, value) in solution.moves() {
+        row[1 + number(position.size(), cell)] = as_number(value);
+    }
+}
+
+const fn as_number(value: Option<Value>) -> f32 {
+    match value {
+        Some(Value::Win) => 1.0,
+        Some(Value::Draw) => 0.0,
+        Some(Value::Loss) => -1.0,
+        None => f32::NAN,
+    }
+}

@@ -1,0 +1,51 @@
+"""PPO by self-play on two remote runners, and then the audit. It needs: pip install "ray[rllib]"
+torch pettingzoo
+
+As it starts, Ray asks cloud providers' metadata addresses where it is running. docs/python.md says
+how to stop that.
+"""
+
+import ray
+import torch
+from ray.rllib.algorithms.ppo import PPOConfig
+from ray.rllib.core.rl_module.rl_module import RLModuleSpec
+from ray.rllib.examples.rl_modules.classes.action_masking_rlm import ActionMaskingTorchRLModule
+
+import noughts
+
+ITERATIONS = 20
+
+ray.init(num_cpus=3, include_dashboard=False, log_to_driver=False)
+noughts.register_with_rllib()
+module = RLModuleSpec(ActionMaskingTorchRLModule, model_config={"fcnet_hiddens": [128, 128]})
+algorithm = (
+    PPOConfig()
+    .environment("noughts/SelfPlay-v0", env_config={"size": 3})
+    .env_runners(num_env_runners=2)
+    # Each side sees its own marks in the same plane, so one policy plays both.
+    .multi_agent(policies={"both"}, policy_mapping_fn=lambda *_, **__: "both")
+    .rl_module(rl_module_spec=module)
+    .training(lr=1e-3, entropy_coeff=0.05, num_epochs=4, minibatch_size=256)
+    .debugging(seed=0)
+    .build_algo()
+)
+
+
+def greedy(obs: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+    flat = {
+        "observations": torch.as_tensor(obs).flatten(1).float(),
+        "action_mask": torch.as_tensor(mask).float(),
+    }
+    output = algorithm.get_module("both").forward_inference({"obs": flat})
+    return output["action_dist_inputs"].argmax(dim=1)
+
+
+for iteration in range(1, ITERATIONS + 1):
+    steps = algorithm.train()["num_env_steps_sampled_lifetime"]
+    if iteration % 5 == 0:
+        score = noughts.match(greedy, "medium", games=1000, seed=0).score
+        print(f"{steps:7.0f} steps: {score:.0%} against medium")
+
+verdict = noughts.audit(greedy)
+print(verdict.first, verdict.second, f"{verdict.mistakes} mistakes", sep="\n")
+algorithm.stop()

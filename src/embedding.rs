@@ -1,0 +1,84 @@
+//! What the Python package borrows from the program, so that the two can't drift apart. It is no
+//! part of the promised interface.
+
+use std::path::Path;
+
+use clap::{Args, Command, FromArgMatches};
+use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, SavedGame};
+use noughts_files::{Format, Reader};
+
+use crate::commands::play;
+pub use crate::commands::train::Training;
+use crate::exit::{self, BadInput, bad_input};
+use crate::files::Writer;
+use crate::play::game_file;
+use crate::{interrupt, terminal};
+
+/// Whether the caller is to blame.
+pub fn is_bad_input(error: &anyhow::Error) -> bool {
+    error.is::<BadInput>()
+}
+
+/// Reads a game in any format.
+pub fn load_game(path: &Path, reader: &Reader) -> anyhow::Result<SavedGame> {
+    game_file::load(path, reader)
+}
+
+/// Replaces any file at `path`, and returns what the format leaves out. With no format given, the
+/// name decides.
+pub fn save_game(
+    path: &Path,
+    game: &SavedGame,
+    format: Option<Format>,
+) -> anyhow::Result<Option<String>> {
+    let format = format.unwrap_or_else(|| game_file::format_named(path));
+    write(path, game_file::text_for(path, format, game).map_err(bad_input)?.as_bytes())?;
+    Ok(format.omission(game))
+}
+
+/// Replaces any file at `path`, whole or not at all.
+pub fn write(path: &Path, contents: &[u8]) -> anyhow::Result<()> {
+    let mut writer = Writer::new(true);
+    writer.reserve(path)?;
+    writer.write(path, contents)
+}
+
+/// Runs `noughts play` with `flags`, and returns its exit status. X's moves come from `choose`,
+/// and if that has none, the program gives the terminal back and ends.
+pub fn play_against(
+    flags: &[String],
+    choose: impl FnMut(&Game) -> Option<Cell> + Send + 'static,
+) -> u8 {
+    terminal::set_screen_reader(false);
+    interrupt::install();
+    exit::status(
+        parse(flags).and_then(|args| play::run_against(args, Some(Box::new(Guest(choose))))),
+    )
+}
+
+struct Guest<F>(F);
+
+impl<F: FnMut(&Game) -> Option<Cell> + Send> Player for Guest<F> {
+    fn reset(&mut self, _seed: u64) {}
+
+    fn choose(&mut self, game: &Game, _: &Limits) -> Result<Cell, PlayerError> {
+        (self.0)(game).ok_or_else(|| {
+            interrupt::end_now();
+            PlayerError::Failed("it gave no move".to_owned())
+        })
+    }
+
+    fn choices(&mut self, _: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
+        Err(PlayerError::Unpredictable)
+    }
+}
+
+/// One command's flags.
+pub(crate) fn parse<A: Args + FromArgMatches>(flags: &[String]) -> anyhow::Result<A> {
+    let command = A::augment_args(Command::new("noughts").no_binary_name(true));
+    let first_line = |why: clap::Error| {
+        bad_input(why.to_string().lines().next().unwrap_or_default().trim_start_matches("error: "))
+    };
+    A::from_arg_matches(&command.try_get_matches_from(flags).map_err(first_line)?)
+        .map_err(first_line)
+}
