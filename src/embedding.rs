@@ -2,6 +2,9 @@
 //! part of the promised interface.
 
 use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+use std::{io, thread};
 
 use clap::{Args, Command, FromArgMatches};
 use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, SavedGame};
@@ -13,6 +16,8 @@ use crate::exit::{self, BadInput, bad_input};
 use crate::files::Writer;
 use crate::play::game_file;
 use crate::{interrupt, terminal};
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// Whether the caller is to blame.
 pub fn is_bad_input(error: &anyhow::Error) -> bool {
@@ -52,20 +57,44 @@ pub fn play_against(
     terminal::set_screen_reader(false);
     interrupt::install();
     exit::status(
-        parse(flags).and_then(|args| play::run_against(args, Some(Box::new(Guest(choose))))),
+        parse(flags)
+            .and_then(|args| play::run_against(args, Some(Box::new(Guest::start(choose)?)))),
     )
 }
 
-struct Guest<F>(F);
+/// It answers on a thread of its own, so that undoing and leaving don't wait for it.
+struct Guest {
+    questions: Sender<(Game, Sender<Cell>)>,
+}
 
-impl<F: FnMut(&Game) -> Option<Cell> + Send> Player for Guest<F> {
+impl Guest {
+    fn start(mut choose: impl FnMut(&Game) -> Option<Cell> + Send + 'static) -> io::Result<Self> {
+        let (questions, queue) = mpsc::channel::<(Game, Sender<Cell>)>();
+        thread::Builder::new().spawn(move || {
+            for (game, answer) in queue {
+                match choose(&game) {
+                    Some(cell) => drop(answer.send(cell)),
+                    None => interrupt::end_now(),
+                }
+            }
+        })?;
+        Ok(Self { questions })
+    }
+}
+
+impl Player for Guest {
     fn reset(&mut self, _seed: u64) {}
 
-    fn choose(&mut self, game: &Game, _: &Limits) -> Result<Cell, PlayerError> {
-        (self.0)(game).ok_or_else(|| {
-            interrupt::end_now();
-            PlayerError::Failed("it gave no move".to_owned())
-        })
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError> {
+        let (answer, awaited) = mpsc::channel();
+        let _ = self.questions.send((game.clone(), answer));
+        loop {
+            match awaited.recv_timeout(BETWEEN_LOOKS) {
+                Ok(cell) => return Ok(cell),
+                Err(RecvTimeoutError::Timeout) if !limits.stop().is_raised() => {}
+                Err(_) => return Err(PlayerError::Failed("it gave no move".to_owned())),
+            }
+        }
     }
 
     fn choices(&mut self, _: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {

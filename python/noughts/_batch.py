@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import operator
+import copy
 from collections.abc import Iterable, Sequence
 from typing import Any, SupportsIndex, overload
 
@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from noughts import _native
+from noughts._arguments import as_observations, count_of_games
 from noughts._game import Game, check_can_go_on, rules_of
-from noughts._player import USUAL_NODES, Policy, as_native, board_for, random_source, resolve
+from noughts._player import USUAL_NODES, Policy, as_native, board_for, random_source_for, resolve
 from noughts._types import Bits, Flags, Floats, Indices, Size
 
 
@@ -39,7 +40,7 @@ class Batch:
         self._count = count_of_games(games)
         self._opponent = None if opponent is None else resolve("opponent", opponent, nodes)
         self._board = board_for(size, k, rule, self._opponent)
-        self._random = random_source(seed)
+        self._random = random_source_for(seed, opponent)
         self._games = self._new_games()
         self._restart()
 
@@ -71,10 +72,11 @@ class Batch:
         games = [Game._from(self._games.game(each)) for each in self._indices(index).tolist()]
         return games[0] if _is_one(index) else games
 
-    def set_game(self, index: ArrayLike | slice, game: Game | Iterable[Game]) -> None:
+    def set_game(self, index: ArrayLike | slice, game: Any) -> None:
         """Puts a copy of an unfinished game at one index or several, or one game at each."""
         indices = self._indices(index).tolist()
-        games = list(game) if isinstance(game, Iterable) else [game] * len(indices)
+        is_many = isinstance(game, Iterable) and not isinstance(game, str)
+        games = list(game) if is_many else [game] * len(indices)
         if len(games) != len(indices):
             raise ValueError(f"{len(games)} games were given for {len(indices)} places")
         for each in games:
@@ -86,6 +88,7 @@ class Batch:
         """Goes back to the positions that gave `obs`, in every game or those at `index`.
 
         It is the quick way for a tree search to choose its leaves. None may be a finished game.
+        An observation doesn't say who is O, so O is taken to have moved first.
         """
         indices, boards = self._indices(index), as_observations(obs)
         if len(boards) != len(indices):
@@ -102,6 +105,7 @@ class Batch:
 
     def __reduce__(self) -> tuple[object, ...]:
         state = {name: value for name, value in vars(self).items() if name != "_games"}
+        state["_random"] = copy.copy(self._random)
         if isinstance(self._games, _native.SelfPlay):
             obs, _ = self.observe()
             state["_games"] = (obs[..., 0] + 2 * obs[..., 1]).tobytes(), self._games.started_by_x
@@ -137,33 +141,13 @@ class Batch:
         if isinstance(index, slice):
             return np.arange(*index.indices(self._count)).astype(np.uintp)
         indices = np.asarray(index).reshape(-1)
-        if indices.dtype == bool and len(indices) == self._count:
+        if np.ndim(index) == 1 and indices.dtype == bool and len(indices) == self._count:
             indices = np.flatnonzero(indices)
         if indices.size and indices.dtype.kind not in "iu":
             raise TypeError(f"an index must be an integer, not {index!r}")
         if (outside := indices[(indices < -self._count) | (indices >= self._count)]).size:
             raise IndexError(f"there is no game {outside[0]} in a batch of {self._count}")
         return (indices.astype(np.intp) % self._count).astype(np.uintp)
-
-
-def count_of_games(games: int) -> int:
-    try:
-        count = operator.index(games)
-    except TypeError:
-        raise TypeError(f"games must be an integer, not {games!r}") from None
-    if not 1 <= count <= np.iinfo(np.uintp).max:
-        raise ValueError(f"games can't be {count}; there must be at least 1 game")
-    return count
-
-
-def as_observations(obs: ArrayLike) -> Bits:
-    given = np.asarray(obs)
-    if given.ndim != 4:
-        raise ValueError(f"obs must have shape (n, rows, cols, 2), not {given.shape}")
-    boards = np.ascontiguousarray(given, np.int8)
-    if given.dtype != np.int8 and not np.array_equal(boards, given):
-        raise ValueError("obs must hold only 0 and 1")
-    return boards
 
 
 def _is_one(index: Any) -> bool:

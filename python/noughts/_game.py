@@ -77,9 +77,6 @@ class Game(_native.Game):
     def _repr_svg_(self) -> str:
         return _pictures.as_svg(self)
 
-    def __copy__(self) -> Self:
-        return self.copy()
-
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.size, self.k, self.first, self.rule), (self._text(), self.__dict__)
 

@@ -12,6 +12,7 @@ from noughts import _pictures
 from noughts._environments import chosen_start, flat_space, flatten, is_flat
 from noughts._game import FIRST_TO_MOVE, SECOND_TO_MOVE, Game
 from noughts._player import USUAL_NODES, Player, board_for, resolve
+from noughts._spec import as_ours
 from noughts._types import Bits, Image, Size
 
 _SEATS = ["first", "second", "random"]
@@ -57,6 +58,14 @@ class SingleAgentEnv(gymnasium.Env[Any, Any]):
         self._is_flat = is_flat(observation)
         planes = gymnasium.spaces.Box(0, 1, (*self.game.size, 2), np.int8)
         self.observation_space = flat_space(self.game.mask().size) if self._is_flat else planes
+
+    @property
+    def spec(self) -> Any:
+        return vars(self).get("spec")
+
+    @spec.setter
+    def spec(self, spec: Any) -> None:
+        vars(self)["spec"] = as_ours(spec)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

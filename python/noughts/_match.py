@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from noughts import _native
-from noughts._batch import count_of_games
+from noughts._arguments import count_of_games
 from noughts._game import Game
-from noughts._player import USUAL_NODES, Policy, as_native, board_for, random_source, resolve
+from noughts._player import USUAL_NODES, Policy, as_native, board_for, random_source_for, resolve
 from noughts._progress import watching
 from noughts._types import Progress, Size
 
@@ -68,7 +68,9 @@ def match(
     nodes = USUAL_NODES if nodes is None and time is None else nodes
     policies = [resolve("policy", policy, nodes, time), resolve("opponent", opponent, nodes, time)]
     board, games = board_for(size, k, rule, *policies), count_of_games(games)
-    contest = _Contest([as_native(each) for each in policies], random_source(seed))
+    contest = _Contest(
+        [as_native(each) for each in policies], random_source_for(seed, policy, opponent)
+    )
     with watching(progress, "match") as watch:
         for first in range(0, games, _GAMES_AT_A_TIME):
             playing = {n: board.copy() for n in range(first, min(games, first + _GAMES_AT_A_TIME))}
@@ -116,4 +118,5 @@ class _Contest:
         pairs = [first + second for first, second in zip(points[::2], points[1::2], strict=False)]
         wins, draws, losses = (points.count(half_points) for half_points in (2, 1, 0))
         elo, interval = _native.rating([wins, draws, losses], [pairs.count(n) for n in range(5)])
+        elo, *interval = (None if each is None else round(each, 1) for each in (elo, *interval))
         return MatchResult(len(points), wins, draws, losses, self._forfeits, elo, interval)

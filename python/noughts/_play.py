@@ -7,6 +7,7 @@ which asks this one for each move through a socket, a line of JSON at a time.
 from __future__ import annotations
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -84,7 +85,10 @@ def _answer(connection: socket.socket, policy: Any) -> None:
                 game.play(action)
             except ValueError as why:
                 raise ValueError(f"the opponent's move can't be played: {why}") from None
-            connection.sendall(b"%d\n" % action)
+            try:
+                connection.sendall(b"%d\n" % action)
+            except ConnectionError:
+                return  # The person left while the policy thought.
 
 
 def _end(program: subprocess.Popen[bytes]) -> None:
@@ -107,4 +111,5 @@ def _host() -> None:
         connection.sendall(json.dumps(saved_game).encode() + b"\n")
         return int(answers.readline())
 
-    sys.exit(_native.play_against(flags, ask))
+    # A thread may still be waiting for an answer, which a tidy exit would trip over.
+    os._exit(_native.play_against(flags, ask))

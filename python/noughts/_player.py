@@ -42,6 +42,10 @@ class Player:
         self._seed = (self._seed + 1) % 2**64
         return cell
 
+    def _next_seed(self) -> int:
+        self._seed = (self._seed + 1) % 2**64
+        return self._seed
+
     def __repr__(self) -> str:
         return f"<noughts.Player {self._name!r}>"
 
@@ -69,6 +73,11 @@ class Agent(Player):
         self._native = _native.Player.from_file(file, None, None)
         self._seed = random_source(seed).getrandbits(64)
 
+    @classmethod
+    def load(cls, path: str | os.PathLike[str], seed: int | None = None) -> Agent:
+        """Reads what `save` or `noughts train` wrote."""
+        return cls(_native.Player(f"agent:{os.fspath(path)}", None, None).file(), seed)
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes its file, in place of any that is there. It can then play as "agent:FILE"."""
         self._native.save(path)
@@ -93,6 +102,14 @@ Policy: TypeAlias = str | Player | BatchFunction
 
 def random_source(seed: int | None) -> random.Random:
     return random.Random(None if seed is None else operator.index(seed))
+
+
+def random_source_for(seed: int | None, *policies: object) -> random.Random:
+    """With no `seed`, the seeds of any `Player`s that the caller made settle the games."""
+    players = [policy for policy in policies if isinstance(policy, Player)]
+    if seed is None and players:
+        return random.Random(str([player._next_seed() for player in players]))
+    return random_source(seed)
 
 
 def resolve(

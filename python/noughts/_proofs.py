@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from noughts import _native
-from noughts._batch import as_observations
+from noughts._arguments import as_observations
 from noughts._game import Game, rules_of
 from noughts._player import Policy, as_native, board_for, random_source, resolve
 from noughts._progress import watching
@@ -150,6 +150,8 @@ def solve(
             and _native.Game(position.size, position.k, rule=rule).rule != position.rule
         ):
             raise ValueError(f"the game's rule is {position.rule}, so leave out rule={rule!r}")
+        if size is not None and Game(size).size != position.size:
+            raise ValueError(f"the game is on {position.size}, so leave out size={size}")
         k, rule, position = position.k, position.rule, position.position
     elif not isinstance(position, str):
         raise TypeError(f'position must be a Game or text like "xo./.x./... o", not {position!r}')

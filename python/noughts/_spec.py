@@ -1,6 +1,7 @@
 """The Gymnasium environment's entry in the registry."""
 
 import sys
+from dataclasses import fields
 from typing import Any
 
 from gymnasium.envs.registration import EnvSpec
@@ -25,3 +26,10 @@ class Spec(EnvSpec):
     @vector_entry_point.setter
     def vector_entry_point(self, entry_point: Any) -> None:
         vars(self)["vector_entry_point"] = entry_point
+
+
+def as_ours(spec: EnvSpec | None) -> Spec | None:
+    """`gymnasium.make` gives an environment a plain copy of its entry."""
+    if spec is None:
+        return None
+    return Spec(**{field.name: getattr(spec, field.name) for field in fields(spec) if field.init})

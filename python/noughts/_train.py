@@ -6,7 +6,7 @@ import os
 
 from noughts import _native
 from noughts._game import Game
-from noughts._player import Agent
+from noughts._player import Agent, Player
 from noughts._progress import watching
 from noughts._types import Progress, Size
 
@@ -20,7 +20,7 @@ def train(
     time: float | None = None,
     seed: int | None = None,
     learner: str | None = None,
-    opponent: str | None = None,
+    opponent: str | Player | None = None,
     threads: int | None = None,
     resume: str | os.PathLike[str] | None = None,
     progress: Progress = False,
@@ -30,8 +30,11 @@ def train(
     `time` is in seconds. `learner` is "table", "patterns" or "network". Above 16 cells it is a
     network, unless `episodes` or `opponent` is given. `resume` is a saved agent to go on from.
     """
+    if isinstance(opponent, Player) and not isinstance(opponent, Agent):
+        opponent = opponent._name
     if not isinstance(opponent, str | None):
-        raise TypeError(f"train takes an opponent's name, such as 'medium', not {opponent!r}")
+        why = "an agent's file records its opponent, which must be a level or 'agent:FILE'"
+        raise TypeError(f"{why}, not {opponent!r}")
     flags = {
         "size": None if size is None else "{}x{}".format(*Game(size).size),
         "in-a-row": k,

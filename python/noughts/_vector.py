@@ -13,13 +13,14 @@ from noughts._environments import chosen_start, flatten
 from noughts._game import Game
 from noughts._gymnasium import SingleAgentEnv
 from noughts._player import Player
-from noughts._types import Bits, Flags, Floats
+from noughts._types import Bits, Flags
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
     """Takes the arguments of the single environment, and behaves as `SyncVectorEnv` would over it.
 
     So a game that ends shows its last board, and the next step starts another in place of a move.
+    All games draw on one source of chance, so a seed gives other games than it would there.
     """
 
     metadata = {**SingleAgentEnv.metadata}
@@ -43,10 +44,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
         opponent = function._native if isinstance(function, Player) else one_by_one
         self._games = _native.Sparring(num_envs, single.game, opponent)
-        self._are_over: Flags | None = None
+        self._needs_reset = True
 
     def reset(
-        self, *, seed: int | list[int] | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
         """Takes the option "position", and Gymnasium's own "reset_mask"."""
         options = dict(options or {})
@@ -55,42 +56,46 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
             raise ValueError(f"reset_mask must have shape ({self.num_envs},), not {chosen.shape}")
         start = chosen_start(options, self._single.game)
         if isinstance(seed, list):
-            self.np_random = np.random.default_rng(seed)
+            self.np_random = np.random.default_rng(
+                [each for each in seed if each is not None] or None
+            )
         else:
             super().reset(seed=seed)
         if start is None:
-            self._restart(chosen)
+            indices = np.flatnonzero(chosen).astype(np.uintp)
+            self._games.restart(indices, self._toss()[chosen], self._seed())
         else:
             for index in np.flatnonzero(chosen).tolist():
                 self._games.set_game(index, start)
-        self._are_over = ~chosen if self._are_over is None else self._are_over & ~chosen
+        self._needs_reset = False
         return self._show()
 
-    def step(self, actions: Any) -> tuple[Any, Floats, Flags, Flags, dict[str, Any]]:
-        if self._are_over is None:
+    def step(self, actions: Any) -> tuple[Any, Any, Flags, Flags, dict[str, Any]]:
+        if self._needs_reset:
             raise gymnasium.error.ResetNeeded("no game is in progress; call reset first")
-        were_over = self._are_over
-        rewards, are_over = self._games.step_or_forfeit(actions, self._seed())
-        self._are_over = are_over
-        self._restart(were_over)
-        rewards[were_over], self._are_over = 0, are_over & ~were_over
+        rewards, are_over = self._games.step_or_restart(actions, self._toss(), self._seed())
         obs, info = self._show()
-        return obs, rewards, self._are_over.copy(), np.zeros(self.num_envs, bool), info
+        return obs, rewards.astype(float), are_over, np.zeros(self.num_envs, bool), info
 
     def action_masks(self) -> Bits:
         """1 for each cell that can be played, with a row for each game."""
         return self._games.observe()[1]
+
+    def call(self, name: str) -> tuple[Bits, ...]:
+        """The one call that trainers make of `SyncVectorEnv`: "action_masks"."""
+        if name != "action_masks":
+            raise AttributeError(f"only 'action_masks' can be called, not {name!r}")
+        return tuple(self.action_masks())
 
     def render(self) -> Any:
         games = (Game._from(self._games.game(index)) for index in range(self.num_envs))
         height = self._single.screen_height
         return tuple(_pictures.render(game, self.render_mode, height) for game in games)
 
-    def _restart(self, chosen: Flags) -> None:
-        indices, seat = np.flatnonzero(chosen).astype(np.uintp), self._single._seat
-        chance_of_first = {"first": 1.0, "second": 0.0}.get(seat, 0.5)
-        are_first = self.np_random.random(len(indices)) < chance_of_first
-        self._games.restart(indices, are_first, self._seed())
+    def _toss(self) -> Flags:
+        """For each game, whether the learner would be first in the next."""
+        chance_of_first = {"first": 1.0, "second": 0.0}.get(self._single._seat, 0.5)
+        return self.np_random.random(self.num_envs) < chance_of_first
 
     def _seed(self) -> int:
         return int(self.np_random.bit_generator.random_raw())

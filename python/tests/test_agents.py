@@ -32,6 +32,13 @@ def test_a_match_has_the_keys_of_the_command_and_repeats():
     )
 
 
+def test_seeded_players_settle_a_match():
+    def seeded():
+        return noughts.match(noughts.Player("random", 1), noughts.Player("easy", 2), games=400)
+
+    assert seeded() == seeded()
+
+
 def test_starts_alternate_and_a_function_gets_whole_batches():
     sizes = []
     counted = lambda obs, mask: sizes.append(len(obs)) or first_free(obs, mask)  # noqa: E731

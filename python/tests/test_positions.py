@@ -140,3 +140,17 @@ def test_the_native_vector_environment_goes_as_the_plain_one_does(seat):
     np.testing.assert_equal(native.reset(seed=0), plain.reset(seed=0))
     for actions in np.random.default_rng(0).integers(9, size=(100, 8)):
         np.testing.assert_equal(native.step(actions), plain.step(actions))
+
+
+def test_an_environments_own_spec_still_gives_the_plain_vector_environment():
+    envs = gymnasium.make_vec(gymnasium.make(NAME).spec, 2, wrappers=[gymnasium.Wrapper])
+    assert isinstance(envs, gymnasium.vector.SyncVectorEnv)
+
+
+@pytest.mark.parametrize("opponent", [None, "easy"])
+@pytest.mark.parametrize("position", ["xxx/oo./... o", "oxo/oxx/xoo x"])
+def test_a_batch_takes_no_finished_board(opponent, position):
+    with pytest.raises(ValueError, match="over"):
+        noughts.Batch(1, opponent=opponent).set_boards(
+            [noughts.Game(position=position).observation()]
+        )

@@ -161,9 +161,9 @@ fn saved_player(saved: &SavedGame, mark: Mark) -> anyhow::Result<PlayerChoice> {
 
 /// A file may have come from anyone, so it never gets to start a program.
 fn player_in_file(name: &str, mark: Mark) -> Result<PlayerChoice, String> {
+    // No file can hold it, so a person takes its seat.
     if name == GUEST {
-        let flag = mark.letter();
-        return Err(format!("there is a player from Python; name another, as in --{flag} easy"));
+        return Ok(PlayerChoice::Person);
     }
     match name.parse()? {
         PlayerChoice::Computer(Who::Engine(_)) => Err(format!(

@@ -40,7 +40,8 @@ pub(crate) fn audit(
 ) -> PyResult<(Seat, Seat, usize, usize)> {
     let rules = arguments::rules(size, k, rule)?;
     let size = rules.size();
-    let audit = abandonably(py, move || Audit::new(rules))?.map_err(value_error)?;
+    let audit = abandonably(py, move || Audit::new(rules))?
+        .map_err(|why| value_error(format!("{why}; try sample=1000")))?;
     let mut asked = 0;
     let ask = |batch: &[Position]| {
         Python::attach(|py| {

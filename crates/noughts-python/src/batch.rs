@@ -79,8 +79,8 @@ impl SelfPlay {
     ) -> PyResult<()> {
         let size = self.batch.rules().size();
         let boards = arrays::checked_planes(&observations, size)?.chunks_exact(size.area());
-        if let Some(full) = boards.clone().position(|board| !board.contains(&[0, 0])) {
-            return Err(value_error(format!("obs[{full}] is a game that is over")));
+        if let Some(ended) = boards.clone().position(|board| self.batch.has_ended(board)) {
+            return Err(value_error(format!("obs[{ended}] is a game that is over")));
         }
         for (&index, board) in indices.as_slice()?.iter().zip(boards) {
             self.batch.restore_game(index, board);

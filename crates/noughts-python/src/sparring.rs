@@ -72,15 +72,27 @@ impl Sparring {
         Ok((observations, masks, rewards, are_done))
     }
 
-    /// An illegal action loses, and a game that is over stays as it is.
-    fn step_or_forfeit<'py>(
+    /// An illegal action loses. A game that was over takes no move, and starts again with the
+    /// learner first or not, as it has in `are_first`.
+    fn step_or_restart<'py>(
         &mut self,
         py: Python<'py>,
         actions: &Bound<'py, PyAny>,
+        are_first: PyReadonlyArray1<'_, bool>,
         seed: u64,
     ) -> PyResult<Results<'py>> {
-        self.games
+        let seats = self.games.bouts().iter().zip(are_first.as_slice()?).enumerate();
+        let places = Vec::from_iter(
+            seats
+                .filter(|(_, (it, _))| it.is_over())
+                .map(|(index, (_, &is_first))| (index, is_first)),
+        );
+        let moved = self
+            .games
             .step(&self.moves(actions)?, &mut |games| self.opponent.legal_moves(py, games, seed))?;
+        let restarted =
+            self.games.restart(&places, &mut |games| self.opponent.legal_moves(py, games, !seed));
+        restarted.inspect_err(|_| self.games.take_back(&moved))?;
         Ok(self.results(py))
     }
 

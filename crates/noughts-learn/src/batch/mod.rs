@@ -103,6 +103,24 @@ impl Batch {
         self.free_counts[game] = cells.iter().map(|&cell| u16::from(cell == FREE)).sum();
     }
 
+    /// Whether a board is full, or the side that has just moved has ended the game with a line.
+    #[doc(hidden)]
+    pub fn has_ended(&self, observation: &[[i8; 2]]) -> bool {
+        let [own, other] = TOKENS;
+        let token = |&[is_own, is_other]: &[i8; 2]| {
+            own * u8::from(is_own != 0) + other * u8::from(is_other != 0)
+        };
+        let mut cells = Vec::from_iter(observation.iter().map(token));
+        let mut was_last = |index: usize| {
+            cells[index] = FREE;
+            let winner = self.referee.winner_after(&cells, other, index);
+            cells[index] = other;
+            winner.is_some()
+        };
+        !observation.contains(&[0, 0])
+            || (0..observation.len()).any(|index| observation[index][1] != 0 && was_last(index))
+    }
+
     /// One game's part of the [`observations`](Self::observations). It panics as the last does.
     #[doc(hidden)]
     pub fn observation(&self, game: usize) -> Vec<[i8; 2]> {
