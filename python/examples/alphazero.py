@@ -16,7 +16,7 @@ Floats = NDArray[np.float64]
 
 SIZE, K = 5, 4
 CELLS, HIDDEN = SIZE * SIZE, 128
-GAMES, SIMULATIONS, MOVES_PER_ROUND = 256, 32, 8
+GAMES, SIMULATIONS, MOVES_PER_ROUND = 128, 100, 8
 rng = np.random.default_rng(0)
 turns = noughts.symmetries(SIZE)
 
@@ -49,7 +49,13 @@ class Network:
             gradient = np.vstack([inputs.T @ slope, slope.sum(axis=0)])
             slope = (slope @ layer[:-1].T) * (inputs > 0)
             self.momenta[index] = 0.9 * self.momenta[index] + gradient
-            layer -= 0.05 * self.momenta[index]
+            layer -= 0.02 * self.momenta[index]
+
+
+def guess(obs: Bits, mask: Bits) -> tuple[Floats, Floats]:
+    """Every legal move keeps some of the prior, or a young network would soon try nothing new."""
+    policy, value = network(obs, mask)
+    return (policy + mask / mask.sum(axis=1, keepdims=True)) / 2, value
 
 
 def search(obs: Bits, mask: Bits, simulations: int, noise: float = 0) -> tuple[Floats, Floats]:
@@ -59,7 +65,7 @@ def search(obs: Bits, mask: Bits, simulations: int, noise: float = 0) -> tuple[F
     shape = (len(obs), simulations + 1, CELLS)
     prior, visits, total = np.zeros(shape), np.zeros(shape), np.zeros(shape)
     child, boards = np.zeros(shape, int), np.zeros((*shape[:2], SIZE, SIZE, 2), np.int8)
-    boards[:, 0], prior[:, 0] = obs, network(obs, mask)[0]
+    boards[:, 0], prior[:, 0] = obs, guess(obs, mask)[0]
     prior[:, 0] += noise * mask * rng.dirichlet(np.full(CELLS, 0.4), len(obs))
     for new in range(1, simulations + 1):
         # Walk down each tree to a move that has no node: it is untried, or ends the game.
@@ -75,7 +81,7 @@ def search(obs: Bits, mask: Bits, simulations: int, noise: float = 0) -> tuple[F
             node[walking] = below[below > 0]
         leaves.set_boards(boards[games, node])
         boards[:, new], leaf_mask, reward, done = leaves.step(action)
-        prior[:, new], leaf_value = network(boards[:, new], leaf_mask)
+        prior[:, new], leaf_value = guess(boards[:, new], leaf_mask)
         child[games, node, action] = np.where(done, 0, new)
         # What a move is worth to its maker, it costs the maker of the move before.
         value = np.where(done, reward, -leaf_value)
@@ -112,16 +118,16 @@ def learn(steps: int) -> None:
 
 
 def agent(obs: Bits, mask: Bits) -> NDArray[np.intp]:
-    return np.asarray(search(obs, mask, 200)[0].argmax(axis=1))
+    return np.asarray(search(obs, mask, 800)[0].argmax(axis=1))
 
 
 network, batch = Network(), noughts.Batch(GAMES, SIZE, K)
 replay: deque[tuple[Bits, Bits, Floats, Floats]] = deque(maxlen=20 * MOVES_PER_ROUND)
-rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 100
+rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 60
 for number in range(1, rounds + 1):
     self_play()
-    learn(steps=64)
-    if number % 25 == 0:
+    learn(steps=200)
+    if number % 20 == 0:
         verdict = noughts.audit(agent, SIZE, K, sample=200, seed=0)
         print(f"round {number}: {verdict.mistakes} mistakes in {verdict.positions} positions")
 

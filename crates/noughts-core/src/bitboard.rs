@@ -5,7 +5,7 @@
 use crate::{Cell, Mark, Position, Rules};
 
 /// The cells of the side to move and of the side that waits, one bit for each index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard {
     mover: u16,
     waiter: u16,

@@ -1,6 +1,9 @@
 //! One player for all the levels. They differ only in how much they notice.
 
-use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position};
+use std::collections::HashMap;
+
+use noughts_core::bitboard::Bitboard;
+use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -11,7 +14,7 @@ use crate::budget::Budget;
 use crate::{Analysis, threats};
 
 /// How much a player notices on one move.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Sight {
     Nothing,
     /// Where the marks are.
@@ -32,11 +35,15 @@ pub(super) struct Computer {
     habits: &'static [(Sight, u32)],
     rng: Xoshiro256PlusPlus,
     pub(super) analyst: Analyst,
+    /// The candidates in each position of the smallest boards, which a learner's batch meets again
+    /// and again.
+    familiar: HashMap<(Rules, Bitboard, Sight), Vec<Cell>>,
 }
 
 impl Computer {
     pub(super) fn new(habits: &'static [(Sight, u32)], seed: u64, memory: usize) -> Self {
-        Self { habits, rng: Xoshiro256PlusPlus::seed_from_u64(seed), analyst: Analyst::new(memory) }
+        let (rng, analyst) = (Xoshiro256PlusPlus::seed_from_u64(seed), Analyst::new(memory));
+        Self { habits, rng, analyst, familiar: HashMap::new() }
     }
 
     pub(super) fn choose_aloud(
@@ -47,8 +54,16 @@ impl Computer {
     ) -> Result<Cell, PlayerError> {
         let habit = self.habits.choose_weighted(&mut self.rng, |&(_, odds)| odds);
         let &(sight, _) = habit.expect("every level has a habit");
-        if let Some(cells) = self.candidates(game.position(), sight, limits) {
+        let position = game.position();
+        let is_small = Analyst::sees_whole_game(position.rules());
+        let key = is_small.then(|| (position.rules(), Bitboard::from(position), sight));
+        if let Some(cells) = key.and_then(|key| self.familiar.get(&key)) {
             return cells.choose(&mut self.rng).copied().ok_or(PlayerError::GameOver);
+        }
+        if let Some(cells) = self.candidates(position, sight, limits) {
+            let choice = cells.choose(&mut self.rng).copied();
+            self.familiar.extend(key.map(|key| (key, cells)));
+            return choice.ok_or(PlayerError::GameOver);
         }
         self.analyst.age_proofs();
         let budget = Budget::start(limits);
