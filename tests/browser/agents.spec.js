@@ -29,7 +29,7 @@ test("an agent from a file plays, and goes on after a reload", async ({ page, ga
 
 test("a released pattern agent brings its own board", async ({ page, game }) => {
   await choose(page, readFileSync("crates/noughts-learn/tests/data/patterns-v1.agent"));
-  await expect(page.getByRole("button", { name: /^e5/ })).toHaveCount(0);
+  await expect(game.status).toContainText("3 in a row wins");
   await game.play("d4");
   await expect(game.status).toContainText("Move 3");
 });
