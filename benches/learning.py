@@ -21,6 +21,7 @@ from open_spiel.python.algorithms.tabular_qlearner import QLearner
 
 PROGRAM = Path(__file__).parent.parent / "target" / "release" / "noughts"
 SEEDS = range(20)
+PATTERNS = ("--learner", "patterns")
 
 
 def noughts(*args: object) -> Any:
@@ -126,13 +127,15 @@ def score(name: str, wins: int, draws: int, losses: int) -> float:
 
 
 def eight_by_eight(agent: Path) -> bool:
-    print(f"8x8, 2 minutes: {train(agent, '--size', 8, '--time', '2m')['episodes']:,} episodes")
+    episodes = train(agent, *PATTERNS, "--size", 8, "--time", "2m")["episodes"]
+    print(f"8x8, 2 minutes: {episodes:,} episodes")
     results = [game_against_mcts(agent, number) for number in range(100)]
     return score("MCTSBot", results.count(1), results.count(0), results.count(-1)) >= 0.8
 
 
 def gomoku(agent: Path) -> bool:
-    print(f"15x15, 5 minutes: {train(agent, '--size', 15, '--time', '5m')['episodes']:,} episodes")
+    episodes = train(agent, *PATTERNS, "--size", 15, "--time", "5m")["episodes"]
+    print(f"15x15, 5 minutes: {episodes:,} episodes")
     shares = {}
     for level in ("easy", "medium", "hard"):
         tally = noughts("match", f"agent:{agent}", level, "--games", 1000, "--seed", 1)
