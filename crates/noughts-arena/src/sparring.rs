@@ -95,14 +95,7 @@ impl Sparring {
     pub fn first_illegal(&self, moves: &[Cell]) -> Option<(usize, MoveError)> {
         let mut open =
             self.bouts.iter().zip(moves).enumerate().filter(|(_, (bout, _))| !bout.is_over());
-        open.find_map(|(index, (bout, &cell))| {
-            let position = bout.game.position();
-            let taken = position.mark_at(cell).map(|mark| MoveError::Taken(cell, mark));
-            Some((
-                index,
-                taken.or(position.foul(cell).map(|foul| MoveError::Forbidden(cell, foul)))?,
-            ))
-        })
+        open.find_map(|(index, (bout, &cell))| Some((index, bout.game.position().refusal(cell)?)))
     }
 
     /// In each game that goes on, plays the learner's move and then the reply. An illegal move
@@ -125,8 +118,18 @@ impl Sparring {
         Ok(moved)
     }
 
-    /// Undoes the [`step`](Self::step) that returned these indices.
-    pub fn take_back(&mut self, moved: &[usize]) {
+    /// [`restart`](Self::restart), as the second half of the [`step`](Self::step) that returned
+    /// `moved`. If the opponent fails, that step is undone too.
+    pub fn restart_after<E>(
+        &mut self,
+        moved: &[usize],
+        places: &[(usize, bool)],
+        opponent: Opponent<'_, E>,
+    ) -> Result<(), E> {
+        self.restart(places, opponent).inspect_err(|_| self.take_back(moved))
+    }
+
+    fn take_back(&mut self, moved: &[usize]) {
         for &index in moved {
             let Bout { game, learner } = &mut self.bouts[index];
             if game.reopen().is_none() {

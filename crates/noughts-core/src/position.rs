@@ -155,10 +155,14 @@ impl Position {
         self.outcome = winner.map(Outcome::Won).or_else(|| is_stuck().then_some(Outcome::Draw));
     }
 
-    /// Puts the mover's mark in a cell. A refused move changes nothing.
-    ///
-    /// Only the lines through the cell are looked at, so the size of the board costs nothing.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+    /// Why [`play`](Self::play) would refuse a cell, if it would.
+    #[inline]
+    pub fn refusal(&self, cell: Cell) -> Option<MoveError> {
+        self.index_if_legal(cell).err()
+    }
+
+    #[inline]
+    fn index_if_legal(&self, cell: Cell) -> Result<usize, MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver(cell));
         }
@@ -169,6 +173,14 @@ impl Position {
         if let Some(foul) = self.foul(cell) {
             return Err(MoveError::Forbidden(cell, foul));
         }
+        Ok(index)
+    }
+
+    /// Puts the mover's mark in a cell. A refused move changes nothing.
+    ///
+    /// Only the lines through the cell are looked at, so the size of the board costs nothing.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        let index = self.index_if_legal(cell)?;
         let mover = self.to_move;
         let winner = self
             .rules

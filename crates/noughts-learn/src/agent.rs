@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::network::{self, Network, USUAL_NODES};
+use crate::network::{self, Network};
 use crate::patterns::PatternWeights;
 use crate::table::ValueTable;
 use crate::values::AfterstateValues;
@@ -135,8 +135,7 @@ impl Agent {
             ValueFunction::Table(table) => table.values(position),
             ValueFunction::Patterns(patterns) => patterns.values(position),
             ValueFunction::Network(network) => {
-                let thoughts =
-                    network::think(network, position, &Limits::default().with_nodes(USUAL_NODES));
+                let thoughts = network::think(network, position, &Limits::default());
                 let mut ratings: Vec<_> =
                     thoughts.iter().filter_map(|it| Some((it.cell, it.value?))).collect();
                 ratings.sort_by_key(|&(cell, _)| cell);

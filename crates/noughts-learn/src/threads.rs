@@ -1,7 +1,7 @@
 //! Work on several threads, or on the caller's if no more are to be had.
 
 use std::num::NonZeroUsize;
-use std::{iter, thread};
+use std::{hint, iter, thread};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -9,19 +9,38 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// Saying so here leaves rayon out of the site.
 const HAS_NO_THREADS: bool = cfg!(target_family = "wasm");
 
-/// A pool of up to `wanted` threads, or `None` if not even two are to be had.
-pub(crate) fn largest_pool(wanted: usize) -> Option<ThreadPool> {
+/// The address space that a thread may come to need: a player's tables, the allocator's arena and
+/// a stack.
+const ROOM_PER_THREAD: usize = 384 << 20;
+
+/// A pool of up to `wanted` threads, or `None` if the calling thread had better do the work alone.
+pub fn thread_pool(wanted: usize) -> Option<ThreadPool> {
     if HAS_NO_THREADS {
         return None;
     }
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    iter::successors(Some(wanted.min(cores)), |threads| Some(threads / 2))
+    iter::successors(Some(threads_with_room(wanted)), |threads| Some(threads / 2))
         .take_while(|&threads| threads > 1)
         .find_map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().ok())
 }
 
-/// The answers come in the order of the jobs.
-pub(crate) fn map_on<J: Send, A: Send>(
+/// Like [`thread_pool`], with no more threads than there are cores.
+pub(crate) fn largest_pool(wanted: usize) -> Option<ThreadPool> {
+    thread_pool(wanted.min(thread::available_parallelism().map_or(1, NonZeroUsize::get)))
+}
+
+/// Starting threads until one fails would leave no memory for their work, and Rust aborts when an
+/// allocation fails. So the room is reserved first, untouched, and given back.
+fn threads_with_room(wanted: usize) -> usize {
+    let reserve = || {
+        let mut room = Vec::<u8>::new();
+        room.try_reserve_exact(ROOM_PER_THREAD).ok().map(|()| hint::black_box(room))
+    };
+    let rooms = Vec::from_iter(iter::from_fn(reserve).take(wanted.min(rayon::max_num_threads())));
+    rooms.len()
+}
+
+/// Does each job on the pool, or else on this thread. The answers come in order.
+pub fn map_on<J: Send, A: Send>(
     pool: Option<&ThreadPool>,
     jobs: Vec<J>,
     work: impl Fn(J) -> A + Sync,

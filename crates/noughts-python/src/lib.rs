@@ -10,6 +10,7 @@ mod game;
 mod player;
 mod policy;
 mod program;
+mod rating;
 mod solve;
 mod sparring;
 mod values;
@@ -25,8 +26,9 @@ mod _native {
         batch::SelfPlay,
         game::Game,
         player::Player,
-        policy::{choose_many, rating},
+        policy::choose_many,
         program::{play_against, run, train},
+        rating::rating,
         solve::solve,
         sparring::Sparring,
         values::solve_many,

@@ -1,7 +1,6 @@
 //! Whoever moves in many games at once: one of our players, or a Python function of arrays.
 
-use noughts_arena::Tally;
-use noughts_core::{Cell, Position};
+use noughts_core::{Cell, MoveError, Position};
 use pyo3::prelude::*;
 
 use crate::arguments::{number, value_error};
@@ -55,12 +54,13 @@ pub(crate) fn ask(function: &Bound<'_, PyAny>, positions: &[&Position]) -> PyRes
 }
 
 pub(crate) fn check(position: &Position, cell: Cell) -> PyResult<()> {
-    let fault =
-        position.mark_at(cell).map(|_| "taken").or(position.foul(cell).map(|_| "forbidden"));
-    fault.map_or(Ok(()), |fault| {
-        let action = number(position.size(), cell);
-        Err(value_error(format!("the policy chose {action}, which is {fault} in {position}")))
-    })
+    let fault = match position.refusal(cell) {
+        None => return Ok(()),
+        Some(MoveError::Forbidden(..)) => "forbidden",
+        Some(_) => "taken",
+    };
+    let action = number(position.size(), cell);
+    Err(value_error(format!("the policy chose {action}, which is {fault} in {position}")))
 }
 
 /// The action of `policy` in each game, legal or not.
@@ -74,12 +74,4 @@ pub(crate) fn choose_many(
     let games = Vec::from_iter(games.iter().map(|it| &it.game));
     let moves = policy.moves(py, &games, seed)?;
     Ok(games.iter().zip(moves).map(|(game, cell)| number(game.position().size(), cell)).collect())
-}
-
-/// The Elo difference and its interval, from a match's results and its pairs' half points.
-#[pyfunction]
-pub(crate) fn rating(results: [usize; 3], pairs: [usize; 5]) -> (Option<f64>, [Option<f64>; 2]) {
-    let mut tally = Tally::default();
-    ([tally.wins, tally.draws, tally.losses], tally.pairs) = (results, pairs);
-    (tally.elo(), tally.elo_interval())
 }

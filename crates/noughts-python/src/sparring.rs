@@ -65,9 +65,9 @@ impl Sparring {
         let (rewards, are_done) = self.results(py);
         let ended = self.games.bouts().iter().enumerate().filter(|(_, it)| it.is_over());
         let places = Vec::from_iter(ended.map(|(index, it)| (index, !it.is_learner_first())));
-        let restarted =
-            self.games.restart(&places, &mut |games| self.opponent.legal_moves(py, games, !seed));
-        restarted.inspect_err(|_| self.games.take_back(&moved))?;
+        self.games.restart_after(&moved, &places, &mut |games| {
+            self.opponent.legal_moves(py, games, !seed)
+        })?;
         let (observations, masks) = self.observe(py);
         Ok((observations, masks, rewards, are_done))
     }
@@ -90,9 +90,9 @@ impl Sparring {
         let moved = self
             .games
             .step(&self.moves(actions)?, &mut |games| self.opponent.legal_moves(py, games, seed))?;
-        let restarted =
-            self.games.restart(&places, &mut |games| self.opponent.legal_moves(py, games, !seed));
-        restarted.inspect_err(|_| self.games.take_back(&moved))?;
+        self.games.restart_after(&moved, &places, &mut |games| {
+            self.opponent.legal_moves(py, games, !seed)
+        })?;
         Ok(self.results(py))
     }
 

@@ -3,12 +3,12 @@
 
 use std::num::NonZeroUsize;
 
-use noughts_arena::{AgentFile, Match, Who};
+use noughts_arena::Who;
 use noughts_core::StopFlag;
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner};
 
-use super::plan::limits_for;
+use super::games::test_match;
 
 /// Until then patterns learn so fast that the latest are the best.
 const EPISODES_BEFORE_TRIALS: u64 = 20_000;
@@ -26,11 +26,9 @@ impl Champion {
         if agent.learner() != Learner::Patterns || agent.episodes() < EPISODES_BEFORE_TRIALS {
             return Ok(());
         }
-        let (rules, hard) = (agent.rules(), Who::Level(Level::Hard));
-        let mut trial = Match::new([Who::Agent(AgentFile::holding(agent.clone())), hard], rules);
-        trial.limits[1] = limits_for(&trial.players[1]);
-        trial.games = (MOST_CELLS / rules.size().area()).min(MOST_GAMES).next_multiple_of(2);
-        trial.threads = threads;
+        let mut trial = test_match(agent, &Who::Level(Level::Hard), threads);
+        trial.games =
+            (MOST_CELLS / agent.rules().size().area()).min(MOST_GAMES).next_multiple_of(2);
         // Even after Ctrl-C it is played out, since what was learned would otherwise be lost.
         let score = trial.play(&StopFlag::default(), |_, _| {})?.score().unwrap_or_default();
         if self.0.as_ref().is_none_or(|&(_, best)| score >= best) {

@@ -6,10 +6,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use noughts_arena::{AgentFile, Match, Tally, Who};
-use noughts_core::{Limits, StopFlag};
+use noughts_core::StopFlag;
 use noughts_learn::Agent;
 
-use super::plan::{Plan, TEST_NODES, limits_for};
+use super::plan::{Plan, limits_for};
 
 /// A test that has had three times its time, and this much more, gives up the games still going.
 /// Those on a large board with long lines would take minutes.
@@ -42,10 +42,7 @@ impl TestGames {
         games: usize,
         stop: &StopFlag,
     ) -> anyhow::Result<Option<Tally>> {
-        let learner = Who::Agent(AgentFile::holding(agent.clone()));
-        let mut contest = Match::new([learner, opponent.clone()], agent.rules());
-        contest.limits = [Limits::default().with_nodes(TEST_NODES), limits_for(opponent)];
-        contest.threads = self.threads;
+        let contest = test_match(agent, opponent, self.threads);
         // An engine is slow on any board, and its curve would have no points.
         let is_engine = matches!(opponent, Who::Engine(_));
         let (began, give_up) = (Instant::now(), &StopFlag::default());
@@ -93,6 +90,15 @@ impl TestGames {
         }
         Ok(Some(all))
     }
+}
+
+/// A match that repeats exactly, unless the opponent is an engine.
+pub(super) fn test_match(agent: &Agent, opponent: &Who, threads: NonZeroUsize) -> Match {
+    let learner = Who::Agent(AgentFile::holding(agent.clone()));
+    let mut contest = Match::new([learner, opponent.clone()], agent.rules());
+    contest.limits = contest.players.each_ref().map(limits_for);
+    contest.threads = threads;
+    contest
 }
 
 pub(super) const fn add_games(all: &mut Tally, more: &Tally) {

@@ -5,12 +5,12 @@ use std::num::NonZeroUsize;
 
 use noughts_core::{Cell, Game, Limits, Mark, Position, Rules, StopFlag};
 use noughts_engine::{Level, Solver, Value};
+use noughts_learn::{map_on, thread_pool};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::AuditError;
-use crate::threads::{map_on, thread_pool};
 
 const GAMES_AT_A_TIME: usize = 16;
 /// After so many games with no new position, the board is taken to have no more.
@@ -98,7 +98,8 @@ impl Sample {
         let (mut cases, mut seen, mut barren_games) = (Vec::new(), HashSet::new(), 0);
         while cases.len() < wanted && barren_games < MOST_BARREN_GAMES && !stop.is_raised() {
             let seeds = [(); GAMES_AT_A_TIME].map(|()| rng.next_u64());
-            let found = map_on(pool.as_ref(), &seeds, |&seed| cases_from_game(rules, seed, &seen));
+            let found =
+                map_on(pool.as_ref(), seeds.to_vec(), |seed| cases_from_game(rules, seed, &seen));
             let before = cases.len();
             cases.extend(
                 found.into_iter().flatten().filter(|case| seen.insert(case.position.clone())),
@@ -122,11 +123,11 @@ impl Sample {
     ) -> Result<SampleVerdict, AuditError> {
         let (mut moves, mut answers) = (moves.into_iter(), Vec::new());
         for case @ Case { position, .. } in &self.cases {
-            let cell = moves.next().filter(|&cell| position.clone().play(cell).is_ok());
+            let cell = moves.next().filter(|&cell| position.refusal(cell).is_none());
             answers.push((case, cell.ok_or_else(|| AuditError::IllegalChoice(position.clone()))?));
         }
         let pool = thread_pool(self.threads.get());
-        let findings = map_on(pool.as_ref(), &answers, |&(case, cell)| {
+        let findings = map_on(pool.as_ref(), answers.clone(), |(case, cell)| {
             case.is_kept_by(cell, &mut new_solver(), NODES_TO_JUDGE)
         });
         let mut verdict = SampleVerdict::default();

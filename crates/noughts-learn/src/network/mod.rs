@@ -14,5 +14,5 @@ mod vector;
 
 pub(crate) use self::model::Network;
 pub use self::player::Thought;
-pub(crate) use self::player::{USUAL_NODES, think};
+pub(crate) use self::player::think;
 pub(crate) use self::training::Training;

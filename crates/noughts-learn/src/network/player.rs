@@ -7,7 +7,7 @@ use super::model::Network;
 use super::search::Search;
 
 /// How far it looks when nothing limits it.
-pub(crate) const USUAL_NODES: u64 = 20_000;
+const USUAL_NODES: u64 = 20_000;
 
 /// A time is turned into nodes, so that a move repeats. The clock ends only a slow machine's search.
 const NODES_PER_SECOND: f64 = 100_000.0;

@@ -6,13 +6,16 @@ mod coach;
 mod display;
 mod follow;
 mod history;
+mod news;
+mod offers;
 mod permission;
 mod puzzle;
 mod review;
+mod thinking;
 
 use noughts_core::{
-    ByMark, Cell, Ending, Game, Mark, MoveError, MoveList, Notation, NumberingError, Outcome,
-    RowsFrom, SavedGame,
+    ByMark, Cell, Ending, Game, Mark, MoveError, MoveList, Notation, NumberingError, RowsFrom,
+    SavedGame,
 };
 
 use self::analysis::AnalysisBoard;
@@ -23,13 +26,9 @@ pub use self::puzzle::Puzzling;
 use self::review::OpenReview;
 use crate::text::printable;
 use crate::{
-    Answer, Command, Event, Finding, GameId, GameSetup, Giver, Limit, Offer, Origin, Question,
-    Record, Refusal, Score, Seat, Task, Turn, words,
+    Command, Event, GameId, GameSetup, Giver, Limit, Offer, Origin, Record, Refusal, Score, Seat,
+    Task, Turn, words,
 };
-
-/// An analysis shows what it has found as it goes, so it keeps nobody waiting with so many times the
-/// coach's limit.
-const LIMITS_FOR_AN_ANALYSIS: u32 = 10;
 
 /// A game in progress, and the rematches after it.
 #[derive(Clone, Debug)]
@@ -184,47 +183,6 @@ impl Session {
         self.conclude()
     }
 
-    /// Takes in an answer, unless its question has been overtaken.
-    pub fn hear(&mut self, Answer { number, finding }: Answer) -> Vec<Event> {
-        let awaited = self.awaited.as_ref().filter(|_| number == self.latest_question);
-        match (awaited, finding) {
-            (Some(Task::Review), Finding::Verdict(index, verdict)) => {
-                self.coaching.in_review(|review| review.learn(index, verdict));
-                return Vec::new();
-            }
-            (Some(Task::Review), Finding::Review(review)) => {
-                self.coaching.in_review(|open| open.finish(review))
-            }
-            (Some(Task::Analysis), Finding::Outlook(so_far)) => {
-                self.analysis.iter_mut().for_each(|board| board.learn(so_far.clone(), false));
-                return Vec::new();
-            }
-            (Some(Task::Analysis), Finding::Appraisal(appraisal)) => {
-                self.analysis.iter_mut().for_each(|board| board.learn(appraisal.clone(), true));
-            }
-            (Some(Task::Move(_) | Task::Defend(_)), Finding::Move(cell)) => {
-                self.awaited = None;
-                self.play(cell).unwrap_or_else(|why| self.forfeit(why));
-            }
-            (Some(Task::Move(_)), Finding::Forfeit(why)) => {
-                self.awaited = None;
-                self.forfeit(why);
-            }
-            (Some(Task::Defend(_)), Finding::Slip(escape)) => self.take_back_slip(escape),
-            (Some(Task::Puzzle(_)), Finding::Puzzle { game, win_in, .. }) => {
-                self.set_puzzle(game, win_in)
-            }
-            (Some(Task::Puzzle(_)), Finding::NoPuzzle) => self.do_without_puzzle(),
-            (Some(Task::Hint), Finding::Hint { cell, reason, marks }) => {
-                self.give_hint(cell, &reason, marks)
-            }
-            (Some(Task::Values), Finding::Values(worths)) => self.coaching.values = Some(worths),
-            _ => return Vec::new(),
-        }
-        self.awaited = None;
-        self.conclude()
-    }
-
     /// Gives the sides new names, and goes on with the same game.
     pub fn rename(&mut self, names: Option<ByMark<String>>) -> Vec<Event> {
         self.names = names;
@@ -304,72 +262,12 @@ impl Session {
         self.tell(format!("{loser} forfeits: {}.", printable(why)), None);
     }
 
-    /// The same offer from both sides is an agreement.
-    fn propose(&mut self, by: Mark, offer: Offer) {
-        if self.offer == Some((by.other(), offer)) && offer != Offer::Undo {
-            return self.accept();
-        }
-        self.offer = Some((by, offer));
-        self.tell(words::offer(&self.label(by), offer), None);
-    }
-
-    fn accept(&mut self) {
-        match self.offer.take() {
-            Some((by, Offer::Undo)) => self.undo(Giver::Side(by)),
-            Some((_, Offer::Draw)) => self.end(Ending::AGREED_DRAW),
-            Some((_, Offer::Rematch)) => self.rematch(),
-            None => {}
-        }
-    }
-
-    fn decline(&mut self, giver: Giver) {
-        let Some((by, _)) = self.offer.take() else { return };
-        let words = if giver == Giver::Side(by) {
-            format!("{} withdraws the offer.", self.label(by))
-        } else {
-            format!("{} says no.", self.label(by.other()))
-        };
-        self.tell(words, None);
-    }
-
     /// Forgets what belonged to the position before.
     fn begin_turn(&mut self, news: String) {
         (self.offer, self.analysis, self.is_ending_told) = (None, None, false);
         self.coaching.forget_position();
         self.stop_thinking();
         self.set_news(news);
-    }
-
-    fn set_news(&mut self, news: String) {
-        let parts = [Some(news).filter(|news| !news.is_empty()), self.remark()];
-        self.news = Vec::from_iter(parts.into_iter().flatten()).join(" ");
-    }
-
-    fn tell(&mut self, words: String, cell: Option<Cell>) {
-        self.news.clone_from(&words);
-        self.events.push(Event::Told { words, cell });
-    }
-
-    fn remark(&self) -> Option<String> {
-        let board = self.remark_on_the_board().filter(|_| !self.is_seeking_a_puzzle());
-        let parts = [self.puzzle_remark(), board];
-        parts.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
-    }
-
-    fn remark_on_the_board(&self) -> Option<String> {
-        let position = self.game.position();
-        match (self.game.ending(), position.outcome()) {
-            (Some(ending), _) => (!self.is_ending_told).then(|| words::ending(ending)),
-            (None, Some(Outcome::Won(winner))) => Some(words::praise(
-                &self.label(winner),
-                self.is_person(winner),
-                position,
-                self.notation,
-            )),
-            (None, Some(Outcome::Draw)) => (position.mark_count() < position.size().area())
-                .then(|| format!("Every free cell is forbidden to {}.", position.to_move())),
-            (None, None) => position.is_dead_draw().then(|| words::DEAD_DRAW.to_owned()),
-        }
     }
 
     fn save(&mut self) {
@@ -386,38 +284,5 @@ impl Session {
     fn conclude(&mut self) -> Vec<Event> {
         self.ask_what_is_needed();
         std::mem::take(&mut self.events)
-    }
-
-    /// Only one question is open at a time, so an open review or analysis holds up a computer's move.
-    fn ask_what_is_needed(&mut self) {
-        let needed = match (&self.analysis, self.coaching.review(), self.turn()) {
-            (Some(board), ..) => board
-                .needs_thought()
-                .then(|| (Task::Analysis, self.coach_limit.times(LIMITS_FOR_AN_ANALYSIS))),
-            (_, Some(review), _) => (!review.is_done()).then_some((Task::Review, self.coach_limit)),
-            (.., Turn::Over(_)) => None,
-            (.., Turn::Person(mover) | Turn::Computer(mover)) => match &self.seats[mover] {
-                Seat::Computer { name, limit } => {
-                    self.puzzle_task().or_else(|| Some((Task::Move(name.clone()), *limit)))
-                }
-                Seat::Person => self.coaching.task().map(|task| (task, self.coach_limit)),
-            },
-        };
-        let Some((task, limit)) = needed else { return self.stop_thinking() };
-        if self.awaited.as_ref() != Some(&task) {
-            self.awaited = Some(task.clone());
-            self.latest_question += 1;
-            let (number, round, game) =
-                (self.latest_question, self.round, self.game_on_show().clone());
-            let question =
-                Question { number, round, task, game, limit, rows_from: self.rows_from() };
-            self.events.push(Event::Think(Box::new(question)));
-        }
-    }
-
-    fn stop_thinking(&mut self) {
-        if self.awaited.take().is_some() {
-            self.events.push(Event::StopThinking);
-        }
     }
 }
