@@ -11,7 +11,8 @@ import sys
 from pathlib import Path
 
 from site_icons import draw_icon
-from site_wasm import ROOT, NoWasmRust, build_module
+from site_wasm import NoWasmRust, build_module
+from tools import ROOT
 
 WEB = ROOT / "web"
 # What only the static site has. Its files are laid over the page's.

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from tools import BUILD, ROOT, run, succeeds
+
 TARGET = "wasm32-unknown-unknown"
 SETTING = "NOUGHTS_WASM_RUST"
 CONDA_VERSION = "1.94.0"
@@ -24,24 +24,15 @@ def build_module() -> dict[str, bytes]:
     if not shutil.which("cargo"):
         raise NoWasmRust("Rust, and there is no cargo on the PATH")
     # A folder of its own, since two versions of Rust would undo each other's work.
-    build = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "wasm-build"
+    build = BUILD / "wasm-build"
     options = ["--profile=wasm", f"--target={TARGET}", f"--target-dir={build}"]
     # A module can't choose its instructions as it runs, and the network needs these for its speed.
     options.append(f'--config=target.{TARGET}.rustflags=["-Ctarget-feature=+simd128"]')
-    cargo("build", "--locked", "--package=noughts-wasm", *options, programs=wasm_rust())
+    run("cargo", "build", "--locked", "--package=noughts-wasm", *options, programs=wasm_rust())
     module = build / TARGET / "wasm" / "noughts_wasm.wasm"
     with tempfile.TemporaryDirectory() as folder:
-        cargo("run", "--locked", "--package=noughts-bindgen", "--", str(module), folder)
+        run("cargo", "run", "--locked", "--package=noughts-bindgen", "--", module, folder)
         return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
-
-
-def cargo(*arguments: str, programs: Path | None = None) -> None:
-    environment = dict(os.environ)
-    if programs:
-        environment["PATH"] = f"{programs}{os.pathsep}{environment['PATH']}"
-    command = [shutil.which("cargo", path=environment["PATH"]) or "cargo", *arguments]
-    if status := subprocess.run(command, cwd=ROOT, env=environment).returncode:
-        sys.exit(status)
 
 
 def wasm_rust() -> Path | None:
@@ -75,10 +66,3 @@ def has_target(programs: Path | None) -> bool:
     command = [rustc, "--print=target-libdir", f"--target={TARGET}"]
     folder = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.strip()
     return bool(folder) and any(Path(folder).glob("libstd-*"))
-
-
-def succeeds(program: str, *arguments: str) -> bool:
-    if not shutil.which(program):
-        return False
-    print("+", program, *arguments, file=sys.stderr, flush=True)
-    return subprocess.run([program, *arguments], cwd=ROOT).returncode == 0

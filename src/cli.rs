@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    analyse, audit, completions, convert, games, inspect, join, matches, play, review, serve,
-    solve, train,
+    analyse, audit, completions, convert, games, inspect, join, manual, matches, play, review,
+    serve, solve, train,
 };
 use crate::{interrupt, terminal};
 
@@ -65,6 +65,9 @@ enum Command {
     /// Print a completion script for a shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Args),
+    /// Write the manual pages
+    #[command(hide = true)]
+    Manual(manual::Args),
 }
 
 pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
@@ -97,6 +100,7 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
         Some(Command::Inspect(args)) => inspect::run(&args),
         Some(Command::Audit(args)) => audit::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
+        Some(Command::Manual(args)) => manual::run(&args, Cli::command()),
     }
 }
 

@@ -1,7 +1,9 @@
 //! The one place where an error becomes a message and an exit status.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
+
+use noughts_arena::has_reader_gone;
 
 use crate::text::printable;
 
@@ -30,7 +32,7 @@ pub(crate) fn status(result: anyhow::Result<()>) -> u8 {
     if error.is::<Interrupted>() {
         return INTERRUPTED;
     }
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) {
+    if error.downcast_ref::<io::Error>().is_some_and(has_reader_gone) {
         return DONE;
     }
     if let Some(usage) = error.downcast_ref::<clap::Error>() {

@@ -14,14 +14,22 @@ use ratatui::crossterm::{cursor, execute};
 use crate::interrupt;
 
 /// On Windows, crossterm reads a paste as keys, and would take the marks round it for keys too.
-const CAN_TELL_A_PASTE: bool = cfg!(unix);
+pub(crate) const CAN_TELL_A_PASTE: bool = cfg!(unix);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static HAS_SCREEN_READER: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn can_fill_screen() -> bool {
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb && gives_keys()
+}
+
+/// On Windows, keys come only from a console. mintty's pipes pass for a terminal, but have none.
+fn gives_keys() -> bool {
+    #[cfg(windows)]
+    return winapi_util::console::mode(winapi_util::HandleRef::stdin()).is_ok();
+    #[cfg(not(windows))]
+    true
 }
 
 /// Settles [`has_screen_reader`] for this run, from the flag and the environment.

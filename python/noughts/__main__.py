@@ -1,4 +1,4 @@
-"""The `noughts` command."""
+"""`python -m noughts`, which is the `noughts` command."""
 
 import sys
 

@@ -53,7 +53,7 @@ def test_returned_arrays_belong_to_the_caller():
         range(4, 9, 4),
         np.arange(9)[4::4],
         np.array([8, 4])[::-1],
-        np.frombuffer(b"\0" + np.array([4, 8]).tobytes(), np.int64, offset=1),
+        np.frombuffer(b"\0" + np.array([4, 8], np.int64).tobytes(), np.int64, offset=1),
         *(np.array([4, 8], dtype) for dtype in ["i1", "u1", "i2", "u2", "i4", "u4", "u8", ">i8"]),
     ],
 )

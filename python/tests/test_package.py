@@ -27,6 +27,13 @@ def test_the_install_gives_the_command():
     assert subprocess.run([command, "--size", "99"], capture_output=True).returncode == 2
 
 
+def test_the_command_does_not_wait_for_numpy():
+    command = [Path(sysconfig.get_path("scripts"), "noughts"), "--version"]
+    environment = {**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}
+    imports = subprocess.run(command, env=environment, capture_output=True, text=True).stderr
+    assert "_noughts_command" in imports and "numpy" not in imports
+
+
 def test_only_numpy_is_needed():
     run = python(
         "import sys; sys.modules.update(gymnasium=None, pettingzoo=None); import noughts;"

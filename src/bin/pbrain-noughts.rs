@@ -1,11 +1,11 @@
 //! The `pbrain-noughts` program: `best`, speaking the Gomocup protocol.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
-use noughts_arena::{LineError, serve_gomocup_on_threads};
+use noughts_arena::{LineError, has_reader_gone, serve_gomocup_on_threads};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -28,7 +28,7 @@ fn main() -> ExitCode {
     let seed = seed.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_default());
     let (status, error) = match serve_gomocup_on_threads(io::stdin(), io::stdout(), seed, threads) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(LineError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
+        Err(LineError::Io(error)) if has_reader_gone(&error) => {
             return ExitCode::SUCCESS;
         }
         Err(error @ LineError::TooLong) => (2, error),

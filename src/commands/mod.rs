@@ -7,6 +7,7 @@ pub(crate) mod convert;
 pub(crate) mod games;
 pub(crate) mod inspect;
 pub(crate) mod join;
+pub(crate) mod manual;
 pub(crate) mod matches;
 pub(crate) mod play;
 pub(crate) mod review;

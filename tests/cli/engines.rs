@@ -1,5 +1,6 @@
 //! Other programs in a seat, played by `examples/fake-engine.rs`.
 
+use std::fs::File;
 use std::path::Path;
 
 use noughts_core::{Ending, Mark, SavedGame};
@@ -8,7 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::support::{Run, Sandbox, fake_engine, run};
+use crate::support::{Run, Sandbox, fake_engine, run, wait_until};
 
 /// Two games against `random`, played by one pair of players.
 fn two_games(sandbox: &Sandbox, manner: &str, time: &str) -> Run {
@@ -169,6 +170,35 @@ fn time_spent_stopped_does_not_count_against_an_engine() {
         fake_engine("waiting log")
     );
     Sandbox::new().run_script(&script, "").has_line("O plays a1").never_says("forfeit");
+}
+
+/// A parent and its child share a lock on a file, which the system drops when both have ended.
+pub(crate) fn assert_all_ended(sandbox: &Sandbox) {
+    let alive = File::open(sandbox.path("alive")).unwrap();
+    wait_until("every engine and child has ended", || alive.try_lock().is_ok());
+}
+
+#[test]
+fn an_engines_children_end_with_its_game_or_its_forfeit() {
+    for manner in ["parent", "hanging-parent"] {
+        let (sandbox, engine) = (Sandbox::new(), fake_engine(manner));
+        let args = ["--size", "7", "--o", &engine, "--time", "10ms"];
+        sandbox.run(&args, "quit\n").succeeds();
+        assert_all_ended(&sandbox);
+    }
+}
+
+/// As when its window is closed. On Unix that is a signal, which the program hears.
+#[cfg(windows)]
+#[test]
+fn an_engine_ends_when_the_program_is_killed() {
+    let (sandbox, engine) = (Sandbox::new(), fake_engine("hanging-parent log"));
+    let mut program = sandbox.spawn(&["--size", "9", "--time", "10m", "--o", &engine]);
+    let log = || std::fs::read_to_string(sandbox.path("log")).unwrap_or_default();
+    wait_until("the engine is asked to move", || log().contains("BEGIN"));
+    program.kill().unwrap();
+    program.wait().unwrap();
+    assert_all_ended(&sandbox);
 }
 
 #[test]

@@ -1,31 +1,15 @@
 //! However the program ends, no engine outlives it. A signal that was ignored doesn't end it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Output, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::support::{PATIENCE, QUICK_WIN, Run, Sandbox, fake_engine};
-
-#[track_caller]
-pub(crate) fn wait_until(what: &str, holds: impl Fn() -> bool) {
-    let start = Instant::now();
-    while !holds() {
-        assert!(start.elapsed() < PATIENCE, "still waiting until {what}");
-        thread::sleep(Duration::from_millis(10));
-    }
-}
-
-/// A parent and its child share a lock on a file, which the system drops when both have ended.
-fn assert_all_ended(sandbox: &Sandbox) {
-    let alive = File::open(sandbox.path("alive")).unwrap();
-    wait_until("every engine and child has ended", || alive.try_lock().is_ok());
-}
+use crate::engines::assert_all_ended;
+use crate::support::{QUICK_WIN, Run, Sandbox, fake_engine, wait_until};
 
 /// Sends `signal` to the program once `is_ready`.
 fn signalled(
@@ -52,16 +36,6 @@ fn signalled_while_waiting(args: &[&str], signal: Signal) -> Output {
 }
 
 const MATCH: [&str; 5] = ["match", "--threads", "2", "--json", "random"];
-
-#[test]
-fn an_engines_children_end_with_its_game_or_its_forfeit() {
-    for manner in ["parent", "hanging-parent"] {
-        let (sandbox, engine) = (Sandbox::new(), fake_engine(manner));
-        let args = ["--size", "7", "--o", &engine, "--time", "10ms"];
-        sandbox.run(&args, "quit\n").succeeds();
-        assert_all_ended(&sandbox);
-    }
-}
 
 #[test]
 fn ctrl_c_ends_the_engines_and_blames_none_of_them() {

@@ -8,9 +8,8 @@ use std::process::Child;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::signals::wait_until;
 use crate::support::terminal::Terminal;
-use crate::support::{Run, Sandbox, fake_engine};
+use crate::support::{Run, Sandbox, fake_engine, wait_until};
 
 fn train(sandbox: &Sandbox, flags: &str) -> Run {
     sandbox.run(&Vec::from_iter(format!("train {flags}").split(' ')), "")

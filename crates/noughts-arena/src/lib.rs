@@ -10,7 +10,6 @@ mod sparring;
 mod sprt;
 mod tally;
 mod text;
-mod threads;
 mod who;
 
 pub use agent_file::AgentFile;
@@ -20,11 +19,14 @@ pub use audit::{Audit, AuditError, SeatVerdict, Verdict};
 pub use audit::{Mistake, Sample, SampleVerdict};
 pub use decoding::decode_text;
 pub use gomocup::{CommandLine, end_engines, serve_gomocup, serve_gomocup_on_threads};
+#[doc(hidden)]
+pub use lines::has_reader_gone;
 pub use lines::{LineError, Lines};
 pub use matches::{Match, MatchGame};
+#[doc(hidden)]
+pub use noughts_learn::thread_pool;
 #[doc(hidden)]
 pub use sparring::{Bout, Sparring};
 pub use sprt::Sprt;
 pub use tally::Tally;
-pub use threads::thread_pool;
 pub use who::{Who, WhoError};

@@ -9,7 +9,7 @@ use crate::exit;
 use crate::picture::Picture;
 use crate::play::entry::{self, Entry, Query};
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 17] = [
     "undo, redo   take back your last move, or put it back",
     "hint         suggest a move, and say why",
     "values       say which cells win, draw or lose",
@@ -25,6 +25,7 @@ const COMMANDS: [&str; 16] = [
     "list, position       give the moves or the position as text to copy",
     "save FILE    write the game to a file",
     "resign       give up this game",
+    "draw         end a game between two people as a draw",
     "quit         stop playing",
 ];
 

@@ -1,9 +1,37 @@
 //! What a key or the mouse means.
 
+use std::io;
+use std::time::Duration;
+
 use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position;
+
+use crate::terminal::CAN_TELL_A_PASTE;
+
+/// Where a paste comes as keys, it is told from typing by so many of them with no gap between.
+const SHORTEST_PASTE: usize = 3;
+const GAP: Duration = Duration::from_millis(1);
+
+/// Waits for the keyboard or the mouse.
+pub(super) fn read() -> io::Result<Vec<Input>> {
+    let mut inputs = Vec::from_iter(Input::all_from(&event::read()?));
+    if CAN_TELL_A_PASTE {
+        return Ok(inputs);
+    }
+    while inputs.last().is_some_and(|last| last.as_text().is_some()) && event::poll(GAP)? {
+        inputs.extend(Input::all_from(&event::read()?));
+    }
+    Ok(as_paste_if_long(inputs))
+}
+
+fn as_paste_if_long(burst: Vec<Input>) -> Vec<Input> {
+    if burst.iter().filter_map(|input| input.as_text()).count() < SHORTEST_PASTE {
+        return burst;
+    }
+    burst.into_iter().map(|input| input.as_text().map_or(input, Input::Pasted)).collect()
+}
 
 /// No letter is a command here, since on the largest board every letter names a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +59,16 @@ pub(super) enum Input {
 }
 
 impl Input {
-    pub(super) fn all_from(event: &Event) -> impl Iterator<Item = Self> {
+    const fn as_text(self) -> Option<char> {
+        match self {
+            Self::Typed(typed) => Some(typed),
+            Self::Enter => Some('\n'),
+            Self::Tab => Some('\t'),
+            _ => None,
+        }
+    }
+
+    fn all_from(event: &Event) -> impl Iterator<Item = Self> {
         let pasted = event.as_paste_event().unwrap_or_default();
         pasted.chars().map(Self::Pasted).chain(Self::from_event(event))
     }
@@ -92,6 +129,14 @@ impl Input {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_burst_of_keys_is_a_paste_and_two_are_typing() {
+        let burst = vec![Input::Typed('q'), Input::Tab, Input::Enter, Input::Interrupt];
+        let [q, tab, enter] = ['q', '\t', '\n'].map(Input::Pasted);
+        assert_eq!(as_paste_if_long(burst.clone()), [q, tab, enter, Input::Interrupt]);
+        assert_eq!(as_paste_if_long(burst[..2].to_vec()), burst[..2]);
+    }
 
     #[test]
     fn a_key_counts_when_pressed_and_not_when_released() {

@@ -27,7 +27,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow, bail};
 use noughts_session::Command;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event;
 use ratatui::style::Color;
 use ratatui::{Frame, Terminal};
 
@@ -215,11 +214,11 @@ impl Screen {
 
 fn read_input(sender: &Sender<Message>) {
     loop {
-        let event = match event::read().context("the keyboard can't be read") {
-            Ok(event) => event,
+        let inputs = match input::read().context("the keyboard can't be read") {
+            Ok(inputs) => inputs,
             Err(why) => return drop(sender.send(Message::Failure(why))),
         };
-        if Input::all_from(&event).any(|input| sender.send(Message::Input(input)).is_err()) {
+        if inputs.into_iter().any(|input| sender.send(Message::Input(input)).is_err()) {
             return;
         }
     }

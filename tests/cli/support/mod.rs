@@ -9,7 +9,8 @@ pub(crate) mod terminal;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -36,6 +37,15 @@ pub(crate) fn fake_engine(args: &str) -> String {
     let path = Path::new(PROGRAM).with_file_name(name);
     assert!(path.exists(), "to run these tests alone, first run: cargo build --examples");
     format!("engine:\"{}\" {args}", path.display())
+}
+
+#[track_caller]
+pub(crate) fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "still waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 /// The text of a file in `tests/data`.

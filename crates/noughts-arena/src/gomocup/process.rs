@@ -72,8 +72,9 @@ impl Process {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        // The second has Windows end the job when we end, even if our window is closed on us.
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::JobObject).wrap(process_wrap::std::KillOnDrop);
 
         // Locked first, so that `end_engines` can't miss a child that is just starting.
         let mut running = running();
