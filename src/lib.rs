@@ -25,3 +25,7 @@ use std::ffi::OsString;
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     exit::status(cli::run(args.into_iter().map(Into::into)))
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -13,7 +13,8 @@ jobs:
   test:
     permissions:
       contents: read
-    uses: ./.github/workflows/test.yml
+    # actionlint doesn't know the newer form that zizmor suggests.
+    uses: ./.github/workflows/test.yml # zizmor: ignore[self-repository]
 
   build:
     strategy:
