@@ -8,7 +8,9 @@ pub(crate) use noughts_session::text::{counted, joined, listed, printable, sente
 pub(crate) fn as_argument(text: &str) -> String {
     // The Windows prompt knows only double quotes, and no file's name can hold one.
     if cfg!(windows) {
-        return format!("\"{text}\"");
+        let is_plain = |c: char| c.is_alphanumeric() || "-_./:\\".contains(c);
+        let quote = if !text.is_empty() && text.chars().all(is_plain) { "" } else { "\"" };
+        return format!("{quote}{text}{quote}");
     }
     // Only a NUL can't be quoted, and no argument holds one.
     shlex::try_quote(text).map_or_else(|_| text.to_owned(), Into::into)

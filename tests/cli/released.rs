@@ -58,6 +58,17 @@ fn the_kept_game_is_resumed() {
     with_samples().run(&["--resume"], "quit\n").succeeds().says("Move 3, Zoë (O)");
 }
 
+/// The last digit of a rating depends on the system's `tanh`.
+fn is_alike(now: &Value, then: &Value) -> bool {
+    match (now, then, now.as_f64().zip(then.as_f64())) {
+        (Value::Object(now), Value::Object(then), _) => {
+            now.keys().eq(then.keys()) && now.iter().all(|(key, it)| is_alike(it, &then[key]))
+        }
+        (.., Some((now, then))) => (now - then).abs() < 1e-6,
+        _ => now == then,
+    }
+}
+
 #[test]
 fn an_agent_of_each_learner_is_what_it_was_and_trains_on() {
     let sandbox = with_samples();
@@ -66,7 +77,7 @@ fn an_agent_of_each_learner_is_what_it_was_and_trains_on() {
         let then: Value = serde_json::from_str(&sandbox.read(&format!("{learner}.json"))).unwrap();
         let now = sandbox.run(&["inspect", &agent, "--json"], "").succeeds().json();
         for (key, value) in then.as_object().unwrap() {
-            assert_eq!(&now[key], value, "`{key}` of {agent}");
+            assert!(is_alike(&now[key], value), "`{key}` of {agent}: {} for {value}", now[key]);
         }
         sandbox.run(&["train", "--resume", &agent, "--episodes", "10"], "").succeeds();
         let later = sandbox.run(&["inspect", &agent, "--json"], "").succeeds().json();

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use redb::{ReadableDatabase, ReadableTable, TableDefinition, TableError};
 
+use super::bounded_file::BoundedFile;
+
 const FILE: &str = "rooms.redb";
 const LOCK_FILE: &str = "rooms.lock";
 const FORMAT_VERSION: u64 = 1;
@@ -79,7 +81,7 @@ impl Database {
         &mut self,
         changes: impl Iterator<Item = (&'a str, Option<&'a str>)>,
     ) -> Result<(), redb::Error> {
-        let database = self.open.take().map_or_else(|| builder().open(&self.path), Ok)?;
+        let database = self.open.take().map_or_else(|| open(&self.path), Ok)?;
         let transaction = database.begin_write()?;
         let mut rooms = transaction.open_table(ROOMS)?;
         for (id, text) in changes {
@@ -101,6 +103,10 @@ fn builder() -> redb::Builder {
     builder
 }
 
+fn open(path: &Path) -> Result<redb::Database, redb::Error> {
+    Ok(builder().create_with_backend(BoundedFile::open(path)?)?)
+}
+
 /// It gets its name only once it is whole, so a crash can't leave one that looks damaged.
 fn create(path: &Path) -> Result<(), redb::Error> {
     let draft = path.with_extension("new");
@@ -115,7 +121,7 @@ fn create(path: &Path) -> Result<(), redb::Error> {
 }
 
 fn read(path: &Path) -> Result<(redb::Database, Vec<Row>), OpenError> {
-    let database = builder().open(path).map_err(redb::Error::from)?;
+    let database = open(path)?;
     match format_version(&database)? {
         Some(FORMAT_VERSION) => {}
         Some(newer) if newer > FORMAT_VERSION => return Err(OpenError::Newer(newer)),
