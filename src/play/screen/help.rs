@@ -21,7 +21,7 @@ const COMMANDS: [(&str, &str); 8] = [
     ("Ctrl-Z", "undo; Ctrl-Y redoes"),
     ("Ctrl-S", "save to a file; every move is also kept for noughts --resume"),
     ("Ctrl-R", "resign: give up this game"),
-    ("Words", "undo, redo, hint, values, review, draw, resign, list, position, save, quit"),
+    ("Words", "undo, redo, hint, review, draw, resign, list, position, save, quit"),
 ];
 
 const ROOM_COMMANDS: [(&str, &str); 6] = [
