@@ -43,8 +43,7 @@ def gather(contents: Path, programs: Path, target: str, noughts: Path) -> None:
         shutil.copy(ROOT / paper, contents)
     licences = third_party_licences("noughts", target)
     (contents / "LICENSE-THIRD-PARTY").write_bytes(licences.encode())
-    for part in ("man", "completions"):
-        (contents / part).mkdir()
+    (contents / "completions").mkdir()
     output(noughts, "manual", str(contents / "man"))
     for shell, file in COMPLETIONS.items():
         (contents / "completions" / file).write_bytes(

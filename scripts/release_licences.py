@@ -24,8 +24,8 @@ def third_party_licences(package: str, target: str) -> str:
             continue
         name = f"{crate['name']} {crate['version']}"
         libraries.append(f"{name}: {crate['license'] or 'as its notice says'}")
-        for path in sorted(Path(crate["manifest_path"]).parent.iterdir()):
-            if NOTICE.match(path.name) and path.is_file():
+        for path in sorted(Path(crate["manifest_path"]).parent.rglob("*")):
+            if NOTICE.match(path.name) and path.suffix != ".rs" and path.is_file():
                 users_of[path.read_text(encoding="utf-8", errors="replace").strip()].append(name)
     sections = ["noughts is built with these libraries.\n\n" + "\n".join(libraries)]
     sections += [f"From {', '.join(users)}:\n\n{text}" for text, users in users_of.items()]

@@ -38,8 +38,11 @@ def succeeds(program: str, *arguments: str) -> bool:
 
 
 def find(program: str | Path, search_path: str | None = None) -> str:
-    path = shutil.which(str(program), path=search_path)
-    return path or sys.exit(f"error: this needs {program}, which is not on the PATH.")
+    # Before Python 3.12, only a bare name is tried with ".exe".
+    if isinstance(program, Path):
+        search_path, program = str(program.parent), program.name
+    path = shutil.which(program, path=search_path)
+    return path or sys.exit(f"error: this needs {program}, which was not found.")
 
 
 def programs_of(environment: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Installs archives and wheels outside the checkout. Each must play a game and serve the page."""
+"""Installs a release's files outside the checkout. Each must play a game and serve the page."""
 
 from __future__ import annotations
 
@@ -25,11 +25,11 @@ def unpack(archive: Path, home: Path) -> Path:
     return programs
 
 
-def install_wheel(wheel: Path, home: Path) -> Path:
+def pip_install(file: Path, home: Path) -> Path:
     """Returns the folder of its programs."""
     run(sys.executable, "-m", "venv", home / "venv")
     programs = programs_of(home / "venv")
-    run("python", "-m", "pip", "install", "--quiet", wheel, programs=programs)
+    run("python", "-m", "pip", "install", "--quiet", file, programs=programs)
     code = "import noughts; print(noughts.solve(noughts.Game()).value)"
     expect("draw", said([find(programs / "python"), "-I", "-c", code], home))
     return programs
@@ -70,7 +70,9 @@ def try_out(file: Path) -> None:
     # On Windows, the server's files may be in use for a moment after it is told to end.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Path(folder)
-        programs = (install_wheel if file.suffix == ".whl" else unpack)(file.resolve(), home)
+        # The source distribution's name has no target.
+        is_for_pip = file.suffix == ".whl" or file.name.count("-") == 1
+        programs = (pip_install if is_for_pip else unpack)(file.resolve(), home)
         play_and_serve(find(programs / "noughts"), home)
 
 

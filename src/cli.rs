@@ -65,8 +65,8 @@ enum Command {
     /// Print a completion script for a shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Args),
-    /// Write the manual pages
-    #[command(hide = true)]
+    /// Write the manual pages into a folder
+    #[command(after_help = manual::EXAMPLES)]
     Manual(manual::Args),
 }
 

@@ -2,7 +2,9 @@ name: Release
 
 on:
   push:
-    tags: ["v[0-9]*"]
+    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+  # A rehearsal, which publishes nothing.
+  workflow_dispatch:
 
 permissions: {}
 
@@ -18,6 +20,7 @@ jobs:
 
   build:
     strategy:
+      fail-fast: false
       matrix:
         # Each builds for itself, and so can try what it has built.
         runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
@@ -36,12 +39,14 @@ jobs:
         with:
           python-version: "3.13"
       - name: Check that the tag is the version
+        if: github.event_name == 'push'
         run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: rustup default 1.95
       - run: python scripts/release.py dist
-      - run: python scripts/try_release.py dist/noughts-*-*
       - name: Keep one source distribution
         if: matrix.runner != 'ubuntu-24.04'
-        run: rm "dist/noughts-${GITHUB_REF_NAME#v}.tar.gz"
+        run: find dist -name 'noughts-*' ! -name 'noughts-*-*' -delete
+      - run: python scripts/try_release.py dist/noughts-*
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: dist-${{ matrix.runner }}
@@ -57,6 +62,7 @@ jobs:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+      - run: rustup default 1.95
       - run: python3 scripts/site.py target/site
       - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
@@ -64,6 +70,7 @@ jobs:
 
   publish-files:
     needs: [test, build, site]
+    if: github.event_name == 'push'
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
@@ -81,6 +88,7 @@ jobs:
 
   publish-site:
     needs: [test, build, site]
+    if: github.event_name == 'push'
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

@@ -10,22 +10,13 @@ from typing import TYPE_CHECKING
 
 from noughts import _pictures
 from noughts._analysis import Analysis, Candidate, analyse
+from noughts._audit import Mistake, SampleVerdict, SeatVerdict, Verdict, audit
 from noughts._batch import Batch
 from noughts._game import Game, symmetries
 from noughts._match import MatchResult, match
 from noughts._play import play
 from noughts._player import Agent, Player
-from noughts._proofs import (
-    Mistake,
-    SampleVerdict,
-    SeatVerdict,
-    Solution,
-    Values,
-    Verdict,
-    audit,
-    solve,
-    solve_many,
-)
+from noughts._proofs import Solution, Values, solve, solve_many
 from noughts._registration import register_with_gymnasium as _register_with_gymnasium
 from noughts._registration import register_with_rllib
 from noughts._train import train

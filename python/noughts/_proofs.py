@@ -1,18 +1,20 @@
-"""Exact answers: what a position is worth, and whether a policy can be beaten."""
+"""What a position is worth, as the solver proves it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from noughts import _native
 from noughts._arguments import as_observations
+
+# Pickles look for these two here.
+from noughts._audit import SeatVerdict, Verdict  # noqa: F401
 from noughts._game import Game, rules_of
-from noughts._player import Policy, as_native, board_for, random_source, resolve
 from noughts._progress import watching
 from noughts._types import Floats, Progress, Size, Value
 
@@ -39,74 +41,6 @@ class Solution:
     line: list[int] | None = None
     win_in: int | None = None
     quickest: bool = False
-
-
-@dataclass(frozen=True)
-class SeatVerdict:
-    """What an audit found of one seat.
-
-    Attributes:
-        value: What the seat is worth with perfect play: "win", "draw" or "loss".
-        worst: The worst result that the policy can be led to.
-        line: Where those differ, the moves of a whole game that shows it.
-    """
-
-    value: Value
-    worst: Value
-    line: list[int] | None
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What an audit found.
-
-    Attributes:
-        first: How the policy does when it moves first.
-        second: How it does when it moves second.
-        mistakes: In how many of the positions it gives away value.
-        positions: How many unfinished positions a game can reach.
-    """
-
-    first: SeatVerdict
-    second: SeatVerdict
-    mistakes: int
-    positions: int
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A move that gave value away.
-
-    Attributes:
-        position: Where it was made.
-        move: Its cell.
-        better: One or more moves that keep the value.
-    """
-
-    __module__ = "noughts"
-
-    position: str
-    move: int
-    better: list[int]
-
-
-@dataclass(frozen=True)
-class SampleVerdict:
-    """What an audit of a sample found.
-
-    Attributes:
-        positions: How many were tried. It is fewer than were asked for if no more were found.
-        mistakes: In how many the policy is proved to give away value.
-        unproved: How many of its other moves could be proved neither right nor wrong.
-        example: One of the mistakes, or None.
-    """
-
-    __module__ = "noughts"
-
-    positions: int
-    mistakes: int
-    unproved: int
-    example: Mistake | None
 
 
 @dataclass(frozen=True)
@@ -195,52 +129,3 @@ def _observations_and_board(positions: Any, k: int | None, rule: str | None) -> 
     if others := {rules_of(game) for game in games} - {rules_of(board)}:
         raise ValueError(f"all must have (size, k, rule) {rules_of(board)}, not {others.pop()}")
     return np.array([game.observation() for game in games]), board
-
-
-@overload
-def audit(
-    policy: Policy,
-    size: Size | None = None,
-    k: int | None = None,
-    rule: str | None = None,
-    *,
-    progress: Progress = False,
-) -> Verdict: ...
-@overload
-def audit(
-    policy: Policy,
-    size: Size | None = None,
-    k: int | None = None,
-    rule: str | None = None,
-    *,
-    sample: int,
-    seed: int | None = None,
-    progress: Progress = False,
-) -> SampleVerdict: ...
-def audit(
-    policy: Policy,
-    size: Size | None = None,
-    k: int | None = None,
-    rule: str | None = None,
-    *,
-    sample: int | None = None,
-    seed: int | None = None,
-    progress: Progress = False,
-) -> Verdict | SampleVerdict:
-    """Tries a policy against every reply, from both seats, on a board of up to 16 cells.
-
-    `policy` is a name, a `Player`, or a function that is given (obs, mask) for a batch of positions
-    and returns an action for each. A function is asked about each position once, so the verdict
-    holds only if it never varies.
-
-    With `sample`, it takes any board, and tries so many proved positions, chosen by `seed`.
-    """
-    resolved = resolve("policy", policy)
-    board, native = board_for(size, k, rule, resolved), as_native(resolved)
-    with watching(progress, "audit") as watch:
-        if sample is None:
-            first, second, mistakes, positions = _native.audit(native, *rules_of(board), watch)
-            return Verdict(SeatVerdict(*first), SeatVerdict(*second), mistakes, positions)
-        seed = random_source(seed).getrandbits(64)
-        found, made, unproved, example = _native.audit_sample(native, board, sample, seed, watch)
-        return SampleVerdict(found, made, unproved, Mistake(*example) if example else None)

@@ -108,15 +108,19 @@ def test_a_function_plays_the_real_game(tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")
 def test_an_exception_gives_the_terminal_back_and_reaches_the_caller(tmp_path):
     import pty
+    import select
     import termios
 
     ours, theirs = pty.openpty()
     code = "import noughts; noughts.play(lambda obs, mask: 1 / 0, first='x')"
     environment = {**os.environ, "XDG_STATE_HOME": str(tmp_path), "TERM": "xterm"}
     streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
-    run = subprocess.run([sys.executable, "-c", code], env=environment, timeout=60, **streams)
-    assert run.stderr.endswith(b"ZeroDivisionError: division by zero\n")
-    shown = os.read(ours, 1 << 20)
+    with subprocess.Popen([sys.executable, "-c", code], env=environment, **streams) as child:
+        # It is read as it comes, since on macOS a terminal holds less than one frame.
+        shown = b""
+        while b"\x1b[?1049l" not in shown and select.select([ours], [], [], 60)[0]:
+            shown += os.read(ours, 1 << 20)
+        assert child.communicate(timeout=60)[1].endswith(b"ZeroDivisionError: division by zero\n")
     assert shown.index(b"\x1b[?1049h") < shown.index(b"\x1b[?1049l")
     assert termios.tcgetattr(theirs)[3] & termios.ECHO
 

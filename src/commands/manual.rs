@@ -1,17 +1,23 @@
-//! `noughts manual`, with which a release's archive is made.
+//! `noughts manual`
 
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
 
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  noughts manual ~/.local/share/man/man1   then try: man noughts";
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An existing folder for the pages, one for each command
+    /// Where to put a page for each command, in place of any earlier one
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }
 
 pub(crate) fn run(Args { folder }: &Args, program: clap::Command) -> anyhow::Result<()> {
-    clap_mangen::generate_to(program, folder)
+    fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(program, folder))
         .with_context(|| format!("the manual can't be written in {}", folder.display()))
 }

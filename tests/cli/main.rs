@@ -15,6 +15,7 @@ mod join;
 #[cfg(unix)]
 mod kept;
 mod lines;
+mod manual;
 mod matches;
 mod pbrain;
 mod playthroughs;

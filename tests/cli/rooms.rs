@@ -45,6 +45,8 @@ fn rooms_go_on_after_a_kill_with_their_seats_and_score() {
         assert_eq!(update["view"]["moves"].as_array().unwrap().len(), 1);
         assert_eq!(page.request(play.clone()), json!({ "to": 1, "update": null, "refusal": null }));
     }
+    // Windows lets nobody read a file that a server has locked.
+    drop(server);
     let stored =
         String::from_utf8_lossy(&fs::read(data.path("rooms/rooms.redb")).unwrap()).into_owned();
     assert!(stored.contains("h8") && !stored.contains(&token(2)));

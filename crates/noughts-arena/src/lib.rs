@@ -6,6 +6,7 @@ mod decoding;
 mod gomocup;
 mod lines;
 mod matches;
+mod pipe;
 mod sparring;
 mod sprt;
 mod tally;
@@ -19,12 +20,10 @@ pub use audit::{Audit, AuditError, SeatVerdict, Verdict};
 pub use audit::{Mistake, Sample, SampleVerdict};
 pub use decoding::decode_text;
 pub use gomocup::{CommandLine, end_engines, serve_gomocup, serve_gomocup_on_threads};
-#[doc(hidden)]
-pub use lines::has_reader_gone;
 pub use lines::{LineError, Lines};
 pub use matches::{Match, MatchGame};
 #[doc(hidden)]
-pub use noughts_learn::thread_pool;
+pub use pipe::has_reader_gone;
 #[doc(hidden)]
 pub use sparring::{Bout, Sparring};
 pub use sprt::Sprt;

@@ -25,14 +25,6 @@ pub struct Lines<R> {
     after_carriage_return: bool,
 }
 
-/// Whether a write failed because the other end of a pipe had read all that it wanted.
-pub fn has_reader_gone(error: &io::Error) -> bool {
-    // `ERROR_PIPE_NOT_CONNECTED`, which Rust doesn't count as a broken pipe.
-    const NOT_CONNECTED: i32 = 233;
-    error.kind() == ErrorKind::BrokenPipe
-        || cfg!(windows) && error.raw_os_error() == Some(NOT_CONNECTED)
-}
-
 /// Why there is no next line. What is read after this may start in the middle of one.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]

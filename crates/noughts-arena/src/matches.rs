@@ -6,11 +6,12 @@ use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use noughts_core::{Ending, Game, Limits, Mark, Openings, Outcome, Player, StopFlag};
+use noughts_learn::thread_pool;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rayon::ThreadPool;
 
-use crate::{Sprt, Tally, Who, WhoError, thread_pool};
+use crate::{Sprt, Tally, Who, WhoError};
 
 /// A match to be played. O begins every game, and the players take turns to be O, so that each
 /// opening is played once from each side.

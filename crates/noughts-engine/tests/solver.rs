@@ -121,6 +121,8 @@ fn what_was_learned_is_used_again() {
     assert!(second * 10 < first, "{first} nodes, then {second}");
 }
 
+/// Elsewhere, the table would take the memory that the other tests need.
+#[cfg(target_os = "linux")]
 #[test]
 fn more_memory_than_any_system_has_gives_a_smaller_table() {
     let solution = Solver::new(usize::MAX, threads(1)).solve(&empty("4", 4), &Limits::default());

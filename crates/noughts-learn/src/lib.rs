@@ -35,7 +35,7 @@ pub use batch::{Batch, BatchError, BatchStep};
 pub use file::AgentFileError;
 pub use method::{Method, MethodError, Stage};
 pub use network::Thought;
-/// For the arena. These are no part of the promised interface.
+/// For the arena and the program. These are no part of the promised interface.
 #[doc(hidden)]
 pub use threads::{map_on, thread_pool};
 pub use trainer::Trainer;

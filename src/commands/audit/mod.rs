@@ -5,9 +5,10 @@ mod sample;
 use std::num::NonZeroUsize;
 
 use indicatif::HumanCount;
-use noughts_arena::{Audit, Sample, SeatVerdict, Verdict, Who, thread_pool};
+use noughts_arena::{Audit, Sample, SeatVerdict, Verdict, Who};
 use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, RowsFrom, Rules};
 use noughts_engine::{Level, Value};
+use noughts_learn::thread_pool;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 use serde::Serialize;

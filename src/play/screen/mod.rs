@@ -15,6 +15,7 @@ mod input;
 mod keys;
 mod layout;
 mod menu;
+mod offered_keys;
 mod page;
 mod panel;
 mod settings;

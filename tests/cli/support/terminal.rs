@@ -63,7 +63,6 @@ impl Terminal {
     fn spawn(command: CommandBuilder) -> Self {
         let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
         let pty = native_pty_system().openpty(size).unwrap();
-        let child = pty.slave.spawn_command(command).unwrap();
         let mut screen = pty.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
@@ -74,6 +73,8 @@ impl Terminal {
                 }
             }
         });
+        // After the reader, since macOS drops what a child that has ended left unread.
+        let child = pty.slave.spawn_command(command).unwrap();
         let keyboard = pty.master.take_writer().unwrap();
         let emulator = vt100::Parser::new(side(size.rows), side(size.cols), 0);
         Self { child, keyboard, output, received: Vec::new(), pty: pty.master, emulator, seen: 0 }
