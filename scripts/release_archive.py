@@ -36,7 +36,8 @@ def pack(programs: Path, target: str, folder: Path, noughts: Path) -> Path:
 
 
 def gather(contents: Path, programs: Path, target: str, noughts: Path) -> None:
-    shutil.copytree(ROOT / "docs", contents / "docs")
+    for folder in ("docs", "python/examples"):
+        shutil.copytree(ROOT / folder, contents / folder, ignore=shutil.ignore_patterns("__*"))
     for program in PROGRAMS:
         shutil.copy(programs / (program + ".exe" * ("windows" in target)), contents)
     for paper in PAPERS:
