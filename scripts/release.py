@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import argparse
 import hashlib
+import json
 import sys
 from pathlib import Path
 
+import release_macos
 from release_archive import pack
 from release_licences import third_party_licences
 from tools import BUILD, ROOT, install, output, run
@@ -27,12 +29,21 @@ def system_of(target: str) -> str:
     return target.split("-")[2]
 
 
+def rust_flags(target: str, host: str) -> str:
+    """As an option for cargo or maturin."""
+    flags = []
+    if target.endswith("msvc"):
+        # Otherwise it would need a library that Windows doesn't come with.
+        flags = ["-Ctarget-feature=+crt-static"]
+    elif target.endswith("darwin") and not host.endswith("darwin"):
+        flags = release_macos.rust_flags(BUILD / "frameworks")
+    return f"--config=target.{target}.rustflags={json.dumps(flags, ensure_ascii=False)}"
+
+
 def build_programs(target: str, host: str, tools: Path) -> Path:
     """Returns the folder that has them."""
     options = ["--release", "--locked", "--package=noughts", "--bins"]
-    if target.endswith("msvc"):
-        # Otherwise they would need a library that Windows doesn't come with.
-        options.append(f"--config=target.{target}.rustflags=['-Ctarget-feature=+crt-static']")
+    options.append(rust_flags(target, host))
     if links_with_zig(target, host):
         versioned = f"{target}.{GLIBC}" if target.endswith("linux-gnu") else target
         run("cargo", "zigbuild", *options, f"--target={versioned}", programs=tools)
@@ -43,6 +54,7 @@ def build_programs(target: str, host: str, tools: Path) -> Path:
 
 def build_wheel(target: str, host: str, tools: Path, folder: Path) -> None:
     options = ["--release", "--locked", f"--target={target}", f"--out={folder}"]
+    options.append(rust_flags(target, host))
     options += ["--zig"] * links_with_zig(target, host)
     options += [f"--compatibility={MANYLINUX}"] * target.endswith("linux-gnu")
     THIRD_PARTY.write_text(third_party_licences("noughts-python", target), encoding="utf-8")
