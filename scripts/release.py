@@ -29,21 +29,17 @@ def system_of(target: str) -> str:
     return target.split("-")[2]
 
 
-def rust_flags(target: str, host: str) -> str:
-    """As an option for cargo or maturin."""
-    flags = []
-    if target.endswith("msvc"):
-        # Otherwise it would need a library that Windows doesn't come with.
-        flags = ["-Ctarget-feature=+crt-static"]
-    elif target.endswith("darwin") and not host.endswith("darwin"):
-        flags = release_macos.rust_flags(BUILD / "frameworks")
-    return f"--config=target.{target}.rustflags={json.dumps(flags, ensure_ascii=False)}"
+def linker_flags(target: str, host: str) -> list[str]:
+    lacks_sdk = target.endswith("darwin") and not host.endswith("darwin")
+    return release_macos.rust_flags(BUILD / "frameworks") if lacks_sdk else []
 
 
 def build_programs(target: str, host: str, tools: Path) -> Path:
     """Returns the folder that has them."""
     options = ["--release", "--locked", "--package=noughts", "--bins"]
-    options.append(rust_flags(target, host))
+    # Otherwise they would need a library that Windows doesn't come with.
+    flags = ["-Ctarget-feature=+crt-static"] * target.endswith("msvc") + linker_flags(target, host)
+    options.append(f"--config=target.{target}.rustflags={json.dumps(flags, ensure_ascii=False)}")
     if links_with_zig(target, host):
         versioned = f"{target}.{GLIBC}" if target.endswith("linux-gnu") else target
         run("cargo", "zigbuild", *options, f"--target={versioned}", programs=tools)
@@ -54,12 +50,11 @@ def build_programs(target: str, host: str, tools: Path) -> Path:
 
 def build_wheel(target: str, host: str, tools: Path, folder: Path) -> None:
     options = ["--release", "--locked", f"--target={target}", f"--out={folder}"]
-    options.append(rust_flags(target, host))
     options += ["--zig"] * links_with_zig(target, host)
     options += [f"--compatibility={MANYLINUX}"] * target.endswith("linux-gnu")
     THIRD_PARTY.write_text(third_party_licences("noughts-python", target), encoding="utf-8")
     try:
-        run("maturin", "build", *options, programs=tools)
+        run("maturin", "build", *options, "--", *linker_flags(target, host), programs=tools)
     finally:
         THIRD_PARTY.unlink()
 
