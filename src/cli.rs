@@ -18,6 +18,12 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
+    flags: TopFlags,
+}
+
+#[derive(Parser)]
+struct TopFlags {
+    #[command(flatten)]
     play: play::Args,
     /// Say everything in words, with no drawings (or set NOUGHTS_SCREEN_READER=1)
     #[arg(long, global = true, help_heading = "Display")]
@@ -77,16 +83,16 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
     if leads_with_screen_reader {
         args.remove(1);
     }
-    let cli = match Cli::try_parse_from(with_positions_unlike_flags(args)) {
+    let cli = match parse(with_positions_unlike_flags(args)) {
         Err(help_or_version) if !help_or_version.use_stderr() => {
             return Ok(help_or_version.print()?);
         }
         parsed => parsed?,
     };
-    terminal::set_screen_reader(leads_with_screen_reader || cli.screen_reader);
+    terminal::set_screen_reader(leads_with_screen_reader || cli.flags.screen_reader);
     interrupt::install();
     match cli.command {
-        None => play::run(cli.play),
+        None => play::run(cli.flags.play),
         Some(Command::Play(args)) => play::run(*args),
         Some(Command::Serve(args)) => serve::run(&args),
         Some(Command::Join(args)) => join::run(*args),
@@ -101,6 +107,15 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
         Some(Command::Audit(args)) => audit::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
         Some(Command::Manual(args)) => manual::run(&args, Cli::command()),
+    }
+}
+
+/// Most runs name no command, and setting up every command's flags would add an eighth to the time
+/// of a game. clap's `defer` saves that too, but puts the global flags first in each command's help.
+fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
+    match TopFlags::try_parse_from(&args) {
+        Ok(flags) => Ok(Cli { command: None, flags }),
+        Err(_) => Cli::try_parse_from(args),
     }
 }
 
