@@ -30,7 +30,7 @@ def system_of(target: str) -> str:
 
 
 def linker_flags(target: str, host: str) -> list[str]:
-    lacks_sdk = target.endswith("darwin") and not host.endswith("darwin")
+    lacks_sdk = system_of(target) == "darwin" and system_of(host) != "darwin"
     return release_macos.rust_flags(BUILD / "frameworks") if lacks_sdk else []
 
 
