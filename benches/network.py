@@ -1,10 +1,11 @@
 """How well the network learner plays after a set time on two threads, for each of three seeds.
 
-docs/benchmarks.md has the figures. Name boards to run only those:
+docs/benchmarks.md has the figures. Name boards or seeds to run only those:
 
-    cargo build --release && python3 benches/network.py 5 6
+    cargo build --release && python3 benches/network.py 5 6 --seeds 1
 """
 
+import argparse
 import json
 import subprocess
 import sys
@@ -88,7 +89,11 @@ def is_met(size: int, seed: int, agent: Path) -> bool:
 
 
 if __name__ == "__main__":
-    sizes = [int(size) for size in sys.argv[1:]] or list(ROWS)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("sizes", type=int, nargs="*", default=list(ROWS))
+    parser.add_argument("--seeds", type=int, nargs="+", default=SEEDS)
+    wanted = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        met = [is_met(size, seed, Path(folder, "agent")) for size in sizes for seed in SEEDS]
+        agent = Path(folder, "agent")
+        met = [is_met(size, seed, agent) for size in wanted.sizes for seed in wanted.seeds]
     sys.exit(0 if all(met) else "Below a limit.")
