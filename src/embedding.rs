@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use clap::{Args, Command, FromArgMatches};
 use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, SavedGame};
-use noughts_files::{Format, Reader};
+use noughts_formats::{Format, Reader};
 
 use crate::commands::play;
 pub use crate::commands::train::Training;

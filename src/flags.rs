@@ -8,7 +8,7 @@ use noughts_arena::Who;
 use noughts_core::{
     Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size,
 };
-use noughts_files::Reader;
+use noughts_formats::Reader;
 use noughts_session::Limit;
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
@@ -55,7 +55,7 @@ impl BoardFlags {
             Some(rules) => self.check_against(rules, "the agent").map(|()| rules),
             None => {
                 let rule = self.rule.unwrap_or_default();
-                Rules::with_rule(self.size.unwrap_or(rule.usual_size()), self.in_a_row, rule)
+                Rules::new(self.size.unwrap_or(rule.usual_size()), self.in_a_row, rule)
                     .map_err(bad_input)
             }
         }

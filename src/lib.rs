@@ -2,7 +2,6 @@
 
 mod cli;
 mod commands;
-#[doc(hidden)]
 pub mod embedding;
 mod exit;
 mod files;

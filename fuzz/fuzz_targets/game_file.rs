@@ -3,12 +3,12 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use noughts_files::{Format, Reader};
+use noughts_formats::{Format, Reader, to_toml};
 
 fuzz_target!(|text: &str| {
     let read = |text: &str| Reader::default().game(text, Format::Toml);
     let Ok(saved) = read(text) else { return };
-    assert_eq!(read(&saved.to_toml()).as_ref(), Ok(&saved));
+    assert_eq!(read(&to_toml(&saved)).as_ref(), Ok(&saved));
     if let Ok(sgf) = Format::Sgf.write(&saved) {
         assert_eq!(read(&sgf).unwrap().game.moves(), saved.game.moves());
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use libfuzzer_sys::fuzz_target;
 use noughts_arena::Who;
-use noughts_core::{Game, Limits, Mark, Rules};
+use noughts_core::{Game, Limits, Mark, Rule, Rules};
 use signal_hook::consts::SIGPIPE;
 use tempfile::NamedTempFile;
 
@@ -22,7 +22,7 @@ fn play_against(bytes: &[u8]) {
     let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
     let who: Who = format!("engine:cat '{}'", file.path().display()).parse().unwrap();
-    let rules = Rules::new("2x5".parse().unwrap(), Some(5)).unwrap();
+    let rules = Rules::new("2x5".parse().unwrap(), Some(5), Rule::Freestyle).unwrap();
     let (mut engine, mut game) = (who.player(rules, 0).unwrap(), Game::new(rules, Mark::O));
     // The first move answers BEGIN, and the second TURN.
     for _ in 0..2 {

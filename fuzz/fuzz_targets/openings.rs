@@ -3,11 +3,12 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use noughts_core::{Openings, Rules};
+use noughts_core::{Rule, Rules};
+use noughts_formats::Openings;
 
 fuzz_target!(|text: &str| {
     for size in ["3x3", "2x7", "15x15"] {
-        let rules = Rules::new(size.parse().unwrap(), None).unwrap();
+        let rules = Rules::new(size.parse().unwrap(), None, Rule::Freestyle).unwrap();
         let Ok(openings) = Openings::from_offsets(text, rules) else { continue };
         for index in 0..openings.count() {
             assert_eq!(openings.game(index).position().outcome(), None);

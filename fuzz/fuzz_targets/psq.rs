@@ -3,10 +3,11 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use noughts_core::SavedGame;
+use noughts_core::Rule;
+use noughts_formats::{from_psq, to_psq};
 
 fuzz_target!(|text: &str| {
-    if let Ok(saved) = SavedGame::from_psq(text) {
-        assert_eq!(SavedGame::from_psq(&saved.to_psq().unwrap()), Ok(saved));
+    if let Ok(saved) = from_psq(text, Rule::Freestyle) {
+        assert_eq!(from_psq(&to_psq(&saved).unwrap(), Rule::Freestyle), Ok(saved));
     }
 });

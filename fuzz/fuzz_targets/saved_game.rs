@@ -3,10 +3,10 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use noughts_core::SavedGame;
+use noughts_formats::{from_toml, to_toml};
 
 fuzz_target!(|text: &str| {
-    if let Ok(saved) = SavedGame::from_toml(text) {
-        assert_eq!(SavedGame::from_toml(&saved.to_toml()), Ok(saved));
+    if let Ok(saved) = from_toml(text) {
+        assert_eq!(from_toml(&to_toml(&saved)), Ok(saved));
     }
 });

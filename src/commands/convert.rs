@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use noughts_files::Format;
+use noughts_formats::Format;
 
 use crate::exit::{self, bad_input};
 use crate::files::Writer;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use noughts_core::{Game, Outcome, Rule, Size};
-use noughts_files::Reader;
+use noughts_formats::Reader;
 use noughts_session::words;
 use serde::Serialize;
 

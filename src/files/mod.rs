@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
-use noughts_arena::decode_text;
+use noughts_formats::decode_text;
 
 pub(crate) use self::identity::is_same;
 pub(crate) use self::writer::{Changed, Writer, create_new};

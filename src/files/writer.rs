@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
-use noughts_arena::decode_text;
+use noughts_formats::decode_text;
 
 use super::draft::Draft;
 use super::identity::{Fingerprint, resolved};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use noughts_core::{RowsFrom, SavedGame};
-use noughts_files::{Format, ReadError, Reader};
+use noughts_formats::{Format, ReadError, Reader};
 
 use crate::exit::bad_input;
 use crate::files;

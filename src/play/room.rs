@@ -3,7 +3,8 @@
 
 use anyhow::{Context, anyhow, bail};
 use noughts_client::{Link, News, Trouble};
-use noughts_core::{Mark, SavedGame};
+use noughts_core::Mark;
+use noughts_formats::from_toml;
 use noughts_page::{Presence, RoomAsk, RoomView, Update};
 use noughts_session::{Command, Event, Giver, Lead, Refusal, Session};
 
@@ -112,8 +113,7 @@ impl Room {
 
 /// What a session needs to follow `update`, and the rest of it.
 pub(super) fn lead_in(update: Update) -> anyhow::Result<(Lead, RoomView)> {
-    let saved =
-        SavedGame::from_toml(&update.game.saved).context("the room's game can't be read")?;
+    let saved = from_toml(&update.game.saved).context("the room's game can't be read")?;
     let offer = update.view.offer.map(|it| (it.by, it.offer));
     let told = update.news.into_iter().find_map(|event| match event {
         Event::Told { words, .. } => Some(words),

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use noughts_core::{Game, SavedGame};
-use noughts_files::{Format, Reader};
+use noughts_formats::{Format, Reader};
 use noughts_session::{GameId, Origin, Record, Score};
 
 use super::game_file;

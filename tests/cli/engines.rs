@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::path::Path;
 
-use noughts_core::{Ending, Mark, SavedGame};
+use noughts_core::{Ending, Mark};
+use noughts_formats::from_toml;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -109,7 +110,7 @@ fn a_match_saves_a_forfeit_as_the_games_ending() {
     let args = ["match", "random", &engine, "--size", "7", "--games", "2", "--save-dir", "."];
     sandbox.run(&args, "").exits(0);
     for (file, loser) in [("game-001.toml", Mark::X), ("game-002.toml", Mark::O)] {
-        let saved = SavedGame::from_toml(&sandbox.read(file)).unwrap();
+        let saved = from_toml(&sandbox.read(file)).unwrap();
         assert_eq!(saved.game.ending(), Some(Ending::forfeit(loser)));
     }
 }

@@ -1,26 +1,8 @@
-//! The one place where bytes become text. A byte-order mark settles the encoding, if there is one.
+//! From a stream's bytes to text. A byte-order mark settles the encoding, if there is one.
 
 use std::fmt;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, UTF_8};
-
-/// A name or two is too little to guess from: unaided, chardetng reads `Hélène` as `Hélčne`. A
-/// Western domain makes it prefer Windows-1252 to the other Latin encodings.
-const WESTERN_DOMAIN: &[u8] = b"fr";
-
-/// The text of a whole file, in whatever encoding an editor saved it, with LF for every line end.
-///
-/// ```
-/// assert_eq!(noughts_arena::decode_text(b"Zo\xeb\r\n"), "Zoë\n");
-/// assert_eq!(noughts_arena::decode_text(b"\xff\xfeZ\0o\0\xeb\0"), "Zoë");
-/// ```
-pub fn decode_text(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let unless_marked = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow);
-    unless_marked.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
-}
 
 /// Decodes a stream as it arrives. That leaves nothing to guess from, so an unmarked one is UTF-8.
 ///

@@ -10,21 +10,15 @@ mod pipe;
 mod sparring;
 mod sprt;
 mod tally;
-mod text;
 mod who;
 
 pub use agent_file::AgentFile;
 pub use audit::{Audit, AuditError, SeatVerdict, Verdict};
-/// For the program and its bindings. These are no part of the promised interface.
-#[doc(hidden)]
 pub use audit::{Mistake, Sample, SampleVerdict};
-pub use decoding::decode_text;
 pub use gomocup::{CommandLine, end_engines, serve_gomocup, serve_gomocup_on_threads};
 pub use lines::{LineError, Lines};
 pub use matches::{Match, MatchGame};
-#[doc(hidden)]
 pub use pipe::has_reader_gone;
-#[doc(hidden)]
 pub use sparring::{Bout, Sparring};
 pub use sprt::Sprt;
 pub use tally::Tally;

@@ -27,7 +27,6 @@ pub struct Lines<R> {
 
 /// Why there is no next line. What is read after this may start in the middle of one.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum LineError {
     /// The line goes on past the limit.
     #[error("a line of input is longer than the limit of 64 KiB")]

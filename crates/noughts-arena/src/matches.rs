@@ -5,7 +5,8 @@ use std::iter;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError, mpsc};
 
-use noughts_core::{Ending, Game, Limits, Mark, Openings, Outcome, Player, StopFlag};
+use noughts_core::{Ending, Game, Limits, Mark, Outcome, Player, StopFlag};
+use noughts_formats::Openings;
 use noughts_learn::thread_pool;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -27,7 +28,6 @@ use crate::{Sprt, Tally, Who, WhoError};
 /// # Ok::<(), noughts_arena::WhoError>(())
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Match {
     /// Who plays. Figures are from the side of the first, which is O in the first game.
     pub players: [Who; 2],
@@ -48,7 +48,6 @@ pub struct Match {
 
 /// A game of a match that has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchGame {
     /// Its place in the match, from 1.
     pub number: usize,

@@ -14,7 +14,6 @@ const TAIL: f64 = 0.025;
 /// assert_eq!(tally.elo_interval().map(|end| end.map(f64::round)), [Some(144.0), Some(268.0)]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Games won, by forfeit or on the board.
     pub wins: usize,

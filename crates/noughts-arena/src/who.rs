@@ -9,7 +9,7 @@ use noughts_engine::Level;
 
 use crate::AgentFile;
 use crate::gomocup::{CommandLine, Engine, rule_number};
-use crate::text::excerpt;
+use noughts_core::excerpt;
 
 /// A computer player, as it is named on the command line and in saved games.
 ///
@@ -21,7 +21,6 @@ use crate::text::excerpt;
 /// # Ok::<(), noughts_arena::WhoError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Who {
     /// One of the built-in levels.
     Level(Level),
@@ -33,7 +32,6 @@ pub enum Who {
 
 /// Why a player can't be seated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WhoError {
     /// No player has this name.
     #[error(

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
 use noughts_arena::{Audit, AuditError, Verdict};
-use noughts_core::{Cell, Limits, Mark, Outcome, Player, Position, Rules};
+use noughts_core::{Cell, Limits, Mark, Outcome, Player, Position, Rule, Rules};
 use noughts_engine::{Level, Solver, Value};
 use noughts_learn::{Agent, Learner, Method, Trainer};
 
 type Choices = HashMap<Position, Vec<Cell>>;
 
 fn rules(size: &str, in_a_row: usize) -> Rules {
-    Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap()
+    Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap()
 }
 
 /// The verdict, and what the player answered in each position.

@@ -3,7 +3,8 @@
 use std::num::NonZeroUsize;
 
 use noughts_arena::{Match, MatchGame, Tally};
-use noughts_core::{Mark, Openings, Outcome, Rules, StopFlag};
+use noughts_core::{Mark, Outcome, Rules, StopFlag};
+use noughts_formats::Openings;
 
 fn contest(openings: impl Into<Openings>, games: usize) -> Match {
     let mut contest = Match::new(["easy", "random"].map(|name| name.parse().unwrap()), openings);

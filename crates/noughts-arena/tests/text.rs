@@ -3,7 +3,8 @@
 use std::io::{self, BufReader, Read};
 
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
-use noughts_arena::{LineError, Lines, decode_text};
+use noughts_arena::{LineError, Lines};
+use noughts_formats::decode_text;
 
 /// `text` as UTF-8, and then with a mark as UTF-8 and both kinds of UTF-16.
 fn in_unicode(text: &str) -> [Vec<u8>; 4] {

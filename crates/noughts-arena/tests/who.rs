@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use noughts_arena::{AgentFile, Who, WhoError};
-use noughts_core::{Rules, Size};
+use noughts_core::{Rule, Rules, Size};
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner};
 
@@ -101,5 +101,5 @@ fn scratch(name: &str) -> PathBuf {
 }
 
 fn gomoku() -> Rules {
-    Rules::new(Size::new(15, 15).unwrap(), None).unwrap()
+    Rules::new(Size::new(15, 15).unwrap(), None, Rule::Freestyle).unwrap()
 }

@@ -8,7 +8,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use noughts_core::{Cell, Game, Mark, Outcome, Rules, Size};
+use noughts_core::{Cell, Game, Mark, Outcome, Rule, Rules, Size};
 
 const SIDES: [usize; 5] = [8, 12, 16, 20, 26];
 const MOVES_PER_SAMPLE: usize = 50_000;
@@ -42,7 +42,7 @@ fn main() {
 fn nanoseconds_per_move(size: Size) -> f64 {
     let moves = drawn_game(size);
     let games = MOVES_PER_SAMPLE / moves.len();
-    let mut game = Game::new(Rules::new(size, Some(5)).unwrap(), Mark::O);
+    let mut game = Game::new(Rules::new(size, Some(5), Rule::Freestyle).unwrap(), Mark::O);
     let start = Instant::now();
     for _ in 0..games {
         for &cell in &moves {

@@ -1,6 +1,4 @@
 //! Positions of a small board as bits, for the work that visits every one of them.
-//!
-//! The project's other crates share this module. It is not part of the promised interface.
 
 use crate::{Cell, Mark, Position, Rules};
 
@@ -217,7 +215,7 @@ mod tests {
         for (size, in_a_row) in
             [("1x2", 2), ("3x3", 2), ("3x3", 3), ("9x1", 4), ("2x5", 3), ("1x11", 5)]
         {
-            let under = |&rule| Rules::with_rule(size.parse().unwrap(), Some(in_a_row), rule).ok();
+            let under = |&rule| Rules::new(size.parse().unwrap(), Some(in_a_row), rule).ok();
             for rules in Rule::ALL.iter().filter_map(under) {
                 let start = Position::new(rules, Mark::O);
                 compare(&BitboardRules::new(rules), &start, &mut HashMap::new());

@@ -107,7 +107,6 @@ pub struct Size {
 
 /// A size that no board has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SizeError {
     /// The text is neither `N` nor `ROWSxCOLS`.
     #[error("\"{0}\" is not a board size; use a number such as 4, or rows and columns such as 3x4")]

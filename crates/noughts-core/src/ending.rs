@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::{excerpt, unwrap_entry};
 use crate::{Mark, Outcome};
 
@@ -17,7 +19,7 @@ use crate::{Mark, Outcome};
 /// assert!(game.play("b2".parse()?).is_err());
 /// # Ok::<(), noughts_core::CellError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Ending {
     /// The result.
     pub outcome: Outcome,
@@ -42,7 +44,6 @@ impl Ending {
 
 /// Why a game ended before its board did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Cause {
     /// The loser gave up.
     Resignation,
@@ -60,8 +61,12 @@ impl Cause {
             Self::Agreement => "agreement",
         }
     }
+}
 
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+impl FromStr for Cause {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
         [Self::Resignation, Self::Forfeit, Self::Agreement]
             .into_iter()
             .find(|cause| cause.name().eq_ignore_ascii_case(unwrap_entry(text)))
@@ -89,8 +94,12 @@ impl Outcome {
             Self::Draw => "draw",
         }
     }
+}
 
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+impl FromStr for Outcome {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
         if unwrap_entry(text).eq_ignore_ascii_case("draw") {
             return Ok(Self::Draw);
         }

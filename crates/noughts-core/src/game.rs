@@ -1,5 +1,8 @@
 //! A position with its history.
 
+use serde::{Deserialize, Serialize};
+
+use crate::serial::GameData;
 use crate::{Cell, Ending, Mark, MoveError, Outcome, Position, Rules};
 
 /// A starting position, the moves played since, and any [`Ending`] off the board.
@@ -14,7 +17,8 @@ use crate::{Cell, Ending, Mark, MoveError, Outcome, Position, Rules};
 /// assert_eq!(game.position(), game.start());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "GameData", try_from = "GameData")]
 pub struct Game {
     start: Position,
     moves: Vec<Cell>,
@@ -79,7 +83,6 @@ impl Game {
 
     /// Plays a move from a record of a game. Other programs let a side lose by a foul, so as the
     /// last move, one is a forfeit.
-    #[doc(hidden)]
     pub fn replay(&mut self, cell: Cell, is_last: bool) -> Result<(), MoveError> {
         match self.play(cell) {
             Err(MoveError::Forbidden(..)) if is_last => {

@@ -1,7 +1,7 @@
 //! The rules of noughts and crosses, on any board from 1x2 to 26x26.
 //!
 //! [`Rules`] says which lines exist, a [`Position`] can only be legal, and a [`Game`] is a
-//! position with its history. [`Notation`] and [`SavedGame`] turn them into text and back.
+//! position with its history. [`Notation`] reads cells as people type them.
 //! Anything that picks moves is a [`Player`].
 //!
 //! ```
@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
 pub mod bitboard;
 mod board;
 mod ending;
@@ -24,10 +23,8 @@ mod game;
 mod mark;
 mod move_list;
 mod notation;
-mod openings;
 mod player;
 mod position;
-mod psq;
 mod renju;
 mod rows;
 mod rule;
@@ -43,13 +40,12 @@ pub use game::Game;
 pub use mark::{ByMark, Mark, MarkError};
 pub use move_list::{MoveList, MoveListError};
 pub use notation::{CellError, Notation, Numbering, NumberingError};
-pub use openings::{Openings, OpeningsError};
 pub use player::{Limits, Player, PlayerError, StopFlag};
 pub use position::{MoveError, Outcome, Position};
-pub use psq::PsqError;
 pub use renju::Foul;
 pub use rows::RowsFrom;
 pub use rule::{Rule, RuleError};
 pub use rules::{Line, Rules, RulesError};
-pub use saved::{SavedGame, SavedGameError};
+pub use saved::SavedGame;
 pub use setup::{PositionError, Setup};
+pub use text::excerpt;

@@ -13,7 +13,7 @@ use crate::{Cell, Game, MoveError, RowsFrom, Rule, Size};
 ///
 /// let moves: MoveList = "1. h8 i9 2. H9".parse()?;
 /// assert_eq!(moves, "h8i9h9".parse()?);
-/// let mut game = Game::new(Rules::new(moves.usual_size(Rule::Freestyle), None)?, Mark::O);
+/// let mut game = Game::new(Rules::new(moves.usual_size(Rule::Freestyle), None, Rule::Freestyle)?, Mark::O);
 /// moves.play_in(&mut game)?;
 /// assert_eq!(game.position().mark_count(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -23,7 +23,6 @@ pub struct MoveList(Vec<Cell>);
 
 /// Why a list of moves can't be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveListError {
     /// The text from this move on, counted from 1, doesn't start with a cell's name.
     #[error("move {0}, \"{1}\", is not a cell; write moves like h8 i9 h9")]

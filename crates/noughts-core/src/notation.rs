@@ -8,7 +8,6 @@ use crate::{Cell, RowsFrom, Size};
 
 /// What a bare number means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Numbering {
     /// From 0, row by row.
     #[default]
@@ -23,7 +22,6 @@ pub enum Numbering {
 
 /// A numbering that can't be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NumberingError {
     /// No numbering has this name.
     #[error("\"{0}\" is not a numbering; use zero, one, numpad or magic")]
@@ -63,7 +61,6 @@ impl FromStr for Numbering {
 
 /// Why an entry names no cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CellError {
     /// The entry has the form of a cell, but the board has no such cell.
     #[error("{entry} is off the board: {range}")]

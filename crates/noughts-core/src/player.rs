@@ -45,7 +45,6 @@ pub trait Player: Send {
 
 /// Why a player gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayerError {
     /// There is no move to make.
     #[error("the game is over")]

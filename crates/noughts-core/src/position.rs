@@ -13,7 +13,6 @@ pub enum Outcome {
 
 /// Why a move can't be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The cell already holds this mark.
     #[error("{0} is taken by {1}")]
@@ -129,7 +128,7 @@ impl Position {
     /// ```
     /// use noughts_core::{Foul, Game, Mark, MoveList, Rule, Rules, Size};
     ///
-    /// let mut game = Game::new(Rules::with_rule(Size::GOMOKU, None, Rule::Renju)?, Mark::O);
+    /// let mut game = Game::new(Rules::new(Size::GOMOKU, None, Rule::Renju)?, Mark::O);
     /// "f8 a1 g8 c1 h6 e1 h7 g1".parse::<MoveList>()?.play_in(&mut game)?;
     /// assert_eq!(game.position().foul("h8".parse()?), Some(Foul::DoubleThree));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -15,7 +15,6 @@ use crate::text::{excerpt, unwrap_entry};
 /// assert_eq!(Rule::from_gomocup(4), Some(Rule::Renju));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// K or more in a row win.
     #[default]

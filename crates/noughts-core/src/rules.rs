@@ -2,21 +2,25 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::renju::{self, Spot};
+use crate::serial::RulesData;
 use crate::{Cell, Direction, Foul, Mark, Rule, Size};
 
 /// A board, how many marks make a line on it, and what a line does. The default is that three in a
 /// row win on 3x3.
 ///
 /// ```
-/// use noughts_core::{Rules, Size};
+/// use noughts_core::{Rule, Rules, Size};
 ///
 /// assert_eq!(Rules::default().lines().count(), 8);
-/// let gomoku = Rules::new(Size::new(15, 15)?, None)?;
+/// let gomoku = Rules::new(Size::new(15, 15)?, None, Rule::Freestyle)?;
 /// assert_eq!(gomoku.in_a_row(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "RulesData", try_from = "RulesData")]
 pub struct Rules {
     size: Size,
     in_a_row: u8,
@@ -91,21 +95,16 @@ fn longer_side(size: Size) -> usize {
 
 impl Rules {
     /// Rules for a board. `in_a_row` runs from 2 to the longer side. It defaults to the shorter
-    /// side, kept between 3 and 5 and never above the longer side.
-    pub fn new(size: Size, in_a_row: Option<usize>) -> Result<Self, RulesError> {
-        Self::with_rule(size, in_a_row, Rule::Freestyle)
-    }
-
-    /// Like [`new`](Self::new), for any rule. Renju is always five in a row.
+    /// side, kept between 3 and 5 and never above the longer side. Renju is always five in a row.
     ///
     /// ```
     /// use noughts_core::{Rule, Rules, Size};
     ///
-    /// assert_eq!(Rules::with_rule(Size::GOMOKU, None, Rule::Renju)?.rule(), Rule::Renju);
-    /// assert!(Rules::with_rule(Size::GOMOKU, Some(4), Rule::Renju).is_err());
+    /// assert_eq!(Rules::new(Size::GOMOKU, None, Rule::Renju)?.rule(), Rule::Renju);
+    /// assert!(Rules::new(Size::GOMOKU, Some(4), Rule::Renju).is_err());
     /// # Ok::<(), noughts_core::RulesError>(())
     /// ```
-    pub fn with_rule(size: Size, in_a_row: Option<usize>, rule: Rule) -> Result<Self, RulesError> {
+    pub fn new(size: Size, in_a_row: Option<usize>, rule: Rule) -> Result<Self, RulesError> {
         let only = (rule == Rule::Renju).then_some(RENJU_LINE);
         let usual = size.rows().min(size.cols()).clamp(3, 5).min(longer_side(size));
         let in_a_row = in_a_row.or(only).unwrap_or(usual);
@@ -142,9 +141,8 @@ impl Rules {
     }
 }
 
-/// The rules themselves, for the project's own crates. `mark_at` shows a board, and must give `None`
+/// The rules themselves, for any way of holding a board. `mark_at` shows a board, and must give `None`
 /// for a cell that is off it. `has_started` is whether the side in question moved first.
-#[doc(hidden)]
 impl Rules {
     /// Whether K in a row end the game, given whether the same side's marks make the run longer,
     /// and whether the other side's touch both its ends.
@@ -182,7 +180,6 @@ impl Rules {
     }
 
     /// Whether `cell` would be a foul if all that looks like a three were one.
-    #[doc(hidden)]
     pub fn looks_like_a_double_three(
         self,
         cell: Cell,

@@ -1,8 +1,6 @@
 //! Each rule against a naive scan of the board as text, which shares no code with the crate.
 
-use noughts_core::{
-    Cell, Foul, Game, Mark, MoveList, Outcome, Position, Rule, Rules, SavedGame, Setup, Size,
-};
+use noughts_core::{Cell, Foul, Game, Mark, MoveList, Outcome, Position, Rule, Rules, Setup, Size};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -108,7 +106,7 @@ fn naive_winner(position: &Position, last: Cell) -> Option<Mark> {
 fn any_rules() -> impl Strategy<Value = Rules> {
     (1..=9_usize, 5..=9_usize, 2..=5_usize, prop::sample::select(Rule::ALL)).prop_map(
         |(rows, cols, k, rule)| {
-            Rules::with_rule(
+            Rules::new(
                 Size::new(rows, cols).unwrap(),
                 Some(k).filter(|_| rule != Rule::Renju),
                 rule,
@@ -139,22 +137,19 @@ proptest! {
             let winner = game.moves().last().and_then(|&last| naive_winner(position, last));
             let is_stuck = free.clone().all(|cell| position.foul(cell).is_some());
             prop_assert_eq!(position.outcome(), winner.map(Outcome::Won).or(is_stuck.then_some(Outcome::Draw)));
-            let reread = position.to_string().parse::<Setup>().unwrap().position_under(rules);
+            let reread = position.to_string().parse::<Setup>().unwrap().position(rules);
             prop_assert_eq!(reread.as_ref(), Ok(position));
             if legal.is_empty() {
                 break;
             }
             game.play(*pick.get(&legal)).unwrap();
         }
-        let saved = SavedGame::new(game);
-        prop_assert_eq!(saved.to_toml().starts_with("version = 1"), rules.rule() == Rule::Freestyle);
-        prop_assert_eq!(SavedGame::from_toml(&saved.to_toml()), Ok(saved));
     }
 }
 
 fn renju_after(size: &str, moves: &str) -> Game {
     let mut game =
-        Game::new(Rules::with_rule(size.parse().unwrap(), None, Rule::Renju).unwrap(), Mark::O);
+        Game::new(Rules::new(size.parse().unwrap(), None, Rule::Renju).unwrap(), Mark::O);
     moves.parse::<MoveList>().unwrap().play_in(&mut game).unwrap();
     game
 }
@@ -191,12 +186,12 @@ fn cells_may_be_parted_and_free_ones_blank() {
         "x, o, , , x, , , ,",
         "x|o| \n |x| \n | |",
     ] {
-        let position = text.parse::<Setup>().unwrap().position(None);
+        let position = text.parse::<Setup>().unwrap().position(Rules::default());
         assert_eq!(position.unwrap().to_string(), "xo./.x./... o", "{text}");
     }
     for text in ["x o b b x b b b o x", "x, o, b, b, x, b, b, b, o x"] {
         assert_eq!(
-            text.parse::<Setup>().unwrap().position(None).unwrap().to_string(),
+            text.parse::<Setup>().unwrap().position(Rules::default()).unwrap().to_string(),
             "xo./.x./..o x"
         );
     }

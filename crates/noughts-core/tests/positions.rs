@@ -99,5 +99,4 @@ fn a_refusal_gives_the_reason() {
         let message = read(text, None).unwrap_err().to_string();
         assert!(message.starts_with(reason), "{text:?}: {message}");
     }
-    assert!(matches!(read(".../.../...", Some(4)), Err(PositionError::Rules(_))));
 }

@@ -3,12 +3,9 @@
 mod common;
 
 use common::{read, rules, seeded};
-use noughts_core::{
-    Cell, Game, Mark, Notation, Numbering, Outcome, Position, Rules, SavedGame, Size,
-};
+use noughts_core::{Cell, Game, Mark, Notation, Numbering, Outcome, Position, Rules, Size};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::{collection, option};
 
 /// Mostly small boards, where games also end in draws and on the last cell.
 fn any_rules() -> impl Strategy<Value = Rules> {
@@ -100,24 +97,6 @@ proptest! {
             prop_assert_eq!(read(&position.to_string(), in_a_row), Ok(position.clone()));
         }
     }
-
-    #[test]
-    fn saved_games_survive_a_round_trip(
-        whole in any_game(),
-        skipped in option::of(any::<Index>()),
-        numbering in option::of(Just(Numbering::One)),
-        names in option::of(["(?s).{0,12}", "(?s).{0,12}"]),
-        players in [option::of("(?s).{0,12}"), option::of("(?s).{0,12}")],
-    ) {
-        let skipped = skipped.map_or(0, |index| index.index(whole.moves().len() + 1));
-        let mut game = Game::from(positions(&whole).swap_remove(skipped));
-        for &cell in &whole.moves()[skipped..] {
-            game.play(cell).unwrap();
-        }
-        let mut saved = SavedGame::new(game);
-        (saved.numbering, saved.names, saved.players) = (numbering, names, players);
-        prop_assert_eq!(SavedGame::from_toml(&saved.to_toml()), Ok(saved));
-    }
 }
 
 // No reader panics, and whatever one accepts is read the same once it is written back.
@@ -143,23 +122,6 @@ proptest! {
         }
         if let Ok(numbering) = text.parse::<Numbering>() {
             prop_assert_eq!(numbering.to_string().parse(), Ok(numbering));
-        }
-    }
-
-    #[test]
-    fn any_damage_to_a_saved_game_is_read_or_refused(
-        edits in collection::vec((any::<Index>(), 0..4_usize, any_text()), 1..3),
-    ) {
-        let mut text = "version = 1\nsize = '3x3'\nin_a_row = 3\nfrom = 'x../.../... o'\n\
-                        moves = ['b2', 'c3']\nnames = ['Ann', 'Ben']\n[players]\nx = 'best'\n"
-            .chars()
-            .collect::<Vec<char>>();
-        for (at, removed, inserted) in edits {
-            let at = at.index(text.len() - removed);
-            text.splice(at..at + removed, inserted.chars());
-        }
-        if let Ok(saved) = SavedGame::from_toml(&String::from_iter(text)) {
-            prop_assert_eq!(SavedGame::from_toml(&saved.to_toml()), Ok(saved));
         }
     }
 }

@@ -5,7 +5,7 @@ mod common;
 use std::collections::HashMap;
 
 use common::{cell, children, reachable, read, rules};
-use noughts_core::{Mark, MoveError, Outcome, Position, Rules, Size, SizeError};
+use noughts_core::{Mark, MoveError, Outcome, Position, Rule, Rules, Size, SizeError};
 
 #[test]
 fn sides_run_from_1_to_26_but_not_1x1() {
@@ -24,14 +24,19 @@ fn sides_run_from_1_to_26_but_not_1x1() {
 fn the_usual_line_is_the_shorter_side_kept_between_3_and_5() {
     let cases = [("1x2", 2), ("2", 2), ("2x7", 3), ("3", 3), ("9x4", 4), ("5", 5), ("26", 5)];
     for (size, in_a_row) in cases {
-        assert_eq!(Rules::new(size.parse().unwrap(), None).unwrap().in_a_row(), in_a_row, "{size}");
+        assert_eq!(
+            Rules::new(size.parse().unwrap(), None, Rule::Freestyle).unwrap().in_a_row(),
+            in_a_row,
+            "{size}"
+        );
     }
 }
 
 #[test]
 fn a_line_runs_from_2_to_the_longer_side() {
     let size = Size::new(3, 5).unwrap();
-    let allowed: Vec<usize> = (0..300).filter(|&k| Rules::new(size, Some(k)).is_ok()).collect();
+    let allowed: Vec<usize> =
+        (0..300).filter(|&k| Rules::new(size, Some(k), Rule::Freestyle).is_ok()).collect();
     assert_eq!(allowed, [2, 3, 4, 5]);
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use noughts_core::{Game, Limits, Mark, Rules};
+use noughts_core::{Game, Limits, Mark, Rule, Rules};
 use noughts_engine::tuning::Search;
 
 const DEPTH: u32 = 12;
@@ -11,7 +11,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (mut nodes, mut seconds) = (0, 0.0);
     for line in include_str!("../tests/data/search-nodes.tsv").lines().skip(1) {
         let row: Vec<&str> = line.split('\t').collect();
-        let (rules, opening) = (Rules::new(row[0].parse()?, Some(row[1].parse()?))?, row[2]);
+        let (rules, opening) =
+            (Rules::new(row[0].parse()?, Some(row[1].parse()?), Rule::Freestyle)?, row[2]);
         let mut game = Game::new(rules, Mark::O);
         for name in opening.split(' ') {
             game.play(name.parse()?)?;

@@ -105,7 +105,7 @@ fn main() {
 }
 
 fn gomoku(rule: Rule, moves: &str) -> Position {
-    let rules = Rules::with_rule("15".parse().expect("a size"), None, rule).expect("Gomoku");
+    let rules = Rules::new("15".parse().expect("a size"), None, rule).expect("Gomoku");
     let mut position = Position::new(rules, Mark::O);
     for name in moves.split(' ') {
         position.play(name.parse().expect("a cell")).expect("a legal move");
@@ -114,7 +114,8 @@ fn gomoku(rule: Rule, moves: &str) -> Position {
 }
 
 fn rules(size: &str, in_a_row: usize) -> Rules {
-    Rules::new(size.parse().expect("a size"), Some(in_a_row)).expect("a playable board")
+    Rules::new(size.parse().expect("a size"), Some(in_a_row), Rule::Freestyle)
+        .expect("a playable board")
 }
 
 struct Run {

@@ -2,10 +2,10 @@
 //! [`Analyser`] rates their moves, and a [`Coach`] gives hints and reviews games.
 //!
 //! ```
-//! use noughts_core::{Game, Limits, Setup};
+//! use noughts_core::{Game, Limits, Rules, Setup};
 //! use noughts_engine::Level;
 //!
-//! let position = "xx./oo./... o".parse::<Setup>()?.position(None)?;
+//! let position = "xx./oo./... o".parse::<Setup>()?.position(Rules::default())?;
 //! let mut player = Level::Best.player(0);
 //! let cell = player.choose(&Game::from(position), &Limits::default())?;
 //! assert_eq!(cell.to_string(), "c2");
@@ -26,12 +26,9 @@ mod value;
 pub use analysis::{Analysis, Candidate};
 pub use budget::Progress;
 pub use coach::{Coach, Hint, Reason, ReviewedMove};
-// These are for this program's own faces, and are not part of the promised interface.
-#[doc(hidden)]
 pub use coach::{Defence, Flaw, Lesson, Play, Puzzle, WinIn};
 pub use level::{Analyser, Level};
 #[cfg(feature = "unstable")]
-#[doc(hidden)]
 pub use search::tuning;
 pub use solver::{CheckpointError, Solution, Solver, Variation};
 pub use value::Value;

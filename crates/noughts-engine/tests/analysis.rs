@@ -7,7 +7,7 @@ use noughts_core::{Game, Limits, Mark, Rule, Rules};
 use noughts_engine::{Analyser, Analysis, Level, Solver, Value};
 
 fn game_after(size: &str, in_a_row: usize, rule: Rule, moves: &str) -> Game {
-    let rules = Rules::with_rule(size.parse().unwrap(), Some(in_a_row), rule).unwrap();
+    let rules = Rules::new(size.parse().unwrap(), Some(in_a_row), rule).unwrap();
     let mut game = Game::new(rules, Mark::O);
     moves.split_whitespace().for_each(|name| game.play(name.parse().unwrap()).unwrap());
     game

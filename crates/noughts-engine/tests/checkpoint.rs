@@ -7,7 +7,7 @@ use noughts_engine::{CheckpointError, Solver, Value};
 const SAMPLE: &[u8] = include_bytes!("data/v1.checkpoint");
 
 fn empty(size: &str, in_a_row: usize, rule: Rule) -> Position {
-    Position::new(Rules::with_rule(size.parse().unwrap(), Some(in_a_row), rule).unwrap(), Mark::O)
+    Position::new(Rules::new(size.parse().unwrap(), Some(in_a_row), rule).unwrap(), Mark::O)
 }
 
 fn sampled() -> Position {

@@ -25,7 +25,9 @@ fn a_hint_gives_the_plainest_reason() {
         ("x../.o./..x o", Reason::StopsFork),
         ("x../.../... o", Reason::HoldsDraw),
     ] {
-        let position = position.parse::<Setup>().unwrap().position(None).unwrap();
+        let setup: Setup = position.parse().unwrap();
+        let rules = Rules::new(setup.size(), None, Rule::Freestyle).unwrap();
+        let position = setup.position(rules).unwrap();
         let hint = Coach::new(0).hint(&Game::from(position.clone()), &Limits::default()).unwrap();
         assert_eq!(hint.reason, reason, "{position}");
     }
@@ -196,7 +198,7 @@ fn neither_a_hint_nor_best_picks_a_move_that_the_values_call_a_loss_while_others
 fn every_fault_on_a_large_board_has_a_better_move_and_a_line_that_punishes_it() {
     let mut faults = 0;
     for (seed, rule) in (0..).zip([Rule::Freestyle, Rule::Renju, Rule::Caro]) {
-        let mut game = Game::new(Rules::with_rule(Size::GOMOKU, None, rule).unwrap(), Mark::O);
+        let mut game = Game::new(Rules::new(Size::GOMOKU, None, rule).unwrap(), Mark::O);
         let mut player = Level::Medium.player(seed);
         while game.outcome().is_none() {
             game.play(player.choose(&game, &Limits::default()).unwrap()).unwrap();

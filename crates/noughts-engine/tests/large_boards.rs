@@ -2,7 +2,9 @@
 
 mod common;
 
-use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, Position, Setup, StopFlag};
+use noughts_core::{
+    Cell, Game, Limits, Mark, Outcome, Player, Position, Rule, Rules, Setup, StopFlag,
+};
 use noughts_engine::{Level, Solver, Value};
 
 use self::common::{game_after, nodes, rules};
@@ -127,7 +129,9 @@ fn best_finishes_a_won_game_by_the_shortest_way() {
 #[test]
 fn best_goes_on_defending_a_lost_game() {
     let lost = "......../......../..oo..../......../......../......../......../x....... x";
-    let position = lost.parse::<Setup>().unwrap().position(Some(4)).unwrap();
+    let setup: Setup = lost.parse().unwrap();
+    let rules = Rules::new(setup.size(), Some(4), Rule::Freestyle).unwrap();
+    let position = setup.position(rules).unwrap();
     assert_eq!(Solver::default().solve(&position, &Limits::default()).value(), Some(Value::Loss));
     let cell = Level::Best.player(0).choose(&Game::from(position), &nodes(500_000)).unwrap();
     assert!(["b3", "e3"].contains(&cell.to_string().as_str()), "{cell} lets O make an open three");

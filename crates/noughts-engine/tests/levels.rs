@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, PlayerError, Position, Rules};
+use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, PlayerError, Position, Rule, Rules};
 use noughts_engine::Level;
 
 fn empty(first: Mark) -> Position {
@@ -98,7 +98,9 @@ fn best_keeps_the_value_of_every_position_on_every_board_it_plays() {
     // One player for all the boards, as it must not carry answers from one to the next.
     let (mut best, mut known) = (Level::Best.player(0), HashMap::new());
     for (size, in_a_row) in [("3x3", 3), ("3x3", 2), ("2x4", 3), ("9x1", 3), ("1x2", 2)] {
-        for position in open_positions(Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap()) {
+        for position in open_positions(
+            Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap(),
+        ) {
             for cell in choices(&mut *best, &position) {
                 let kept = -negamax(&after(&position, cell), &mut known);
                 assert_eq!(kept, negamax(&position, &mut known), "{cell} in {position}");

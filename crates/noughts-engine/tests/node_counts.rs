@@ -1,7 +1,7 @@
 //! Counts that change only when the search or the solver does. A change meant for speed or for
 //! tidiness leaves them alone, and one meant for strength records them again.
 
-use noughts_core::{Game, Limits, Mark, Position, Rules};
+use noughts_core::{Game, Limits, Mark, Position, Rule, Rules};
 use noughts_engine::Solver;
 use noughts_engine::tuning::Search;
 
@@ -10,7 +10,8 @@ fn the_search_visits_as_many_positions_as_recorded() {
     let mut total = 0;
     for line in include_str!("data/search-nodes.tsv").lines().skip(1) {
         let row: Vec<&str> = line.split('\t').collect();
-        let rules = Rules::new(row[0].parse().unwrap(), row[1].parse().ok()).unwrap();
+        let rules =
+            Rules::new(row[0].parse().unwrap(), row[1].parse().ok(), Rule::Freestyle).unwrap();
         let mut game = Game::new(rules, Mark::O);
         row[2].split(' ').for_each(|name| game.play(name.parse().unwrap()).unwrap());
         let mut search = Search::strongest(rules, 16 << 20);
@@ -30,7 +31,7 @@ fn the_solver_visits_as_many_positions_as_recorded() {
         ("9x9", 4, 16023),
         ("13x13", 4, 16991),
     ] {
-        let rules = Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap();
+        let rules = Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap();
         let solution = Solver::default().solve(&Position::new(rules, Mark::O), &Limits::default());
         assert_eq!(solution.nodes(), nodes, "{rules}");
     }

@@ -4,7 +4,7 @@ use noughts_core::{Game, Limits, Mark, Outcome, Position, Rule, Rules};
 use noughts_engine::{Level, Solver, Value, Variation};
 
 fn after(size: &str, in_a_row: usize, rule: Rule, moves: &str) -> Position {
-    let rules = Rules::with_rule(size.parse().unwrap(), Some(in_a_row), rule).unwrap();
+    let rules = Rules::new(size.parse().unwrap(), Some(in_a_row), rule).unwrap();
     let mut position = Position::new(rules, Mark::O);
     moves.split_whitespace().for_each(|name| position.play(name.parse().unwrap()).unwrap());
     position

@@ -4,7 +4,7 @@ use noughts_core::{Game, Limits, Mark, MoveList, Outcome, Rule, Rules};
 use noughts_engine::{Coach, Level, Solver, Value};
 
 fn rules(size: &str, k: usize, rule: Rule) -> Option<Rules> {
-    Rules::with_rule(size.parse().unwrap(), Some(k), rule).ok()
+    Rules::new(size.parse().unwrap(), Some(k), rule).ok()
 }
 
 fn game_after(rule: Rule, moves: &str) -> Game {

@@ -24,7 +24,7 @@ fn o_wins_within(position: &Position, moves: usize) -> bool {
 }
 
 fn empty(size: &str, in_a_row: usize, rule: Rule) -> Position {
-    Position::new(Rules::with_rule(size.parse().unwrap(), Some(in_a_row), rule).unwrap(), Mark::O)
+    Position::new(Rules::new(size.parse().unwrap(), Some(in_a_row), rule).unwrap(), Mark::O)
 }
 
 #[test]

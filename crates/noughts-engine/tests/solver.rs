@@ -2,11 +2,14 @@
 
 use std::num::NonZeroUsize;
 
-use noughts_core::{Limits, Mark, Position, Rules, Setup, StopFlag};
+use noughts_core::{Limits, Mark, Position, Rule, Rules, Setup, StopFlag};
 use noughts_engine::{Solver, Value};
 
 fn empty(size: &str, in_a_row: usize) -> Position {
-    Position::new(Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap(), Mark::O)
+    Position::new(
+        Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap(),
+        Mark::O,
+    )
 }
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -19,7 +22,9 @@ fn threads(count: usize) -> NonZeroUsize {
 
 fn check_solved_positions(mut solver: Solver) {
     for row in rows(include_str!("data/solved-positions.tsv")) {
-        let position = row[1].parse::<Setup>().unwrap().position(row[0].parse().ok()).unwrap();
+        let setup: Setup = row[1].parse().unwrap();
+        let rules = Rules::new(setup.size(), row[0].parse().ok(), Rule::Freestyle).unwrap();
+        let position = setup.position(rules).unwrap();
         let letter_of = |cell| &row[3][position.size().index_of(cell).unwrap()..][..1];
         for solution in [
             solver.solve(&position, &Limits::default()),

@@ -18,7 +18,6 @@ use crate::{Stage, Thought};
 /// How an agent holds what it learns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Learner {
     /// A value for each position. It can become perfect, but only on a small board.
     Table,
@@ -116,7 +115,6 @@ impl Agent {
     }
 
     /// This agent, with the record of a `later` one that came of it and played no better.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_history_of(&self, later: &Self) -> Self {
         Self { stages: later.stages.clone(), ..self.clone() }

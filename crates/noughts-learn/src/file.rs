@@ -22,7 +22,6 @@ const GREATEST_NETWORK_WEIGHT: f32 = 1e5;
 
 /// Why some bytes are no agent.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AgentFileError {
     /// They don't begin as an agent file does.
     #[error("it is not an agent file; noughts train --out FILE makes one")]
@@ -173,7 +172,7 @@ fn split_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
 
 fn read(header: &[u8], numbers: &[u8]) -> Result<Agent, Box<dyn std::error::Error>> {
     let header: Header<UncheckedStage> = serde_json::from_slice(header)?;
-    let rules = Rules::with_rule(
+    let rules = Rules::new(
         header.size.parse::<Size>()?,
         Some(header.in_a_row),
         header.rule.unwrap_or_default(),

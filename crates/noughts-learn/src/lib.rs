@@ -13,7 +13,7 @@
 //! let mut trainer = Trainer::new(Method::usual(Learner::Table), std::num::NonZeroUsize::MIN)?;
 //! trainer.train(&mut agent, 10_000, &|_| true)?;
 //!
-//! let position = "oo./.x./... x".parse::<Setup>()?.position(None)?;
+//! let position = "oo./.x./... x".parse::<Setup>()?.position(Rules::default())?;
 //! assert_eq!(agent.best_moves(&position)?, ["c1".parse()?]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -35,7 +35,6 @@ pub use batch::{Batch, BatchError, BatchStep};
 pub use file::AgentFileError;
 pub use method::{Method, MethodError, Stage};
 pub use network::Thought;
-/// For the arena and the program. These are no part of the promised interface.
-#[doc(hidden)]
+/// For the arena and the program.
 pub use threads::{map_on, thread_pool};
 pub use trainer::Trainer;

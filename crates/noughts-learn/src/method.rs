@@ -8,7 +8,6 @@ use crate::Learner;
 
 /// How to train. Start from [`Method::usual`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Method {
     /// The chance that a move explores, from 0 to 1.
     pub epsilon: f32,
@@ -34,7 +33,6 @@ pub struct MethodError {
 
 /// A stretch of an agent's training in which nothing was changed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Stage {
     /// How many games it took.
     pub episodes: u64,

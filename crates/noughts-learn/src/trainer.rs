@@ -75,7 +75,6 @@ impl Trainer {
 
     /// Training may be cut into calls at any multiple of this many episodes, and gives the same
     /// agent as one call would.
-    #[doc(hidden)]
     pub fn round_length(&self) -> u64 {
         match self.opponents.len() {
             1 => 1,

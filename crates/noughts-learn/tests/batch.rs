@@ -1,6 +1,6 @@
 //! A batch against the rules themselves.
 
-use noughts_core::{Mark, Outcome, Position, Rules};
+use noughts_core::{Mark, Outcome, Position, Rule, Rules};
 use noughts_learn::{Batch, BatchError};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -12,7 +12,7 @@ fn random_games_go_as_they_do_in_a_position() {
     for (size, in_a_row) in
         [("3", 3), ("1x2", 2), ("9x1", 3), ("4x6", 4), ("9", 5), ("3x26", 7), ("26", 6)]
     {
-        let rules = Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap();
+        let rules = Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap();
         let (size, empty) = (rules.size(), Position::new(rules, Mark::O));
         let (mut batch, mut positions) = (Batch::new(rules, 5), vec![empty.clone(); 5]);
         for turn in 0..700 {

@@ -1,6 +1,6 @@
 //! Agents as bytes.
 
-use noughts_core::{Limits, Mark, Position, Rule, Setup};
+use noughts_core::{Limits, Mark, Position, Rule, Rules, Setup};
 use noughts_learn::{Agent, AgentFileError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -34,7 +34,9 @@ fn version_1_opens_whole_and_plays_as_it_did() {
     for (file, episodes, position, rating) in samples {
         let agent = Agent::from_bytes(file).unwrap();
         assert_eq!((agent.episodes(), agent.to_bytes().as_slice()), (episodes, file));
-        let position = position.parse::<Setup>().unwrap().position(Some(3)).unwrap();
+        let setup: Setup = position.parse().unwrap();
+        let rules = Rules::new(setup.size(), Some(3), Rule::Freestyle).unwrap();
+        let position = setup.position(rules).unwrap();
         assert_eq!(agent.best_moves(&position).unwrap(), [choice]);
         let rated = agent.ratings(&position).unwrap().into_iter().find(|each| each.0 == choice);
         assert!((rated.unwrap().1 - rating).abs() < 1e-5, "{rated:?}");
@@ -54,7 +56,7 @@ fn version_2_opens_whole_with_its_rule() {
 fn version_3_opens_whole_with_what_its_network_learned() {
     let agent = Agent::from_bytes(NETWORK).unwrap();
     assert_eq!(agent.to_bytes(), NETWORK);
-    let position = "o../.../... x".parse::<Setup>().unwrap().position(None).unwrap();
+    let position = "o../.../... x".parse::<Setup>().unwrap().position(Rules::default()).unwrap();
     let thoughts = agent.thoughts(&position, &Limits::default().with_nodes(0)).unwrap().unwrap();
     assert_eq!(thoughts[0].cell.to_string(), "b2");
     assert!((thoughts[0].instinct - 0.646_738).abs() < 1e-4, "{:?}", thoughts[0]);

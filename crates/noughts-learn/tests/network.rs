@@ -6,7 +6,7 @@ use noughts_core::{Game, Limits, Mark, Outcome, Position, Rule, Rules, Setup, St
 use noughts_learn::{Agent, Learner, Method, Trainer};
 
 fn rules(size: &str, in_a_row: usize, rule: Rule) -> Rules {
-    Rules::with_rule(size.parse().unwrap(), Some(in_a_row), rule).unwrap()
+    Rules::new(size.parse().unwrap(), Some(in_a_row), rule).unwrap()
 }
 
 fn trained(rules: Rules, threads: usize, calls: &[u64]) -> Agent {
@@ -22,7 +22,7 @@ fn nodes(count: u64) -> Limits {
 }
 
 fn position(text: &str, rules: Rules) -> Position {
-    text.parse::<Setup>().unwrap().position_under(rules).unwrap()
+    text.parse::<Setup>().unwrap().position(rules).unwrap()
 }
 
 #[test]

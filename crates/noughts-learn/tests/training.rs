@@ -2,11 +2,11 @@
 
 use std::num::NonZeroUsize;
 
-use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, Rules, Setup};
+use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, Rule, Rules, Setup};
 use noughts_learn::{Agent, Learner, Method, Trainer};
 
 fn rules(size: &str, in_a_row: usize) -> Rules {
-    Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap()
+    Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap()
 }
 
 fn trainer(learner: Learner, change: impl FnOnce(&mut Method)) -> Trainer {
@@ -26,7 +26,7 @@ fn table(episodes: u64, change: impl FnOnce(&mut Method)) -> Agent {
 }
 
 fn position(agent: &Agent, text: &str) -> Position {
-    text.parse::<Setup>().unwrap().position(Some(agent.rules().in_a_row())).unwrap()
+    text.parse::<Setup>().unwrap().position(agent.rules()).unwrap()
 }
 
 fn rating(agent: &Agent, text: &str, cell: &str) -> f32 {

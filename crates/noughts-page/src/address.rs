@@ -40,7 +40,7 @@ pub(crate) fn link_to(saved: &SavedGame) -> String {
     let (size, in_a_row) = (start.size(), start.rules().in_a_row());
     let rule = start.rules().rule();
     let is_usual_length =
-        Rules::with_rule(size, None, rule).is_ok_and(|usual| usual.in_a_row() == in_a_row);
+        Rules::new(size, None, rule).is_ok_and(|usual| usual.in_a_row() == in_a_row);
     let from_empty = start.mark_count() == 0;
     let player = |mark: Mark| saved.players[mark.index()].clone().filter(|it| it != Seat::PERSON);
     let name = |mark: Mark| saved.names.as_ref().map(|names| names[mark.index()].clone());
@@ -135,7 +135,7 @@ impl Address {
         let size = self.get("size")?.or(from.as_ref().map(Setup::size));
         let rules = self.rules(size.unwrap_or_else(|| moves.usual_size(rule)), rule)?;
         let mut game = match from {
-            Some(from) => Game::from(from.position_under(rules).map_err(|why| blame("from", why))?),
+            Some(from) => Game::from(from.position(rules).map_err(|why| blame("from", why))?),
             None if self.has("first", "random") => {
                 Game::new(rules, if rng.random() { Mark::X } else { Mark::O })
             }
@@ -151,7 +151,7 @@ impl Address {
     fn rules(&self, size: Size, rule: Rule) -> Result<Rules, String> {
         let in_a_row =
             self.get("k").map_err(|_| blame("k", "there must be a number, such as 5"))?;
-        Rules::with_rule(size, in_a_row, rule).map_err(|why| blame("k", why))
+        Rules::new(size, in_a_row, rule).map_err(|why| blame("k", why))
     }
 
     fn ending(&self) -> Result<Ending, String> {

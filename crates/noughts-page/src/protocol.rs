@@ -1,6 +1,7 @@
 //! The messages between the page and its host, as JSON. `web/js/protocol.js` has the same types.
 
 use noughts_core::{ByMark, Cell, Mark, RowsFrom, Rule};
+use noughts_formats::to_toml;
 use noughts_session::{
     Command, Event, GameId, Giver, Puzzling, Refusal, Score, Session, View, words,
 };
@@ -144,7 +145,7 @@ impl GameInfo {
         let position = record.saved.game.position();
         Self {
             id: record.id,
-            saved: record.saved.to_toml(),
+            saved: to_toml(&record.saved),
             score: record.score,
             undone: session.undone_moves(),
             puzzle: session.puzzling(),

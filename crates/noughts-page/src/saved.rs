@@ -1,8 +1,8 @@
 //! Saved games, as they come from the page's storage or from someone's file.
 
-use noughts_arena::decode_text;
 use noughts_core::{ByMark, Game, Mark, Numbering, RowsFrom, Rule, SavedGame, Size};
-use noughts_files::{Format, ReadError, Reader};
+use noughts_formats::{Format, ReadError, Reader};
+use noughts_formats::{decode_text, from_toml, to_toml};
 use noughts_session::text::sentence;
 use noughts_session::{GameSetup, Refusal, Score, Seat};
 use serde::Deserialize;
@@ -57,7 +57,7 @@ fn as_text(read: Result<SavedGame, ReadError>, source: &str) -> Result<String, R
     for player in saved.players.iter_mut().flatten() {
         *player = player.chars().take(LONGEST_NAME).collect();
     }
-    Ok(saved.to_toml())
+    Ok(to_toml(&saved))
 }
 
 /// The set-up that goes on with `text`, and a notice if one of its players can't be had here.
@@ -67,7 +67,7 @@ pub(crate) fn setup_from(
     agents: &Agents,
 ) -> Result<(GameSetup, Option<String>), Refusal> {
     let refusal = |why| Refusal::because(format!("this game can't be opened: {why}"));
-    let saved = SavedGame::from_toml(text).map_err(|why| refusal(why.to_string()))?;
+    let saved = from_toml(text).map_err(|why| refusal(why.to_string()))?;
     let mut notice = None;
     let seats = ByMark::from_fn(|mark: Mark| {
         let name = saved.players[mark.index()].as_deref().unwrap_or(Seat::PERSON);
@@ -93,7 +93,7 @@ pub fn page_setup(game: Game, numbering: Numbering) -> GameSetup {
 
 /// A saved game's text, as SGF.
 pub(crate) fn as_sgf(text: &[u8]) -> Result<String, Refusal> {
-    let saved = SavedGame::from_toml(&decode_text(text)).map_err(Refusal::because)?;
+    let saved = from_toml(&decode_text(text)).map_err(Refusal::because)?;
     Format::Sgf.write(&saved).map_err(Refusal::because)
 }
 

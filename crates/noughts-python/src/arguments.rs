@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use noughts_core::{Cell, Limits, Rule, Rules, Size};
-use noughts_files::Reader;
+use noughts_formats::Reader;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
@@ -70,7 +70,7 @@ pub(crate) fn rules(
 ) -> PyResult<Rules> {
     let rule: Rule = rule.parse().map_err(value_error)?;
     let size = size.map(board_size).transpose()?.unwrap_or(rule.usual_size());
-    Rules::with_rule(size, k.map(|k| count("k", k)).transpose()?, rule).map_err(value_error)
+    Rules::new(size, k.map(|k| count("k", k)).transpose()?, rule).map_err(value_error)
 }
 
 pub(crate) fn board_size(size: &Bound<'_, PyAny>) -> PyResult<Size> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use noughts::embedding;
 use noughts_core::{Mark, MoveError, Notation, Numbering, Outcome, RowsFrom, SavedGame, Size};
-use noughts_files::{Format, Reader};
+use noughts_formats::{Format, Reader, from_toml, to_toml};
 use numpy::ndarray::ArrayView3;
 use numpy::{PyArray1, PyArray3, ToPyArray};
 use pyo3::intern;
@@ -256,14 +256,14 @@ impl Game {
 
     /// The text of its file, which holds everything.
     fn _text(&self) -> String {
-        self.saved().to_toml()
+        to_toml(&self.saved())
     }
 
     /// Becomes the game with this text, or a copy of another game.
     fn _become(&mut self, other: &Bound<'_, PyAny>) -> PyResult<()> {
         *self = match other.cast::<Self>() {
             Ok(other) => other.try_borrow()?.clone(),
-            Err(_) => SavedGame::from_toml(other.extract()?).map_err(value_error)?.into(),
+            Err(_) => from_toml(other.extract()?).map_err(value_error)?.into(),
         };
         Ok(())
     }

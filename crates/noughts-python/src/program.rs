@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use noughts::embedding::{self, Training};
 use noughts_core::{Limits, SavedGame};
+use noughts_formats::to_toml;
 use pyo3::exceptions::{PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -21,7 +22,7 @@ pub(crate) fn run(py: Python<'_>, args: Vec<OsString>) -> u8 {
 #[pyfunction]
 pub(crate) fn play_against(py: Python<'_>, flags: Vec<String>, choose: Py<PyAny>) -> u8 {
     let ask = move |game: &noughts_core::Game| {
-        let text = SavedGame::new(game.clone()).to_toml();
+        let text = to_toml(&SavedGame::new(game.clone()));
         let action = Python::attach(|py| choose.call1(py, (text,))?.extract(py)).ok()?;
         game.position().size().cell_at(action)
     };

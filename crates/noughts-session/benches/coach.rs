@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_core::{ByMark, Cell, Game, Limits, Mark, Position, Rules, Size, StopFlag};
+use noughts_core::{ByMark, Cell, Game, Limits, Mark, Position, Rule, Rules, Size, StopFlag};
 use noughts_engine::{Coach, Level, Puzzle, Solver, Value};
 use noughts_session::text::joined;
 use noughts_session::{
@@ -32,7 +32,7 @@ fn main() {
 }
 
 fn gomoku() -> Game {
-    Game::new(Rules::new(Size::GOMOKU, None).unwrap(), Mark::O)
+    Game::new(Rules::new(Size::GOMOKU, None, Rule::Freestyle).unwrap(), Mark::O)
 }
 
 /// Has a new coach answer the question among `events`, and returns each finding with its time.

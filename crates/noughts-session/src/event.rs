@@ -3,7 +3,7 @@
 use noughts_core::{Cell, Mark, SavedGame};
 use serde::{Deserialize, Serialize};
 
-use crate::{Question, Score, wire};
+use crate::{Question, Score};
 
 /// Work for a host, or news for a face that tells a game as it goes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +63,6 @@ pub struct Record {
     /// Where it came from.
     pub origin: Origin,
     /// The game and its players.
-    #[serde(with = "wire::saved_game")]
     pub saved: SavedGame,
     /// How the games before it ended.
     pub score: Score,

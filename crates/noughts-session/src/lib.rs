@@ -28,7 +28,6 @@ mod setup;
 pub mod text;
 mod thinker;
 mod view;
-mod wire;
 pub mod words;
 
 pub use appraisal::{Appraisal, RatedMove};

@@ -7,7 +7,7 @@ use noughts_core::{Cell, Game, RowsFrom};
 use noughts_engine::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::{Appraisal, Limit, Review, Verdict, wire};
+use crate::{Appraisal, Limit, Review, Verdict};
 
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +19,6 @@ pub struct Question {
     /// What is wanted.
     pub task: Task,
     /// The game that it is about.
-    #[serde(with = "wire::game")]
     pub game: Game,
     /// How long to think about one position.
     pub limit: Limit,
@@ -76,7 +75,6 @@ pub enum Finding {
     /// A puzzle.
     Puzzle {
         /// Where it starts, with O to move.
-        #[serde(with = "wire::game")]
         game: Game,
         /// How many moves O needs.
         win_in: usize,

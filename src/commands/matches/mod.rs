@@ -8,7 +8,8 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use noughts_arena::{Match, MatchGame, Sprt, Who};
-use noughts_core::{Openings, StopFlag};
+use noughts_core::StopFlag;
+use noughts_formats::Openings;
 use rand::Rng;
 
 use self::save_dir::SaveDir;

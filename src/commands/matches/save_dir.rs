@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use noughts_arena::{MatchGame, Who};
 use noughts_core::SavedGame;
+use noughts_formats::to_toml;
 
 use super::report;
 use crate::files::{Writer, cause};
@@ -41,7 +42,7 @@ impl SaveDir {
         }
         // The ending says that it was forfeited, but not why.
         let comment = report::forfeit(game, players).map(|forfeit| format!("# {forfeit}\n"));
-        let text = comment.unwrap_or_default() + &saved.to_toml();
+        let text = comment.unwrap_or_default() + &to_toml(&saved);
         self.writer.write(&self.path(game.number), text.as_bytes())
     }
 

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 use anyhow::anyhow;
 use noughts_arena::Who;
 use noughts_core::SavedGame;
+use noughts_formats::to_toml;
 use noughts_session::{GameId, Record, Score};
 
 use super::{FOLDER, Header, LAST_GAME, own_file, text_of_last};
@@ -80,7 +81,7 @@ impl Keeper {
 
     /// Returns what it wrote.
     fn write_own_file(&mut self, record: &Record) -> anyhow::Result<String> {
-        let game = anchored(record.saved.clone()).to_toml();
+        let game = to_toml(&anchored(record.saved.clone()));
         // A file that has been deleted may have taken its folder with it.
         if let Some(path) = self.own_files.get(&record.id).filter(|path| path.exists()) {
             let text = headed(&game, path, record.score);

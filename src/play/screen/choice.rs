@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use noughts_core::{ByMark, Game, Mark, RowsFrom, Rules};
-use noughts_files::Reader;
+use noughts_formats::Reader;
 use noughts_session::Puzzling;
 
 use crate::exit::bad_input;

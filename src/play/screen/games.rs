@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use noughts_files::Reader;
+use noughts_formats::Reader;
 use noughts_session::words;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length, Max};

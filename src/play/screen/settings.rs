@@ -60,15 +60,14 @@ impl Settings {
     }
 
     pub(super) fn rules(&self) -> Option<Rules> {
-        Rules::with_rule(Size::new(self.rows, self.columns).ok()?, Some(self.in_a_row), self.rule)
-            .ok()
+        Rules::new(Size::new(self.rows, self.columns).ok()?, Some(self.in_a_row), self.rule).ok()
     }
 
     /// Changes the board, unless no board is like that. Lines are shortened to fit.
     pub(super) fn set_board(&mut self, [rows, columns, in_a_row]: [usize; 3]) {
         let in_a_row = in_a_row.min(rows.max(columns));
         if Size::new(rows, columns)
-            .is_ok_and(|size| Rules::with_rule(size, Some(in_a_row), self.rule).is_ok())
+            .is_ok_and(|size| Rules::new(size, Some(in_a_row), self.rule).is_ok())
         {
             (self.rows, self.columns, self.in_a_row) = (rows, columns, in_a_row);
         }

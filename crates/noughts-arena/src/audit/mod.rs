@@ -38,7 +38,6 @@ pub struct Audit {
 
 /// Why there is no verdict.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AuditError {
     /// The board has too many positions to visit.
     #[error("{} is too large to audit, as it has more than {MOST_CELLS} cells", .0.size())]
@@ -53,7 +52,6 @@ pub enum AuditError {
 
 /// What an audit found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// When the player moves first.
     pub first: SeatVerdict,
@@ -65,7 +63,6 @@ pub struct Verdict {
 
 /// What an audit found of one seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SeatVerdict {
     /// What the seat is worth with perfect play.
     pub value: Value,

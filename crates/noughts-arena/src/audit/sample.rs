@@ -52,7 +52,6 @@ struct Case {
 
 /// How a player did on a [`Sample`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SampleVerdict {
     /// The moves that are proved to give value away.
     pub mistakes: Vec<Mistake>,
@@ -69,7 +68,6 @@ impl SampleVerdict {
 
 /// A move that gave value away.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Where it was made.
     pub position: Position,

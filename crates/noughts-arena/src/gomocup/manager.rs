@@ -9,7 +9,7 @@ use super::process::{Process, Received};
 use super::stopwatch::Stopwatch;
 use super::wire::{Point, in_turns, keyword};
 use super::{CommandLine, IN_A_ROW, rule_number};
-use crate::text::excerpt;
+use noughts_core::excerpt;
 
 /// The time for a move where the limits give none. The protocol can't count nodes.
 const DEFAULT_TURN_TIME: Duration = Duration::from_secs(1);

@@ -4,7 +4,7 @@ mod text;
 
 use std::cmp::Ordering;
 
-use crate::{Cell, Mark, Position, Rules, RulesError, Size, SizeError};
+use crate::{Cell, Mark, Position, Rules, Size, SizeError};
 
 /// A board as it was written down, not yet known to be legal.
 ///
@@ -12,12 +12,12 @@ use crate::{Cell, Mark, Position, Rules, RulesError, Size, SizeError};
 /// be left out where the marks settle it, and on an empty board, where O moves.
 ///
 /// ```
-/// use noughts_core::Setup;
+/// use noughts_core::{Rules, Setup};
 ///
-/// let position = "XO_ _X_ ___".parse::<Setup>()?.position(None)?;
+/// let position = "XO_ _X_ ___".parse::<Setup>()?.position(Rules::default())?;
 /// assert_eq!(position.to_string(), "xo./.x./... o");
 ///
-/// let error = "xxx/.../...".parse::<Setup>()?.position(None).unwrap_err();
+/// let error = "xxx/.../...".parse::<Setup>()?.position(Rules::default()).unwrap_err();
 /// assert!(error.to_string().starts_with("X has 3 marks and O has none"));
 /// # Ok::<(), noughts_core::PositionError>(())
 /// ```
@@ -30,7 +30,6 @@ pub struct Setup {
 
 /// Why text is not a position that a game reaches.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// There are no cells at all.
     #[error("the position is empty; write it like \"xo./.x./... o\"")]
@@ -56,9 +55,6 @@ pub enum PositionError {
     /// The board is too small or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
-    /// The line length doesn't suit the board.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
     /// One side has had more turns than it can.
     #[error(
         "{leader} has {more} marks and {} has {}, but the sides take turns",
@@ -117,26 +113,19 @@ impl Setup {
         self.size
     }
 
-    /// Like [`position_under`](Self::position_under), with the rules that [`Rules::new`] makes
-    /// for this board.
-    pub fn position(self, in_a_row: Option<usize>) -> Result<Position, PositionError> {
-        let rules = Rules::new(self.size, in_a_row)?;
-        self.position_under(rules)
-    }
-
     /// Checks that a game under `rules` reaches this board, whichever side started it.
     ///
     /// ```
     /// use noughts_core::{Rules, Setup};
     ///
     /// let setup: Setup = "xo./.x./... o".parse()?;
-    /// assert_eq!(setup.position_under(Rules::default())?.mark_count(), 3);
+    /// assert_eq!(setup.position(Rules::default())?.mark_count(), 3);
     ///
-    /// let error = "..../.... o".parse::<Setup>()?.position_under(Rules::default()).unwrap_err();
+    /// let error = "..../.... o".parse::<Setup>()?.position(Rules::default()).unwrap_err();
     /// assert_eq!(error.to_string(), "the position is on 2x4, but the rules are for 3x3");
     /// # Ok::<(), noughts_core::PositionError>(())
     /// ```
-    pub fn position_under(self, rules: Rules) -> Result<Position, PositionError> {
+    pub fn position(self, rules: Rules) -> Result<Position, PositionError> {
         self.check_size(rules)?;
         let leader = self.leader()?;
         self.position_led_by(leader, rules)
@@ -151,10 +140,10 @@ impl Setup {
     /// use noughts_core::{Rules, Setup};
     ///
     /// let setup: Setup = "oo./.../... o".parse()?;
-    /// assert_eq!(setup.uneven_position_under(Rules::default())?.legal_moves().count(), 7);
+    /// assert_eq!(setup.uneven_position(Rules::default())?.legal_moves().count(), 7);
     /// # Ok::<(), noughts_core::PositionError>(())
     /// ```
-    pub fn uneven_position_under(self, rules: Rules) -> Result<Position, PositionError> {
+    pub fn uneven_position(self, rules: Rules) -> Result<Position, PositionError> {
         self.check_size(rules)?;
         let leader = if rules.has_fouls() { self.leader()? } else { None };
         self.position_led_by(leader, rules)

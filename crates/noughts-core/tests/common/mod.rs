@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use noughts_core::{Cell, Mark, Position, PositionError, Rules, Setup, Size};
+use noughts_core::{Cell, Mark, Position, PositionError, Rule, Rules, Setup, Size};
 use proptest::test_runner::{Config, RngSeed};
 
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -15,11 +15,13 @@ pub(crate) fn cell(name: &str) -> Cell {
 }
 
 pub(crate) fn rules(rows: usize, cols: usize, in_a_row: usize) -> Rules {
-    Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row)).unwrap()
+    Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row), Rule::Freestyle).unwrap()
 }
 
 pub(crate) fn read(text: &str, in_a_row: Option<usize>) -> Result<Position, PositionError> {
-    text.parse::<Setup>()?.position(in_a_row)
+    let setup: Setup = text.parse()?;
+    let rules = Rules::new(setup.size(), in_a_row, Rule::Freestyle).unwrap();
+    setup.position(rules)
 }
 
 /// The positions one move on.

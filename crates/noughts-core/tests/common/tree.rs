@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use noughts_core::{Mark, Outcome, Position, Rules, Size};
+use noughts_core::{Mark, Outcome, Position, Rule, Rules, Size};
 
 /// The rows of the table with more positions than this are left to the benchmark.
 const MOST_POSITIONS_IN_A_TEST: u64 = 200_000;
@@ -29,7 +29,7 @@ pub(crate) fn expected() -> impl Iterator<Item = (Rules, Counts)> {
         let [rows, cols, k, positions, games, first_wins, second_wins, draws] =
             fields.try_into().unwrap();
         let size = Size::new(rows as usize, cols as usize).unwrap();
-        let rules = Rules::new(size, Some(k as usize)).unwrap();
+        let rules = Rules::new(size, Some(k as usize), Rule::Freestyle).unwrap();
         (rules, Counts { positions, games, first_wins, second_wins, draws })
     })
 }

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use noughts_core::{Game, Limits, Mark, Outcome, Rules, Size};
+use noughts_core::{Game, Limits, Mark, Outcome, Rule, Rules, Size};
 use noughts_engine::tuning::{FEATURES, Models, MoveFeatures, Search};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -28,7 +28,8 @@ pub(crate) struct Lessons {
 
 /// Plays on two threads. The lessons depend only on the arguments.
 pub(crate) fn play(models: &Models, games: u64, nodes: u64, generation: u64) -> Lessons {
-    let rules = Rules::new(Size::new(15, 15).expect("a legal size"), None).expect("legal rules");
+    let rules = Rules::new(Size::new(15, 15).expect("a legal size"), None, Rule::Freestyle)
+        .expect("legal rules");
     let play_half = |half: u64| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(2 * generation + half);
         let mut search = Search::new(rules, models, 1 << 20);

@@ -95,7 +95,7 @@ impl FromStr for Record {
         let [size, rule, moves @ ..] = &words[..] else {
             return Err("a game starts with its board and its rule".into());
         };
-        let rules = Rules::with_rule(size.parse()?, Some(5), rule.parse()?)?;
+        let rules = Rules::new(size.parse()?, Some(5), rule.parse()?)?;
         let mut record = Self { opening: Game::new(rules, Mark::O), turns: Vec::new() };
         for word in moves {
             if let [played, best, chance] = word.split('/').collect::<Vec<_>>()[..] {

@@ -67,7 +67,7 @@ pub(crate) fn play(network: Option<Arc<Network>>, sitting: Sitting, seed: u64) -
 fn any_rules(rng: &mut Xoshiro256PlusPlus) -> Rules {
     let &(side, rule, _) = BOARDS.choose_weighted(rng, |it| it.2).expect("every board has a share");
     let size = Size::new(side, side).expect("a legal size");
-    Rules::with_rule(size, Some(5), rule).expect("legal rules")
+    Rules::new(size, Some(5), rule).expect("legal rules")
 }
 
 /// A few marks round a spot anywhere on the board. Most such games are as good as over, so this

@@ -12,7 +12,6 @@ const LEAST_CHANCE: f32 = 0.001;
 
 /// The best few moves of a position, from the side of the player to move.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The position's value, if that is proved.
     pub value: Option<Value>,
@@ -26,7 +25,6 @@ pub struct Analysis {
 
 /// A move, and what is known and thought of it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// The move, and then legal play after it. That is only what is expected, unless there is a `win_in`.
     pub moves: Vec<Cell>,

@@ -11,7 +11,6 @@ use crate::{Value, threats};
 
 /// A move to play, and the plainest true reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The move.
     pub cell: Cell,
@@ -21,7 +20,6 @@ pub struct Hint {
 
 /// Why a move is good. Each of these is a proved fact, except for [`Reason::Opinion`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It makes a line.
     Wins,
@@ -130,7 +128,7 @@ impl Coach {
 
 #[cfg(test)]
 mod tests {
-    use noughts_core::Setup;
+    use noughts_core::{Rule, Rules, Setup};
 
     use super::*;
 
@@ -138,7 +136,8 @@ mod tests {
     fn a_threat_that_only_delays_a_fork_does_not_stop_it() {
         let setup: Setup =
             "xx...../......./......./..oo.../......./......./....... x".parse().unwrap();
-        let position = setup.position(Some(4)).unwrap();
+        let rules = Rules::new(setup.size(), Some(4), Rule::Freestyle).unwrap();
+        let position = setup.position(rules).unwrap();
         assert!(!Coach::new(0).leaves_no_fork(&position, "c1".parse().unwrap()));
         assert!(Coach::new(0).leaves_no_fork(&position, "e4".parse().unwrap()));
     }

@@ -20,10 +20,10 @@ use crate::{Analysis, Solution, USUAL_MEMORY};
 /// Gives hints and reviews games, and keeps what is proved apart from what it only thinks.
 ///
 /// ```
-/// use noughts_core::{Game, Limits, Setup};
+/// use noughts_core::{Game, Limits, Rules, Setup};
 /// use noughts_engine::{Coach, Reason};
 ///
-/// let game = Game::from("xx./o../... o".parse::<Setup>()?.position(None)?);
+/// let game = Game::from("xx./o../... o".parse::<Setup>()?.position(Rules::default())?);
 /// let hint = Coach::new(0).hint(&game, &Limits::default()).unwrap();
 /// assert_eq!((hint.cell, hint.reason), ("c1".parse()?, Reason::Blocks));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -42,10 +42,10 @@ impl Coach {
     /// Like [`new`](Self::new), but with tables that stay within `memory` bytes.
     ///
     /// ```
-    /// use noughts_core::{Limits, Setup};
+    /// use noughts_core::{Limits, Rules, Setup};
     /// use noughts_engine::{Coach, Value};
     ///
-    /// let position = "..../..../..../.... o".parse::<Setup>()?.position(None)?;
+    /// let position = ".../.../... o".parse::<Setup>()?.position(Rules::default())?;
     /// let solution = Coach::with_memory(0, 1 << 20).rate_moves(&position, &Limits::default());
     /// assert_eq!(solution.value(), Some(Value::Draw));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -61,7 +61,6 @@ impl Coach {
 
     /// As [`Analyser::analyse`](crate::Analyser::analyse), in the coach's own tables. It is for
     /// this program's analysis board, and is not part of the promised interface.
-    #[doc(hidden)]
     pub fn analyse(
         &mut self,
         game: &Game,

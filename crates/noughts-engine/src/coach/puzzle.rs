@@ -54,7 +54,6 @@ pub enum Defence {
     Escapes(Cell),
 }
 
-#[doc(hidden)]
 impl Coach {
     /// A puzzle that doesn't start from `unlike`, if one is found within the limits.
     pub fn puzzle(&mut self, unlike: &Position, win_in: usize, limits: &Limits) -> Option<Puzzle> {

@@ -12,10 +12,10 @@ use crate::{Analysis, USUAL_MEMORY};
 /// Says what [`Level::Best`] sees.
 ///
 /// ```
-/// use noughts_core::{Game, Limits, Setup};
+/// use noughts_core::{Game, Limits, Rules, Setup};
 /// use noughts_engine::{Analyser, Value};
 ///
-/// let game = Game::from("xo./.../... x".parse::<Setup>()?.position(None)?);
+/// let game = Game::from("xo./.../... x".parse::<Setup>()?.position(Rules::default())?);
 /// let analysis = Analyser::default().analyse(&game, 4.try_into()?, &Limits::default(), |_| {});
 /// assert_eq!(analysis.lines[0].win_in, Some(3));
 /// assert_eq!(analysis.lines[3].value, Some(Value::Draw));

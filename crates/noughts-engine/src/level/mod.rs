@@ -16,7 +16,6 @@ use crate::USUAL_MEMORY;
 
 /// How well the computer plays. Each level outscores the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Level {
     /// Plays any free cell.
     Random,

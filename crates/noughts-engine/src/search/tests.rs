@@ -1,6 +1,6 @@
 //! The search's own form of a position, against the rules.
 
-use noughts_core::{Game, Mark, Size};
+use noughts_core::{Game, Mark, Rule, Size};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -60,7 +60,8 @@ fn in_random_games(mut check: impl FnMut(&mut PatternBoard, &Game)) {
         (9, 9, 7),
         (2, 26, 26),
     ] {
-        let rules = Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row)).unwrap();
+        let rules =
+            Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row), Rule::Freestyle).unwrap();
         for _ in 0..10 {
             let (mut game, mut board) =
                 (Game::new(rules, Mark::O), PatternBoard::new(rules, Weights::fitted()));

@@ -1,6 +1,4 @@
 //! The search by itself, with no solver, for the programs that measure it and fit its weights.
-//!
-//! This follows the search's insides, and is not part of the promised interface.
 
 use std::fmt;
 use std::sync::Arc;

@@ -25,7 +25,6 @@ const LEAST_EFFORT: u64 = 8;
 
 /// Why a checkpoint was refused. Each reads on from the file's name.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum CheckpointError {
     /// It doesn't start as one does.
     #[error("is not a checkpoint")]

@@ -60,10 +60,10 @@ impl Solver {
     /// can be stopped only by their flag, which gives `None`.
     ///
     /// ```
-    /// use noughts_core::{Limits, Setup};
+    /// use noughts_core::{Limits, Rules, Setup};
     /// use noughts_engine::Solver;
     ///
-    /// let position = "xo./.../... x".parse::<Setup>()?.position(None)?;
+    /// let position = "xo./.../... x".parse::<Setup>()?.position(Rules::default())?;
     /// let (mut solver, limits) = (Solver::default(), Limits::default());
     /// let mut solution = solver.solve(&position, &limits);
     /// let line = solver.line(&position, &mut solution, &limits).unwrap();

@@ -42,10 +42,10 @@ use crate::{Progress, USUAL_MEMORY, Value};
 /// Proves what positions are worth. What it learns from one position helps with the next.
 ///
 /// ```
-/// use noughts_core::{Limits, Setup};
+/// use noughts_core::{Limits, Rules, Setup};
 /// use noughts_engine::{Solver, Value};
 ///
-/// let position = "xo./.x./... o".parse::<Setup>()?.position(None)?;
+/// let position = "xo./.x./... o".parse::<Setup>()?.position(Rules::default())?;
 /// let solution = Solver::default().solve(&position, &Limits::default());
 /// assert_eq!(solution.value(), Some(Value::Loss));
 /// assert_eq!(solution.best(), ["c3".parse()?]);

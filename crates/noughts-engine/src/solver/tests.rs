@@ -86,7 +86,7 @@ pub(super) fn random_game(rules: Rules, rng: &mut Rng) -> Vec<Position> {
 }
 
 pub(super) fn rules(rows: usize, cols: usize, in_a_row: usize) -> Rules {
-    Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row)).unwrap()
+    Rules::new(Size::new(rows, cols).unwrap(), Some(in_a_row), Rule::Freestyle).unwrap()
 }
 
 /// All short cuts on, all off, and each one off alone and on alone.
@@ -287,7 +287,7 @@ fn every_move_has_its_plain_value_under_every_rule_with_one_table_for_all() {
     for (rows, cols, k) in
         [(3, 3, 2), (1, 12, 3), (4, 4, 2), (4, 4, 3), (3, 6, 3), (5, 6, 4), (7, 7, 5), (9, 9, 5)]
     {
-        let under = |&rule| Rules::with_rule(Size::new(rows, cols).unwrap(), Some(k), rule).ok();
+        let under = |&rule| Rules::new(Size::new(rows, cols).unwrap(), Some(k), rule).ok();
         for rules in Rule::ALL.iter().filter_map(under) {
             for _ in 0..if rules.has_fouls() { 400 } else { 40 } {
                 let free = rng.random_range(2..=8);

@@ -1,9 +1,9 @@
 //! Shorthand for setting up games.
 
-use noughts_core::{Game, Limits, Mark, Rules};
+use noughts_core::{Game, Limits, Mark, Rule, Rules};
 
 pub(crate) fn rules(size: &str, in_a_row: usize) -> Rules {
-    Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap()
+    Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap()
 }
 
 pub(crate) fn nodes(count: u64) -> Limits {

@@ -40,7 +40,6 @@ const TOKENS: [u8; 2] = [1, 2];
 
 /// What one move did in each game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BatchStep {
     /// Whether it won.
     pub is_win: Vec<bool>,
@@ -59,7 +58,6 @@ impl BatchStep {
 
 /// Why no game changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what the fields are")]
 pub enum BatchError {
     #[error("{given} entries were given, where the batch takes {wanted}")]
@@ -93,7 +91,6 @@ impl Batch {
     }
 
     /// Like [`restore`](Self::restore), for one game. It panics if the batch has no such game.
-    #[doc(hidden)]
     pub fn restore_game(&mut self, game: usize, observation: &[[i8; 2]]) {
         let (area, own, other) = (self.rules.size().area(), self.mover, self.opponent());
         let cells = &mut self.cells[game * area..][..area];
@@ -104,7 +101,6 @@ impl Batch {
     }
 
     /// Whether a board is full, or the side that has just moved has ended the game with a line.
-    #[doc(hidden)]
     pub fn has_ended(&self, observation: &[[i8; 2]]) -> bool {
         let [own, other] = TOKENS;
         let token = |&[is_own, is_other]: &[i8; 2]| {
@@ -122,7 +118,6 @@ impl Batch {
     }
 
     /// One game's part of the [`observations`](Self::observations). It panics as the last does.
-    #[doc(hidden)]
     pub fn observation(&self, game: usize) -> Vec<[i8; 2]> {
         let area = self.rules.size().area();
         planes(&self.cells[game * area..][..area], self.mover, self.opponent())

@@ -149,6 +149,7 @@ impl LineFinder {
 
 #[cfg(test)]
 mod tests {
+    use noughts_core::Rule;
     use rand::rngs::Xoshiro256PlusPlus;
     use rand::{RngExt, SeedableRng};
 
@@ -158,7 +159,7 @@ mod tests {
     fn the_short_cuts_name_the_winner_that_the_rules_do() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for (size, in_a_row) in [("3x3", 3), ("2x6", 4), ("1x26", 3), ("7x9", 4), ("15x15", 5)] {
-            let rules = Rules::new(size.parse().unwrap(), Some(in_a_row)).unwrap();
+            let rules = Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap();
             let (referee, area) = (Referee::new(rules), rules.size().area());
             let mut wins = 0;
             for _ in 0..50 {

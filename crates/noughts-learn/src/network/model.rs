@@ -257,12 +257,14 @@ fn layer_backward<const N: usize>(
 
 #[cfg(test)]
 mod tests {
-    use noughts_core::Setup;
+    use noughts_core::{Rule, Setup};
 
     use super::*;
 
     fn network_and_board(text: &str) -> (Network, Board) {
-        let position = text.parse::<Setup>().unwrap().position(Some(3)).unwrap();
+        let setup: Setup = text.parse().unwrap();
+        let rules = Rules::new(setup.size(), Some(3), Rule::Freestyle).unwrap();
+        let position = setup.position(rules).unwrap();
         let mut network = Network::new(position.rules(), true);
         network.weights[PATTERNS..]
             .iter_mut()

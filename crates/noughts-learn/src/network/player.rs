@@ -21,7 +21,6 @@ const NODES_PER_CHECK: u64 = 32;
 
 /// What a network thinks of a move, before and after it looks ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Thought {
     /// The move.
     pub cell: Cell,

@@ -173,14 +173,16 @@ impl Board {
 
 #[cfg(test)]
 mod tests {
-    use noughts_core::Setup;
+    use noughts_core::{Rule, Setup};
 
     use super::*;
 
     #[test]
     fn a_ray_ends_at_the_other_sides_mark_or_the_edge() {
         let text = ".o.ox/...../...../...../....x o";
-        let position = text.parse::<Setup>().unwrap().position(Some(5)).unwrap();
+        let setup: Setup = text.parse().unwrap();
+        let rules = Rules::new(setup.size(), Some(5), Rule::Freestyle).unwrap();
+        let position = setup.position(rules).unwrap();
         let board = Geometry::new(position.rules(), true).board_of(&position);
         let [o, x] = board.rays[0];
         assert_eq!((o[0], x[0]), ([0b1, 0b1101], [0b1, 0b1]), "across");

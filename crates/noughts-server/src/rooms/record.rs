@@ -1,6 +1,7 @@
 //! A room as it is stored. `docs/file-formats.md` describes it, and users' rooms depend on it.
 
-use noughts_core::{ByMark, RowsFrom, SavedGame};
+use noughts_core::{ByMark, RowsFrom};
+use noughts_formats::{from_toml, to_toml};
 use noughts_page::page_setup;
 use noughts_session::{GameSetup, Score};
 use serde::{Deserialize, Serialize};
@@ -26,7 +27,7 @@ impl Record {
     pub(super) fn new(room: &Room, visited: u64) -> Self {
         let noughts_session::Record { saved, score, .. } = room.session.record();
         Self {
-            game: saved.to_toml(),
+            game: to_toml(&saved),
             rows_from: room.session.rows_from(),
             wins: score.wins.into(),
             draws: score.draws,
@@ -37,7 +38,7 @@ impl Record {
     }
 
     pub(super) fn into_room(self) -> Option<Room> {
-        let saved = SavedGame::from_toml(&self.game).ok()?;
+        let saved = from_toml(&self.game).ok()?;
         let setup = GameSetup {
             names: saved.names.map(ByMark::from),
             rows_from: self.rows_from,

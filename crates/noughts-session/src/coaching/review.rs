@@ -118,14 +118,15 @@ const fn is_settled(reviewed: &ReviewedMove) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use noughts_core::{Limits, Mark, Rules, Size};
+    use noughts_core::{Limits, Mark, Rule, Rules, Size};
     use noughts_engine::Coach;
 
     use super::*;
 
     /// The summary of a game that X loses at move 2, once `forget` has taken some proofs away.
     fn summary_with(forget: impl FnOnce(&mut [ReviewedMove])) -> String {
-        let mut game = Game::new(Rules::new(Size::default(), None).unwrap(), Mark::O);
+        let mut game =
+            Game::new(Rules::new(Size::default(), None, Rule::Freestyle).unwrap(), Mark::O);
         for cell in ["b2", "b1", "a1", "a2"] {
             game.play(cell.parse().unwrap()).unwrap();
         }

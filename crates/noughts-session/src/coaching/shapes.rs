@@ -171,7 +171,7 @@ mod tests {
         let cells = |text: &str| text.parse::<MoveList>().unwrap().cells().to_vec();
         let (mut noughts, far) = (cells(noughts), "a1 c1 e1 g1 j1 l1 n1");
         let last = noughts.pop().unwrap();
-        let mut game = Game::new(Rules::with_rule(Size::GOMOKU, None, rule).unwrap(), Mark::O);
+        let mut game = Game::new(Rules::new(Size::GOMOKU, None, rule).unwrap(), Mark::O);
         for (o, x) in noughts.into_iter().zip(cells(&format!("{crosses} {far}"))) {
             game.play(o).and_then(|()| game.play(x)).unwrap();
         }

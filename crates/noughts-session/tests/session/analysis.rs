@@ -1,6 +1,6 @@
 //! The analysis board.
 
-use noughts_core::{ByMark, Mark, Rules, Size};
+use noughts_core::{ByMark, Mark, Rule, Rules, Size};
 use noughts_engine::Level;
 use noughts_session::Command::*;
 use noughts_session::text::joined;
@@ -56,7 +56,7 @@ fn it_opens_at_the_move_that_a_review_shows() {
 
 #[test]
 fn an_opinion_is_called_one_and_is_turned_round_for_x() {
-    let rules = Rules::new(Size::new(15, 15).unwrap(), None).unwrap();
+    let rules = Rules::new(Size::new(15, 15).unwrap(), None, Rule::Freestyle).unwrap();
     let mut host = Host::new(rules, ByMark::default());
     host.play("h8").send(Analyse).think();
     let AnalysisView { candidates, chance_of_o, standing, mover, .. } = analysis(&host);
@@ -76,7 +76,7 @@ fn the_engine_rests_while_nobody_watches_and_once_it_is_done() {
 
 #[test]
 fn a_search_that_starts_again_does_not_undo_what_is_on_show() {
-    let rules = Rules::new(Size::new(15, 15).unwrap(), None).unwrap();
+    let rules = Rules::new(Size::new(15, 15).unwrap(), None, Rule::Freestyle).unwrap();
     let mut host = Host::new(rules, ByMark::default());
     let mut answers = host.play("h8").send(Analyse).answers();
     let Finding::Appraisal(deepest) = answers.pop().unwrap().finding else { panic!() };

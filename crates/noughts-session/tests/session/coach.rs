@@ -49,7 +49,7 @@ fn a_review_holds_up_the_computer_until_it_is_left() {
 }
 
 fn gomoku(rule: Rule, moves: &str) -> Host {
-    let rules = Rules::with_rule(Size::GOMOKU, None, rule).unwrap();
+    let rules = Rules::new(Size::GOMOKU, None, rule).unwrap();
     let mut host = Host::with(rules, ByMark::default(), 5000, None);
     host.play(moves);
     host

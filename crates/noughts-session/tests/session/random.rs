@@ -1,6 +1,6 @@
 //! Seeded runs of any commands from anyone, with answers that come late, twice or never.
 
-use noughts_core::{ByMark, Mark, Rules, Size};
+use noughts_core::{ByMark, Mark, Rule, Rules, Size};
 use noughts_engine::Level;
 use noughts_session::{Command, Giver, Puzzling, Record, SidelineKind, Turn, View};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -17,7 +17,8 @@ fn no_sequence_of_commands_loses_a_game_or_leaves_it_stuck() {
         let size = Size::new(rng.random_range(2..=4), rng.random_range(2..=4)).unwrap();
         let levels = ByMark::from_fn(|_| rng.random_bool(0.3).then_some(Level::Easy));
         let puzzle = (seed % 8 == 0).then(|| Puzzling::new(None).unwrap());
-        let mut host = Host::with(Rules::new(size, None).unwrap(), levels, 200, puzzle);
+        let mut host =
+            Host::with(Rules::new(size, None, Rule::Freestyle).unwrap(), levels, 200, puzzle);
         let (mut late, mut finished) = (Vec::new(), Vec::<Record>::new());
         for _ in 0..150 {
             match rng.random_range(0..10) {

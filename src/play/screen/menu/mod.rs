@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use noughts_arena::{AgentFile, Who};
 use noughts_core::{ByMark, Mark, RowsFrom, Rule};
 use noughts_engine::Puzzle;
-use noughts_files::Reader;
+use noughts_formats::Reader;
 use noughts_session::words;
 use ratatui::layout::Rect;
 

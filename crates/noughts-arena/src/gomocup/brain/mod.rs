@@ -14,7 +14,7 @@ use noughts_engine::{Analyser, Analysis};
 use self::settings::Settings;
 use self::stones::Stones;
 use super::wire::{Point, keyword, numbers};
-use crate::text::excerpt;
+use noughts_core::excerpt;
 
 const ABOUT: &str = concat!(
     r#"name="noughts", version=""#,

@@ -8,7 +8,7 @@ use noughts_core::{Limits, Rule};
 use super::Refusal;
 use super::clock::Clock;
 use crate::gomocup::wire::keyword;
-use crate::text::excerpt;
+use noughts_core::excerpt;
 
 /// What the program needs besides the search's tables, at most.
 const MEMORY_BESIDE_TABLES: u64 = 8 << 20;

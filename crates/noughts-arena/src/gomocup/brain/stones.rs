@@ -16,7 +16,7 @@ pub(super) struct Stones {
 impl Stones {
     pub(super) fn new(width: i64, height: i64) -> Result<Self, Refusal> {
         let size = || Size::new(height.try_into().ok()?, width.try_into().ok()?).ok();
-        let rules = size().and_then(|size| Rules::new(size, Some(IN_A_ROW)).ok());
+        let rules = size().and_then(|size| Rules::new(size, Some(IN_A_ROW), Rule::Freestyle).ok());
         rules.map(Self::empty).ok_or(Refusal::Size(width, height))
     }
 
@@ -52,8 +52,8 @@ impl Stones {
 
     /// A game that leads to these stones, with us to move.
     pub(super) fn game(&self, rule: Rule) -> Result<Game, Refusal> {
-        let rules = Rules::with_rule(self.rules.size(), Some(IN_A_ROW), rule)
-            .expect("five fit on the board");
+        let rules =
+            Rules::new(self.rules.size(), Some(IN_A_ROW), rule).expect("five fit on the board");
         let (moves, own_mark) = match self.theirs.len().checked_sub(self.own.len()) {
             Some(0) => (Some(in_turns(&self.own, &self.theirs)), Mark::O),
             Some(1) => (Some(in_turns(&self.theirs, &self.own)), Mark::X),
@@ -75,7 +75,7 @@ impl Stones {
         let own = self.own.iter().map(|&cell| (cell, own_mark));
         let marks = own.chain(self.theirs.iter().map(|&cell| (cell, own_mark.other())));
         let setup = Setup::new(rules.size(), marks, Some(own_mark));
-        setup.uneven_position_under(rules).ok().map(Game::from)
+        setup.uneven_position(rules).ok().map(Game::from)
     }
 
     fn cell(&self, point: Point) -> Result<Cell, Refusal> {

@@ -11,7 +11,6 @@ use crate::Value;
 
 /// The verdict on one move. All of it is proved, except for `preferred` and the `chance`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     /// Who moved.
     pub mark: Mark,
@@ -28,7 +27,7 @@ pub struct ReviewedMove {
     pub punishment: Vec<Hint>,
     /// Only the search's opinion: a move that looks much better, where there is no proof.
     pub preferred: Option<Cell>,
-    #[doc(hidden)]
+    /// What there is to learn from the move.
     pub lesson: Lesson,
 }
 
@@ -122,7 +121,6 @@ impl Coach {
     /// As [`review`](Self::review), but `on_step` hears all that is known after each piece of work:
     /// the index of a move, and the verdicts from there to the end. It is for this program's own
     /// faces, and is not part of the promised interface.
-    #[doc(hidden)]
     pub fn review_aloud(
         &mut self,
         game: &Game,

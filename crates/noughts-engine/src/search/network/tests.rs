@@ -12,7 +12,7 @@ use crate::search::evaluator::Move;
 use crate::search::{PatternBoard, Score, Weights};
 
 fn rules(size: &str, rule: Rule) -> Rules {
-    Rules::with_rule(size.parse().unwrap(), Some(5), rule).unwrap()
+    Rules::new(size.parse().unwrap(), Some(5), rule).unwrap()
 }
 
 /// Calls `check` all through random games, with one accumulator that has only ever been updated.
@@ -126,7 +126,7 @@ fn a_position_scores_the_same_turned_over_or_with_the_marks_swapped() {
     in_random_games(|accumulator, board, game| {
         let (rules, size) = (board.rules(), board.rules().size());
         let transposed = Size::new(size.cols(), size.rows()).unwrap();
-        let rules = Rules::with_rule(transposed, Some(5), rules.rule()).unwrap();
+        let rules = Rules::new(transposed, Some(5), rules.rule()).unwrap();
         let mut turned = Game::new(rules, game.position().first_mover().other());
         for cell in game.moves() {
             turned

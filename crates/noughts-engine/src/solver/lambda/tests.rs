@@ -22,7 +22,7 @@ const PLAIN: Pruning = Pruning {
 
 fn under_each_rule(boards: &[(usize, usize, usize)]) -> Vec<Rules> {
     let under = |&(rows, cols, k): &_, &rule| {
-        Rules::with_rule(Size::new(rows, cols).unwrap(), Some(k), rule).ok()
+        Rules::new(Size::new(rows, cols).unwrap(), Some(k), rule).ok()
     };
     boards.iter().flat_map(|it| Rule::ALL.iter().filter_map(move |rule| under(it, rule))).collect()
 }

@@ -35,11 +35,11 @@ impl Transcript {
     }
 
     pub(crate) fn replay(&self, rule: Rule) -> Result<SavedGame, String> {
-        let rules = Rules::with_rule(self.size, Some(self.in_a_row), rule)
-            .map_err(|why| why.to_string())?;
+        let rules =
+            Rules::new(self.size, Some(self.in_a_row), rule).map_err(|why| why.to_string())?;
         let count = |mark| self.set_up.iter().filter(|each| each.1 == mark).count();
         let side = self.first.or((count(Mark::O) == count(Mark::X)).then_some(Mark::O));
-        let start = Setup::new(self.size, self.set_up.iter().copied(), side).position_under(rules);
+        let start = Setup::new(self.size, self.set_up.iter().copied(), side).position(rules);
         let mut game = Game::from(start.map_err(|why| format!("in its set-up stones, {why}"))?);
         if rule == Rule::Renju && !self.set_up.is_empty() && game.start().first_mover() == Mark::X {
             return Err(

@@ -1,14 +1,15 @@
 //! Saved games as Piskvork's `.psq` text. `docs/file-formats.md` describes the format.
 
-use crate::text::{excerpt, numbered_lines};
-use crate::{Cell, Game, Mark, MoveError, Rule, Rules, SavedGame, SavedGameError, Size};
+use noughts_core::{Cell, Game, Mark, MoveError, Rule, Rules, SavedGame, Size, excerpt};
+
+use crate::SavedGameError;
+use crate::text::numbered_lines;
 
 const MAGIC: &str = "Piskvorky";
 const IN_A_ROW: usize = 5;
 
 /// Why a `.psq` file can't hold a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PsqError {
     /// The game is for this many in a row.
     #[error("a .psq file holds only games of 5 in a row, not {0}")]
@@ -18,66 +19,57 @@ pub enum PsqError {
     PartWay,
 }
 
-impl SavedGame {
-    /// Writes the board and the moves in Piskvork's format, which keeps nothing else.
-    ///
-    /// ```
-    /// use noughts_core::SavedGame;
-    ///
-    /// let text = "Piskvorky 20x15, 0:0, 0\r\n2,1,0\r\n0\r\n";
-    /// let saved = SavedGame::from_psq(text)?;
-    /// assert_eq!(saved.game.moves(), ["b1".parse()?]);
-    /// assert_eq!(saved.to_psq()?, text);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn to_psq(&self) -> Result<String, PsqError> {
-        let start = self.game.start();
-        if start.rules().in_a_row() != IN_A_ROW {
-            return Err(PsqError::InARow(start.rules().in_a_row()));
-        }
-        if start.mark_count() > 0 {
-            return Err(PsqError::PartWay);
-        }
-        // The zeros say that two people played, that the first began, and that nothing went wrong.
-        let mut text =
-            format!("{MAGIC} {}x{}, 0:0, 0\r\n", start.size().cols(), start.size().rows());
-        for cell in self.game.moves() {
-            text += &format!("{},{},0\r\n", cell.col() + 1, cell.row() + 1);
-        }
-        Ok(text + "0\r\n")
+/// Writes the board and the moves in Piskvork's format, which keeps nothing else.
+///
+/// ```
+/// use noughts_core::Rule;
+/// use noughts_formats::{from_psq, to_psq};
+///
+/// let text = "Piskvorky 20x15, 0:0, 0\r\n2,1,0\r\n0\r\n";
+/// let saved = from_psq(text, Rule::Freestyle)?;
+/// assert_eq!(saved.game.moves(), ["b1".parse()?]);
+/// assert_eq!(to_psq(&saved)?, text);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn to_psq(saved: &SavedGame) -> Result<String, PsqError> {
+    let start = saved.game.start();
+    if start.rules().in_a_row() != IN_A_ROW {
+        return Err(PsqError::InARow(start.rules().in_a_row()));
     }
-
-    /// Reads a game in Piskvork's format, and checks every move in it. K is 5, and O moved first.
-    pub fn from_psq(text: &str) -> Result<Self, SavedGameError> {
-        Self::from_psq_under(text, Rule::Freestyle).map_err(|error| match error {
-            SavedGameError::Unplayable(line, why) => SavedGameError::Line(line, why),
-            other => other,
-        })
+    if start.mark_count() > 0 {
+        return Err(PsqError::PartWay);
     }
+    // The zeros say that two people played, that the first began, and that nothing went wrong.
+    let mut text = format!("{MAGIC} {}x{}, 0:0, 0\r\n", start.size().cols(), start.size().rows());
+    for cell in saved.game.moves() {
+        text += &format!("{},{},0\r\n", cell.col() + 1, cell.row() + 1);
+    }
+    Ok(text + "0\r\n")
+}
 
-    /// Like [`from_psq`](Self::from_psq). The format holds no rule, so this takes one.
-    pub fn from_psq_under(text: &str, rule: Rule) -> Result<Self, SavedGameError> {
-        let mut lines = numbered_lines(text);
-        let (number, header) = lines.next().unwrap_or((1, ""));
-        let rules = rules(header, rule).map_err(|why| SavedGameError::Line(number, why))?;
-        let mut game = Game::new(rules, Mark::O);
-        refuse_if_cut_off(text, rules.size())?;
-        let last_move =
-            numbered_lines(text).filter(|(_, line)| place(line).is_some()).last().map(|it| it.0);
-        while let Some((number, line)) = lines.next() {
-            let damage = |why| SavedGameError::Line(number, why);
-            match place(line) {
-                Some(point) => play(&mut game, number, point, Some(number) == last_move)?,
-                // Names and a number end the file. With a move after it, this line was one too.
-                None if is_like_a_move(line) || lines.any(|(_, later)| place(later).is_some()) => {
-                    let why = "is not a move; write x,y,milliseconds, like 10,10,500";
-                    return Err(damage(format!("\"{}\" {why}", excerpt(line))));
-                }
-                None => break,
+/// Reads a game in Piskvork's format, and checks every move in it. K is 5, and O moved first.
+/// The format holds no rule, so this takes one.
+pub fn from_psq(text: &str, rule: Rule) -> Result<SavedGame, SavedGameError> {
+    let mut lines = numbered_lines(text);
+    let (number, header) = lines.next().unwrap_or((1, ""));
+    let rules = rules(header, rule).map_err(|why| SavedGameError::Line(number, why))?;
+    let mut game = Game::new(rules, Mark::O);
+    refuse_if_cut_off(text, rules.size())?;
+    let last_move =
+        numbered_lines(text).filter(|(_, line)| place(line).is_some()).last().map(|it| it.0);
+    while let Some((number, line)) = lines.next() {
+        let damage = |why| SavedGameError::Line(number, why);
+        match place(line) {
+            Some(point) => play(&mut game, number, point, Some(number) == last_move)?,
+            // Names and a number end the file. With a move after it, this line was one too.
+            None if is_like_a_move(line) || lines.any(|(_, later)| place(later).is_some()) => {
+                let why = "is not a move; write x,y,milliseconds, like 10,10,500";
+                return Err(damage(format!("\"{}\" {why}", excerpt(line))));
             }
+            None => break,
         }
-        Ok(Self::new(game))
     }
+    Ok(SavedGame::new(game))
 }
 
 /// A file that stops in the middle of a line can still look whole: `8,12,0` cut to `8,1` is
@@ -116,9 +108,8 @@ fn rules(header: &str, rule: Rule) -> Result<Rules, String> {
     let (width, height) = sides().ok_or_else(|| {
         format!("\"{}\" is not a header like {MAGIC} 20x20, 0:0, 0", excerpt(header))
     })?;
-    let rules = Size::new(height, width)
-        .ok()
-        .and_then(|it| Rules::with_rule(it, Some(IN_A_ROW), rule).ok());
+    let rules =
+        Size::new(height, width).ok().and_then(|it| Rules::new(it, Some(IN_A_ROW), rule).ok());
     rules.ok_or_else(|| {
         format!("there is no {width}x{height} board; sides run up to 26, and one must be 5 or more")
     })

@@ -2,7 +2,7 @@
 
 use noughts_core::{Mark, MoveList, RowsFrom, SavedGame};
 
-use crate::sgf;
+use crate::{sgf, to_psq, to_toml};
 
 /// A way to write a game down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,8 +52,8 @@ impl Format {
     pub fn write(self, saved: &SavedGame) -> Result<String, String> {
         let game = &saved.game;
         match self {
-            Self::Toml => Ok(saved.to_toml()),
-            Self::Psq => saved.to_psq().map_err(|why| why.to_string()),
+            Self::Toml => Ok(to_toml(saved)),
+            Self::Psq => to_psq(saved).map_err(|why| why.to_string()),
             Self::Sgf => sgf::write(saved),
             Self::Rif => Err("a .rif file is read, but not written".to_owned()),
             Self::List(_) if game.start().mark_count() > 0 => {
@@ -74,7 +74,7 @@ impl Format {
             Self::List(_) => "a list",
         };
         let usual = MoveList::of(game, RowsFrom::Top).usual_size(rules.rule());
-        let usual = noughts_core::Rules::with_rule(usual, None, rules.rule());
+        let usual = noughts_core::Rules::new(usual, None, rules.rule());
         let omissions = [
             (self != Self::Sgf && game.ending().is_some(), "how the game ended"),
             (self != Self::Sgf && rules.rule().unless_usual().is_some(), "the rule"),

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{cell, rules, seeded};
-use noughts_core::{Openings, OpeningsError};
+use noughts_formats::{Openings, OpeningsError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Saved games as they are written, edited by hand, and damaged.
 
-use noughts_core::{Numbering, SavedGame, SavedGameError};
+use noughts_core::{Numbering, SavedGame};
+use noughts_formats::{SavedGameError, from_toml, to_toml};
 
 const SAVED: &str = r#"version = 1
 size = "3x3"
@@ -16,12 +17,12 @@ x = "best"
 "#;
 
 fn saved() -> SavedGame {
-    SavedGame::from_toml(SAVED).unwrap()
+    from_toml(SAVED).unwrap()
 }
 
 fn edited(old: &str, new: &str) -> Result<SavedGame, SavedGameError> {
     assert!(SAVED.contains(old), "{old}");
-    SavedGame::from_toml(&SAVED.replace(old, new))
+    from_toml(&SAVED.replace(old, new))
 }
 
 #[test]
@@ -31,7 +32,7 @@ fn every_key_is_read_and_written_back() {
     assert_eq!(saved.numbering, Some(Numbering::Zero));
     assert_eq!(saved.names, Some(["Ann", "Ben"].map(String::from)));
     assert_eq!(saved.players, ["human", "best"].map(|who| Some(who.to_owned())));
-    assert_eq!(saved.to_toml(), SAVED);
+    assert_eq!(to_toml(&saved), SAVED);
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn a_game_can_start_from_a_position() {
 fn a_file_cut_off_at_any_byte_is_refused_or_has_every_move() {
     let end_of_moves = SAVED.find(']').unwrap() + 1;
     for length in 0..SAVED.len() {
-        match SavedGame::from_toml(&SAVED[..length]) {
+        match from_toml(&SAVED[..length]) {
             Ok(cut) => assert!(length >= end_of_moves && cut.game == saved().game, "{length}"),
             Err(SavedGameError::Line(line, _)) => {
                 assert_eq!(line, SAVED[..length].lines().count(), "{length}");
@@ -64,7 +65,7 @@ fn what_an_editor_does_changes_nothing() {
 
 #[test]
 fn keys_and_values_may_be_in_capitals() {
-    let loud = SavedGame::from_toml(&SAVED.to_uppercase()).unwrap();
+    let loud = from_toml(&SAVED.to_uppercase()).unwrap();
     assert_eq!((loud.game, loud.numbering), (saved().game, saved().numbering));
     assert_eq!(loud.players[1].as_deref(), Some("BEST"));
 }
@@ -106,7 +107,7 @@ fn a_refusal_names_the_key_and_the_cause() {
 #[test]
 fn endless_nesting_is_refused() {
     for nest in ["a.".repeat(20_000) + "a = 1", "a = ".to_owned() + &"[".repeat(20_000)] {
-        assert!(SavedGame::from_toml(&format!("{SAVED}{nest}")).is_err());
+        assert!(from_toml(&format!("{SAVED}{nest}")).is_err());
     }
 }
 
@@ -115,11 +116,11 @@ const RESIGNED: &str = "version = 2\nsize = \"3x3\"\nin_a_row = 3\nfirst = \"o\"
 
 #[test]
 fn an_ending_off_the_board_is_kept_and_only_it_needs_version_2() {
-    let mut saved = SavedGame::from_toml(RESIGNED).unwrap();
+    let mut saved = from_toml(RESIGNED).unwrap();
     assert_eq!(saved.game.ending(), Some(noughts_core::Ending::resignation(noughts_core::Mark::X)));
-    assert_eq!(saved.to_toml(), RESIGNED);
+    assert_eq!(to_toml(&saved), RESIGNED);
     saved.game.reopen();
-    assert!(saved.to_toml().starts_with("version = 1\n"));
+    assert!(to_toml(&saved).starts_with("version = 1\n"));
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn an_ending_that_makes_no_sense_is_refused_with_the_cause() {
         ("resignation", "boredom", "resignation, forfeit or agreement"),
         ("[\"b2\"]", "[\"c3\", \"a1\", \"a2\", \"b1\", \"b2\", \"c1\"]", "the board shows"),
     ] {
-        let error = SavedGame::from_toml(&RESIGNED.replace(from, to)).unwrap_err().to_string();
+        let error = from_toml(&RESIGNED.replace(from, to)).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

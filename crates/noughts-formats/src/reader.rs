@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use noughts_core::{Game, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size};
 
 use crate::transcript::Transcript;
-use crate::{Format, rif, sgf};
+use crate::{Format, from_psq, from_toml, rif, sgf};
 
 /// What to take for whatever a text leaves unsaid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,9 +69,9 @@ impl Reader {
             Format::Toml if !text.contains('=') && !"version".starts_with(text.trim()) => {
                 Err("it is not a saved game, SGF, a .psq or .rif file, or a list of moves".into())
             }
-            Format::Toml => Ok(SavedGame::from_toml(text).map_err(|why| why.to_string())?),
+            Format::Toml => Ok(from_toml(text).map_err(|why| why.to_string())?),
             Format::Psq => self.under_a_rule(Rule::Freestyle, |rule| {
-                SavedGame::from_psq_under(text, rule).map_err(|why| why.to_string())
+                from_psq(text, rule).map_err(|why| why.to_string())
             }),
             Format::List(_) => self.listed_game(text),
         }
@@ -105,7 +105,7 @@ impl Reader {
         if !MoveList::is_meant_by(text) {
             let setup: Setup = text.parse().map_err(|why| format!("{why}"))?;
             let rules = self.rules_on(setup.size(), rule)?;
-            return Ok(setup.position_under(rules).map_err(|why| why.to_string())?);
+            return Ok(setup.position(rules).map_err(|why| why.to_string())?);
         }
         let list: MoveList = text.parse().map_err(|why| format!("{why}"))?;
         let mut game =
@@ -115,7 +115,7 @@ impl Reader {
     }
 
     fn rules_on(&self, size: Size, rule: Rule) -> Result<Rules, String> {
-        Rules::with_rule(size, self.in_a_row, rule).map_err(|why| why.to_string())
+        Rules::new(size, self.in_a_row, rule).map_err(|why| why.to_string())
     }
 
     fn games_to_skip(&self) -> usize {

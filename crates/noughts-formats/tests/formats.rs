@@ -1,7 +1,7 @@
 //! Each format, as other programs write it and as we do.
 
 use noughts_core::{Ending, Game, Mark, MoveList, RowsFrom, Rule, Rules, SavedGame, Setup};
-use noughts_files::{Format, Reader};
+use noughts_formats::{Format, Reader, to_psq, to_toml};
 
 fn read(text: &str) -> Result<SavedGame, String> {
     read_with(text, Reader::default())
@@ -21,11 +21,10 @@ const PAST_SIX: &str = "c8 a1 d8 c1 e8 e1 g8 g1 h8 i1 f8 k1";
 #[test]
 fn sgf_gives_back_what_was_written_under_every_rule() {
     for &rule in Rule::ALL {
-        let rules = Rules::with_rule("6x20".parse().unwrap(), Some(5), rule).unwrap();
+        let rules = Rules::new("6x20".parse().unwrap(), Some(5), rule).unwrap();
         let stones = [("a1", Mark::O), ("b2", Mark::X), ("t6", Mark::O)]
             .map(|(cell, mark)| (cell.parse().unwrap(), mark));
-        let mut game =
-            Game::from(Setup::new(rules.size(), stones, None).position_under(rules).unwrap());
+        let mut game = Game::from(Setup::new(rules.size(), stones, None).position(rules).unwrap());
         "t1 c4".parse::<MoveList>().unwrap().play_in(&mut game).unwrap();
         game.end(Ending::resignation(Mark::O));
         let mut saved = SavedGame::new(game);
@@ -72,8 +71,8 @@ fn a_file_that_ends_on_a_foul_is_that_sides_loss() {
     let renju = Reader { rule: Some(Rule::Renju), ..Reader::default() };
     let list = "f8 a1 g8 c1 h6 e1 h7 g1 h8";
     let freestyle = read(list).unwrap();
-    let toml = freestyle.to_toml().replace("version = 1", "version = 2\nrule = \"renju\"");
-    for text in [list, &freestyle.to_psq().unwrap(), &toml] {
+    let toml = to_toml(&freestyle).replace("version = 1", "version = 2\nrule = \"renju\"");
+    for text in [list, &to_psq(&freestyle).unwrap(), &toml] {
         assert_eq!(read_with(text, renju).unwrap().game.ending(), Some(Ending::forfeit(Mark::O)));
     }
     assert!(read_with(&format!("{list} a3"), renju).unwrap_err().contains("forbidden"));
@@ -86,7 +85,7 @@ fn a_sound_file_that_cant_be_used_says_what_it_is() {
     let unruled = Format::Sgf.write(&exact).unwrap().replace("RU[1]", "");
     for (text, cause) in [
         (PAST_SIX, "it would fit --rule exact or --rule exact-caro"),
-        (&exact.to_psq().unwrap(), "it would fit --rule exact"),
+        (&to_psq(&exact).unwrap(), "it would fit --rule exact"),
         (&unruled, "it would fit --rule exact"),
         ("(;GM[3];W[ee])", "another game, GM[3]"),
         ("(;GM[1]SZ[19]RU[Japanese];B[pd])", "\"Japanese\""),

@@ -3,7 +3,8 @@
 mod common;
 
 use common::{cell, read, rules, seeded};
-use noughts_core::{Game, Mark, PsqError, Rules, SavedGame, SavedGameError};
+use noughts_core::{Game, Mark, Rule, Rules, SavedGame};
+use noughts_formats::{PsqError, SavedGameError, from_psq, to_psq};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -12,7 +13,7 @@ const SAMPLE: &str =
 
 #[test]
 fn width_and_x_come_first_and_the_first_mover_is_o() {
-    let game = SavedGame::from_psq(SAMPLE).unwrap().game;
+    let game = from_psq(SAMPLE, Rule::Freestyle).unwrap().game;
     assert_eq!(game.start(), Game::new(rules(9, 12, 5), Mark::O).start());
     assert_eq!(game.moves(), ["l1", "b9", "e5"].map(cell));
 }
@@ -26,7 +27,7 @@ fn spacing_case_and_line_endings_change_nothing() {
         format!("\u{feff}\n{SAMPLE}"),
     ];
     for text in edits {
-        assert_eq!(SavedGame::from_psq(&text), SavedGame::from_psq(SAMPLE), "{text}");
+        assert_eq!(from_psq(&text, Rule::Freestyle), from_psq(SAMPLE, Rule::Freestyle), "{text}");
     }
 }
 
@@ -47,7 +48,7 @@ fn damage_is_refused_with_its_line_and_cause() {
         ("5,5", "1,1\n1,2\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n5,1\n5,2", 13, "game is over"),
     ];
     for (old, new, line, cause) in edits {
-        let error = SavedGame::from_psq(&SAMPLE.replace(old, new)).unwrap_err();
+        let error = from_psq(&SAMPLE.replace(old, new), Rule::Freestyle).unwrap_err();
         let is_right =
             matches!(&error, SavedGameError::Line(at, why) if *at == line && why.contains(cause));
         assert!(is_right, "{new}: {error}");
@@ -56,7 +57,8 @@ fn damage_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn a_file_that_stops_part_way_through_a_move_is_refused() {
-    let ending_in = |end| SavedGame::from_psq(&format!("Piskvorky 15x15, 0:0, 0\n7,7,40\n{end}"));
+    let ending_in =
+        |end| from_psq(&format!("Piskvorky 15x15, 0:0, 0\n7,7,40\n{end}"), Rule::Freestyle);
     for end in ["1", "10", "10,", "10,1", "10,1\r\n\n", "10,12", "10,12,"] {
         let error = ending_in(end).unwrap_err();
         assert!(error.to_string().starts_with("line 3 is damaged or cut off"), "{end}: {error}");
@@ -70,7 +72,7 @@ fn a_file_that_stops_part_way_through_a_move_is_refused() {
 
 #[test]
 fn a_game_that_the_format_cannot_hold_is_refused() {
-    let write = |game| SavedGame::new(game).to_psq();
+    let write = |game| to_psq(&SavedGame::new(game));
     assert_eq!(write(Game::new(Rules::default(), Mark::O)), Err(PsqError::InARow(3)));
     assert_eq!(write(read("o..../", Some(5)).unwrap().into()), Err(PsqError::PartWay));
 }
@@ -85,7 +87,7 @@ proptest! {
             let _ = game.play(game.start().size().cell_at(pick % (rows * cols)).unwrap());
         }
         let saved = SavedGame::new(game);
-        prop_assert_eq!(SavedGame::from_psq(&saved.to_psq().unwrap()), Ok(saved));
+        prop_assert_eq!(from_psq(&to_psq(&saved).unwrap(), Rule::Freestyle), Ok(saved));
     }
 
     #[test]
@@ -94,8 +96,8 @@ proptest! {
         noise in prop_oneof![vec(any::<u8>(), 0..30), "[-0-9,x\n ]{0,40}".prop_map(Vec::from)],
     ) {
         let text = [&SAMPLE[..at], &String::from_utf8_lossy(&noise), &SAMPLE[at..]].concat();
-        match SavedGame::from_psq(&text) {
-            Ok(saved) => prop_assert!(saved.to_psq().is_ok()),
+        match from_psq(&text, Rule::Freestyle) {
+            Ok(saved) => prop_assert!(to_psq(&saved).is_ok()),
             Err(SavedGameError::Line(line, _)) => prop_assert!(line <= text.lines().count()),
             Err(other) => prop_assert!(false, "no line in: {other}"),
         }

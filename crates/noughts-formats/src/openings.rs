@@ -1,17 +1,19 @@
 //! Lists of openings, as Gomocup keeps them. `docs/file-formats.md` describes the format.
 
-use crate::text::{excerpt, numbered_lines};
-use crate::{Cell, Game, Mark, MoveList, Rule, Rules, Size};
+use noughts_core::{Cell, Game, Mark, MoveList, Rule, Rules, Size, excerpt};
+
+use crate::text::numbered_lines;
 
 /// One or more ways to begin a game, each legal and unfinished.
 ///
 /// ```
-/// use noughts_core::{Openings, Rules};
+/// use noughts_core::Rules;
+/// use noughts_formats::Openings;
 ///
 /// let openings = Openings::from_offsets("0,0, 1,-1\n-1,0\n", Rules::default())?;
 /// assert_eq!(openings.count(), 2);
 /// assert_eq!(openings.game(0).position().to_string(), "..x/.o./... o");
-/// # Ok::<(), noughts_core::OpeningsError>(())
+/// # Ok::<(), noughts_formats::OpeningsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Openings {
@@ -22,7 +24,6 @@ pub struct Openings {
 
 /// Why text is not a list of openings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpeningsError {
     /// A line, counted from 1, is no opening for the reason given.
     #[error("in line {0}, {1}")]
