@@ -26,7 +26,7 @@ mod value;
 pub use analysis::{Analysis, Candidate};
 pub use budget::Progress;
 pub use coach::{Coach, Hint, Reason, ReviewedMove};
-pub use coach::{Defence, Flaw, Lesson, Play, Puzzle, WinIn};
+pub use coach::{Defence, Fault, Lesson, Play, Puzzle, Shape, ShapeKind, Shapes, WinIn};
 pub use level::{Analyser, Level};
 #[cfg(feature = "unstable")]
 pub use search::tuning;

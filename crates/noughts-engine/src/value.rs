@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Neg;
 
 use noughts_core::{Mark, Outcome};
+use serde::{Deserialize, Serialize};
 
 /// The result with perfect play, for one side. A better result is greater, and negation gives the
 /// other side's.
@@ -14,7 +15,8 @@ use noughts_core::{Mark, Outcome};
 /// assert!(Value::Draw > Value::Loss);
 /// assert_eq!((-Value::Win).to_string(), "loss");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Value {
     /// The other side can force a line.
     Loss,

@@ -207,7 +207,7 @@ fn every_fault_on_a_large_board_has_a_better_move_and_a_line_that_punishes_it() 
         let review = Coach::new(0).review(&game, &nodes(20_000), |index, _| shown.push(index));
         assert!(shown.into_iter().eq((0..review.len()).rev()));
         assert!(review.windows(2).all(|two| two[0].after == two[1].before.map(|value| -value)));
-        for (index, fault) in review.iter().enumerate().filter(|it| it.1.lesson.flaw.is_some()) {
+        for (index, fault) in review.iter().enumerate().filter(|it| it.1.lesson.fault.is_some()) {
             assert!(fault.preferred.is_some() || !fault.better.is_empty(), "{fault:?}");
             let mut punished = Game::from(game.start().clone());
             let line = game.moves()[..=index].iter().chain(&fault.lesson.then.moves);

@@ -125,7 +125,7 @@ impl From<&ReviewedMove> for Move {
             punishment: reviewed.punishment.iter().map(|hint| hint.cell.to_string()).collect(),
             chance: reviewed.chance(),
             opinion: reviewed.preferred.map(|cell| cell.to_string()),
-            expected: match reviewed.lesson.flaw.is_some() && reviewed.punishment.is_empty() {
+            expected: match reviewed.lesson.fault.is_some() && reviewed.punishment.is_empty() {
                 true => reviewed.lesson.then.moves.clone(),
                 false => Vec::new(),
             },

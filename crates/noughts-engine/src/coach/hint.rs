@@ -2,6 +2,7 @@
 
 use noughts_core::{Cell, Game, Limits, Position};
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 
 use super::Coach;
 use crate::analysis::{Analyst, Caution};
@@ -19,7 +20,8 @@ pub struct Hint {
 }
 
 /// Why a move is good. Each of these is a proved fact, except for [`Reason::Opinion`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reason {
     /// It makes a line.
     Wins,

@@ -3,6 +3,7 @@
 mod hint;
 mod puzzle;
 mod review;
+mod shapes;
 
 use std::num::NonZeroUsize;
 
@@ -12,7 +13,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use self::hint::{Hint, Reason};
 pub use self::puzzle::{Defence, Puzzle};
-pub use self::review::{Flaw, Lesson, Play, ReviewedMove, WinIn};
+pub use self::review::{Fault, Lesson, Play, ReviewedMove, WinIn};
+pub use self::shapes::{Shape, ShapeKind, Shapes};
 use crate::analysis::Analyst;
 use crate::budget::Budget;
 use crate::{Analysis, Solution, USUAL_MEMORY};

@@ -1,7 +1,6 @@
 //! The coach's findings in a player's words. Whatever is not proved is called an opinion.
 
 mod review;
-mod shapes;
 mod terms;
 mod threats;
 mod verdict;

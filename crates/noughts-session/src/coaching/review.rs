@@ -1,7 +1,7 @@
 //! What the coach says of a whole game.
 
 use noughts_core::{Game, RowsFrom};
-use noughts_engine::{Flaw, ReviewedMove};
+use noughts_engine::{Fault as Flaw, ReviewedMove};
 use serde::{Deserialize, Serialize};
 
 use super::{GraphPoint, Verdict, move_number};
@@ -48,7 +48,7 @@ impl Review {
 }
 
 fn is_losing(reviewed: &ReviewedMove) -> bool {
-    reviewed.lesson.flaw == Some(Flaw::LosingMove)
+    reviewed.lesson.fault == Some(Flaw::LosingMove)
 }
 
 /// Where the last proved result begins. A side stays lost until it is proved not to be, whatever
@@ -77,7 +77,7 @@ fn summary(game: &Game, moves: &[ReviewedMove]) -> String {
         }
     };
     let again = numbers(&|at, it| Some(at) > turn && is_losing(it));
-    let doubts = numbers(&|_, it| it.lesson.flaw.is_some() && !it.is_mistake() && !is_losing(it));
+    let doubts = numbers(&|_, it| it.lesson.fault.is_some() && !it.is_mistake() && !is_losing(it));
     // "Perhaps sooner" says as much of the moves up to there.
     let first = turn.filter(|&at| !moves[at].is_mistake()).map_or(0, |at| at + 1);
     let open = moves[first..].iter().filter(|each| !is_settled(each)).count();
@@ -155,7 +155,7 @@ mod tests {
     fn a_gap_in_the_proofs_does_not_put_the_loss_later() {
         let summary = summary_with(|moves| {
             (moves[1].before, moves[2].after, moves[3].before) = (None, None, None);
-            moves[3].lesson.flaw = Some(Flaw::LosingMove);
+            moves[3].lesson.fault = Some(Flaw::LosingMove);
         });
         assert!(summary.starts_with("X was lost after move 2,"), "{summary}");
         assert!(summary.contains("proved again after move 4"), "{summary}");

@@ -1,9 +1,8 @@
 //! What a move does, in Gomoku's terms where K is 5 and in plain words elsewhere.
 
 use noughts_core::{Cell, Foul, Mark, Position, RowsFrom, Rules};
-use noughts_engine::{Hint, Play, Reason, WinIn};
+use noughts_engine::{Hint, Play, Reason, Shape, ShapeKind as Kind, Shapes, WinIn};
 
-use super::shapes::{Kind, Shape, Shapes};
 use crate::text::{joined, listed};
 
 /// More cells than this are no help to read.

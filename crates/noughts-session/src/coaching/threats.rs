@@ -1,8 +1,8 @@
 //! What each side threatens, for someone who can't see it at a glance.
 
 use noughts_core::{Cell, Mark, Position};
+use noughts_engine::{Shape, ShapeKind as Kind, Shapes};
 
-use super::shapes::{Kind, Shape, Shapes};
 use super::{Remark, Speaker};
 use crate::text::joined;
 

@@ -1,7 +1,7 @@
 //! What the coach says of one move.
 
 use noughts_core::{Cell, Game, Mark, Position, RowsFrom};
-use noughts_engine::{Flaw, Play, ReviewedMove, Value};
+use noughts_engine::{Fault as Flaw, Play, ReviewedMove, Value};
 use serde::{Deserialize, Serialize};
 
 use super::Speaker;
@@ -112,7 +112,7 @@ impl Verdict {
             telling.sequel(),
             telling.remedy(),
         ];
-        let fault = reviewed.lesson.flaw.map(|flaw| match flaw {
+        let fault = reviewed.lesson.fault.map(|fault| match fault {
             Flaw::LosingMove => Fault::LosingMove,
             Flaw::MissedWin if reviewed.after.is_some() => Fault::MissedWin,
             Flaw::MissedWin | Flaw::Doubt => Fault::Doubt,
@@ -186,7 +186,7 @@ impl Telling<'_> {
         let ReviewedMove { mark, before, after, ref lesson, .. } = *self.reviewed;
         let has_opinion = lesson.then.thousandths.is_some();
         let chance = format!("the engine puts {mark}'s chance at {}%", self.percent_after());
-        match (lesson.flaw, before, after) {
+        match (lesson.fault, before, after) {
             (Some(Flaw::MissedWin), _, Some(_)) => {
                 "this missed a win, and leaves a draw".to_owned()
             }
@@ -235,7 +235,7 @@ impl Telling<'_> {
                 speaker.wins(&self.position, *mark, &lesson.instead)
             )
         });
-        match (lesson.flaw, *before, *preferred) {
+        match (lesson.fault, *before, *preferred) {
             (None, ..) => win
                 .filter(|_| is_slower(&lesson.then, &lesson.instead))
                 .map(|win| format!("There was a quicker way: {win}")),
@@ -250,7 +250,7 @@ impl Telling<'_> {
             (_, _, Some(cell)) => {
                 let chance = match self.percent_before() {
                     Some(..=HOPELESS_PERCENT) => format!(", though {mark} looks lost even so"),
-                    Some(percent) if lesson.flaw != Some(Flaw::Doubt) => {
+                    Some(percent) if lesson.fault != Some(Flaw::Doubt) => {
                         format!(", with a chance of {percent}%")
                     }
                     _ => String::new(),
@@ -300,7 +300,7 @@ impl Telling<'_> {
     }
 
     fn sideline(&self, kind: SidelineKind, play: &Play, value: Option<Value>) -> Option<Sideline> {
-        self.reviewed.lesson.flaw?;
+        self.reviewed.lesson.fault?;
         let most = if value.is_some() { usize::MAX } else { MOVES_EXPECTED };
         let moves: Vec<Cell> = play.moves.iter().copied().take(most).collect();
         (!moves.is_empty()).then_some(Sideline { kind, moves, is_proved: value.is_some() })

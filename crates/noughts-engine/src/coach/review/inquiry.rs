@@ -105,7 +105,7 @@ impl<'a> Inquiry<'a> {
                 .iter()
                 .take(at + 1)
                 .skip(at.saturating_sub(1))
-                .any(|it| it.lesson.flaw.is_some())
+                .any(|it| it.lesson.fault.is_some())
         };
         let is_due = |chore: Chore, at: usize| match (chore, value(Some(at))) {
             (Chore::Trace, None) => value(Some(at + 1)).is_some(),

@@ -4,6 +4,7 @@ mod inquiry;
 mod standing;
 
 use noughts_core::{Cell, Game, Limits, Mark};
+use serde::{Deserialize, Serialize};
 
 use self::inquiry::Inquiry;
 use super::{Coach, Hint};
@@ -56,7 +57,7 @@ impl ReviewedMove {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lesson {
     /// What was wrong with it.
-    pub flaw: Option<Flaw>,
+    pub fault: Option<Fault>,
     /// The best play from before the move. It is proved if the value there is.
     pub instead: Play,
     /// The same from after the move.
@@ -66,8 +67,9 @@ pub struct Lesson {
 }
 
 /// The ways in which a move can be bad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
     /// It is proved to lose, and its player was not known to be lost.
     LosingMove,
     /// A win was proved before it. That the win has gone may be only an opinion.
@@ -88,7 +90,7 @@ pub struct Play {
 }
 
 /// How many more moves a winner needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WinIn {
     /// At most this many.
     pub moves: usize,

@@ -3,7 +3,7 @@
 
 use noughts_core::{Cell, Mark};
 
-use super::{Flaw, Lesson, Play, ReviewedMove, WinIn};
+use super::{Fault, Lesson, Play, ReviewedMove, WinIn};
 use crate::{Hint, Value};
 
 /// The search doubts a move that it thinks cost this much of a chance of winning.
@@ -97,7 +97,7 @@ pub(super) fn verdicts(standings: &[Standing], moves: &[Cell], first: Mark) -> V
             punishment: Vec::new(),
             preferred: None,
             lesson: Lesson {
-                flaw: None,
+                fault: None,
                 instead: before.play(chances[at]),
                 then: after.play(chances[at + 1]),
                 is_rough: before.is_rough(),
@@ -109,9 +109,9 @@ pub(super) fn verdicts(standings: &[Standing], moves: &[Cell], first: Mark) -> V
         }
         if before.value.is_some() || presumed_loser != Some(mark) {
             let can_doubt = !before.is_rough() && !after.is_rough();
-            reviewed.lesson.flaw = flaw_in(&reviewed, chances[at].filter(|_| can_doubt));
+            reviewed.lesson.fault = flaw_in(&reviewed, chances[at].filter(|_| can_doubt));
         }
-        if reviewed.lesson.flaw.is_some() || reviewed.walks_into_loss() {
+        if reviewed.lesson.fault.is_some() || reviewed.walks_into_loss() {
             add_remedy(&mut reviewed, before, after);
         }
         let stays_lost = |&loser: &Mark| {
@@ -143,17 +143,17 @@ fn with_hindsight(standings: &[Standing], moves: &[Cell]) -> Vec<Option<f32>> {
 }
 
 /// `chance_before` is given only where the chances are good enough to go by.
-fn flaw_in(reviewed: &ReviewedMove, chance_before: Option<f32>) -> Option<Flaw> {
+fn flaw_in(reviewed: &ReviewedMove, chance_before: Option<f32>) -> Option<Fault> {
     let loss_of_chance = chance_before.map_or(0.0, |before| before - reviewed.chance());
     match (reviewed.before, reviewed.after) {
-        _ if reviewed.walks_into_loss() => Some(Flaw::LosingMove),
-        (Some(Value::Win), Some(Value::Draw)) => Some(Flaw::MissedWin),
+        _ if reviewed.walks_into_loss() => Some(Fault::LosingMove),
+        (Some(Value::Win), Some(Value::Draw)) => Some(Fault::MissedWin),
         (Some(_), Some(_)) => None,
         // Where the search has no opinion, a proved chance is nothing to compare with.
         _ if reviewed.lesson.then.thousandths.is_none() => None,
         _ if loss_of_chance < DOUBTFUL_LOSS_OF_CHANCE => None,
-        (Some(Value::Win), None) => Some(Flaw::MissedWin),
-        _ => Some(Flaw::Doubt),
+        (Some(Value::Win), None) => Some(Fault::MissedWin),
+        _ => Some(Fault::Doubt),
     }
 }
 
@@ -180,7 +180,7 @@ mod tests {
     use super::*;
 
     /// The flaws of a game, from each position's proved value or else its mover's chance.
-    fn flaws(known: &[Result<Value, f32>]) -> Vec<Option<Flaw>> {
+    fn flaws(known: &[Result<Value, f32>]) -> Vec<Option<Fault>> {
         let moves: Vec<Cell> = Size::GOMOKU.cells().take(known.len() - 1).collect();
         let standing = |known: &Result<Value, f32>| match *known {
             Ok(value) => Standing::proved(value, None),
@@ -188,22 +188,22 @@ mod tests {
         };
         let mut standings: Vec<Standing> = known.iter().map(standing).collect();
         spread_proofs(&mut standings, &moves);
-        verdicts(&standings, &moves, Mark::O).iter().map(|it| it.lesson.flaw).collect()
+        verdicts(&standings, &moves, Mark::O).iter().map(|it| it.lesson.fault).collect()
     }
 
     #[test]
     fn a_proof_reaches_the_moves_on_both_sides_of_it() {
         let flaws = flaws(&[Err(0.5), Err(0.5), Ok(Value::Loss), Err(0.5)]);
-        assert_eq!(flaws, [Some(Flaw::LosingMove), None, None]);
+        assert_eq!(flaws, [Some(Fault::LosingMove), None, None]);
     }
 
     #[test]
     fn a_side_loses_twice_only_if_the_win_was_missed_in_between() {
         let with_chance = |it| flaws(&[Err(0.5), Ok(Value::Win), Err(it), Ok(Value::Win)]);
-        assert_eq!(with_chance(0.02), [Some(Flaw::LosingMove), None, None]);
+        assert_eq!(with_chance(0.02), [Some(Fault::LosingMove), None, None]);
         assert_eq!(
             with_chance(0.5),
-            [Flaw::LosingMove, Flaw::MissedWin, Flaw::LosingMove].map(Some)
+            [Fault::LosingMove, Fault::MissedWin, Fault::LosingMove].map(Some)
         );
     }
 }

@@ -5,33 +5,42 @@
 use std::cmp::Reverse;
 
 use noughts_core::{Cell, Direction, Line, Mark, Position};
+use serde::{Deserialize, Serialize};
 
 /// A move adds one mark, and a three needs two more.
 const MOST_MISSING: usize = 3;
 
-/// Least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+/// What players call a shape. A stronger kind is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShapeKind {
     /// One more mark makes a four.
     ClosedThree,
     /// One more legal mark makes an open four.
     OpenThree,
+    /// Two open threes at once.
     DoubleThree,
     /// One more mark finishes a line.
     Four,
+    /// A four and an open three at once.
     FourThree,
+    /// Two fours at once.
     DoubleFour,
     /// A four that can be finished at either end.
     OpenFour,
+    /// A finished line.
     Five,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
-    pub(super) kind: Kind,
-    pub(super) marks: Vec<Cell>,
+/// Some of one side's marks, which together threaten something.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shape {
+    /// What players call it.
+    pub kind: ShapeKind,
+    /// The marks that it is made of.
+    pub marks: Vec<Cell>,
     /// The free cells that would make it the next kind up.
-    pub(super) next: Vec<Cell>,
+    pub next: Vec<Cell>,
 }
 
 /// One of the lines, which a side could still fill and which would then count.
@@ -43,14 +52,15 @@ struct Window {
 }
 
 /// One side's shapes.
-pub(super) struct Shapes<'a> {
+pub struct Shapes<'a> {
     position: &'a Position,
     side: Mark,
     windows: Vec<Window>,
 }
 
 impl<'a> Shapes<'a> {
-    pub(super) fn of(position: &'a Position, side: Mark) -> Self {
+    /// The shapes of `side`, who need not be the side to move.
+    pub fn of(position: &'a Position, side: Mark) -> Self {
         let (rules, mark_at) = (position.rules(), |cell| position.mark_at(cell));
         let is_near = |line: &Line| {
             let count = |mark| line.cells().filter(|&cell| mark_at(cell) == mark).count();
@@ -78,12 +88,12 @@ impl<'a> Shapes<'a> {
     }
 
     /// Those on the board, greatest first.
-    pub(super) fn present(&self) -> Vec<Shape> {
+    pub fn present(&self) -> Vec<Shape> {
         self.shapes_in(&self.windows, None)
     }
 
     /// All that a mark in the free `cell` would make, as one shape. Nothing, if that is a foul.
-    pub(super) fn made_by(&self, cell: Cell) -> Option<Shape> {
+    pub fn made_by(&self, cell: Cell) -> Option<Shape> {
         let with_mark = |window: &Window| {
             let mut window = window.clone();
             window.free.retain(|&other| other != cell);
@@ -94,9 +104,9 @@ impl<'a> Shapes<'a> {
         let through = self.windows.iter().filter(|window| window.free.contains(&cell));
         let shapes = self.shapes_in(&Vec::from_iter(through.map(with_mark)), Some(cell));
         let kind = match shapes.iter().map(|shape| shape.kind).collect::<Vec<_>>()[..] {
-            [Kind::Four, Kind::Four, ..] => Kind::DoubleFour,
-            [Kind::Four, Kind::OpenThree, ..] => Kind::FourThree,
-            [Kind::OpenThree, Kind::OpenThree, ..] => Kind::DoubleThree,
+            [ShapeKind::Four, ShapeKind::Four, ..] => ShapeKind::DoubleFour,
+            [ShapeKind::Four, ShapeKind::OpenThree, ..] => ShapeKind::FourThree,
+            [ShapeKind::OpenThree, ShapeKind::OpenThree, ..] => ShapeKind::DoubleThree,
             _ => return shapes.into_iter().next().filter(|_| self.is_legal(cell, None)),
         };
         let (marks, next) =
@@ -124,14 +134,15 @@ impl<'a> Shapes<'a> {
         let mut kept: Vec<(Direction, Shape)> = Vec::new();
         for (direction, shape) in all {
             let covers = |(way, greater): &(Direction, Shape)| {
-                let is_another_four = shape.kind == Kind::Four
-                    && greater.kind == Kind::Four
+                let is_another_four = shape.kind == ShapeKind::Four
+                    && greater.kind == ShapeKind::Four
                     && shape.next != greater.next;
                 *way == direction
                     && !is_another_four
                     && shape.marks.iter().any(|it| greater.marks.contains(it))
             };
-            if !kept.iter().any(covers) && (shape.kind == Kind::Five || !shape.next.is_empty()) {
+            if !kept.iter().any(covers) && (shape.kind == ShapeKind::Five || !shape.next.is_empty())
+            {
                 kept.push((direction, shape));
             }
         }
@@ -150,11 +161,11 @@ impl<'a> Shapes<'a> {
             next.windows(2).filter(|it| it[0] == it[1]).map(|it| it[0]).collect();
         shared.dedup();
         let (kind, next) = match window.free.len() {
-            0 => (Kind::Five, next),
-            1 if next.len() > 1 => (Kind::OpenFour, next),
-            1 => (Kind::Four, next),
-            _ if shared.is_empty() => (Kind::ClosedThree, next),
-            _ => (Kind::OpenThree, shared),
+            0 => (ShapeKind::Five, next),
+            1 if next.len() > 1 => (ShapeKind::OpenFour, next),
+            1 => (ShapeKind::Four, next),
+            _ if shared.is_empty() => (ShapeKind::ClosedThree, next),
+            _ => (ShapeKind::OpenThree, shared),
         };
         Shape { kind, marks: window.marks.clone(), next }
     }
@@ -167,7 +178,7 @@ mod tests {
     use super::*;
 
     /// What O's last move makes, where X has played far away unless it is given.
-    fn made(rule: Rule, noughts: &str, crosses: &str) -> Option<Kind> {
+    fn made(rule: Rule, noughts: &str, crosses: &str) -> Option<ShapeKind> {
         let cells = |text: &str| text.parse::<MoveList>().unwrap().cells().to_vec();
         let (mut noughts, far) = (cells(noughts), "a1 c1 e1 g1 j1 l1 n1");
         let last = noughts.pop().unwrap();
@@ -180,7 +191,7 @@ mod tests {
 
     #[test]
     fn shapes_have_the_names_that_players_give_them() {
-        use Kind::*;
+        use ShapeKind::*;
         for (rule, noughts, crosses, kind) in [
             (Rule::Freestyle, "g8 h8", "", None),
             (Rule::Freestyle, "g8 h8 i8", "", Some(OpenThree)),
