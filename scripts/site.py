@@ -35,7 +35,7 @@ def build() -> Files:
     """Every file of the site, ending with the one that announces it as a new version."""
     files = {name: data for name, data in served_files(WEB).items() if not name.startswith("site/")}
     files |= served_files(OVERLAY)
-    files |= {f"workers/{name}": data for name, data in build_module().items()}
+    files |= build_module()
     files |= {f"icon-{size}.png": draw_icon(size) for size in ICON_SIZES}
     head, service_worker = files.pop("head.html"), files.pop(SERVICE_WORKER)
     files |= {name: with_head(data, head) for name, data in files.items() if name.endswith(".html")}

@@ -20,7 +20,7 @@ class NoWasmRust(Exception):
 
 
 def build_module() -> dict[str, bytes]:
-    """The module and the JavaScript that binds it, by file name."""
+    """The module, the JavaScript that binds it, and each language's words, by path in the site."""
     if not shutil.which("cargo"):
         raise NoWasmRust("Rust, and there is no cargo on the PATH")
     # A folder of its own, since two versions of Rust would undo each other's work.
@@ -31,8 +31,10 @@ def build_module() -> dict[str, bytes]:
     run("cargo", "build", "--locked", "--package=noughts-wasm", *options, programs=wasm_rust())
     module = build / TARGET / "wasm" / "noughts_wasm.wasm"
     with tempfile.TemporaryDirectory() as folder:
-        run("cargo", "run", "--locked", "--package=noughts-bindgen", "--", module, folder)
-        return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+        arguments = [module, ROOT / "locales", Path(folder)]
+        run("cargo", "run", "--locked", "--package=noughts-bindgen", "--", *arguments)
+        files = sorted(Path(folder).glob("*/*"))
+        return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 def wasm_rust() -> Path | None:

@@ -9,7 +9,7 @@ use noughts_core::{
     Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size,
 };
 use noughts_formats::Reader;
-use noughts_session::Limit;
+use noughts_session::usual_limits;
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
@@ -148,18 +148,19 @@ pub(crate) struct ThinkingFlags {
 
 impl ThinkingFlags {
     pub(crate) fn pace(&self) -> Pace {
-        let clock = self.time.map(Limit::Time).unwrap_or_default();
+        let clock = self.time.map_or_else(usual_limits, |time| Limits::default().with_time(time));
+        let limits = self.nodes.map_or(clock.clone(), |nodes| Limits::default().with_nodes(nodes));
         // Only one thread repeats.
         let threads = self.seed.map(|_| NonZeroUsize::MIN);
-        Pace { clock, limit: self.nodes.map_or(clock, Limit::Nodes), threads }
+        Pace { clock, limits, threads }
     }
 
     pub(crate) fn limits(&self) -> Limits {
-        self.pace().limit.into()
+        self.pace().limits
     }
 
     pub(crate) fn limits_for(&self, who: &Who) -> Limits {
-        self.pace().limit_for(who).into()
+        self.pace().limits_for(who)
     }
 
     pub(crate) fn rng(&self) -> anyhow::Result<Xoshiro256PlusPlus> {

@@ -1,6 +1,9 @@
 //! O's chances through a game, in characters. An opinion is a bar, and a proof is a letter.
 
-use noughts_session::{Fault, GraphPoint};
+use noughts_engine::Fault;
+use noughts_session::GraphPoint;
+
+use crate::words::say;
 
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST: usize = 60;
@@ -20,6 +23,15 @@ pub(crate) fn sign(point: GraphPoint, row: usize, rows: usize) -> char {
     BARS[eighths.saturating_sub((rows - 1 - row) * 8).min(8)]
 }
 
+/// What stands for a fault beside its move.
+pub(crate) const fn annotation(fault: Fault) -> &'static str {
+    match fault {
+        Fault::LosingMove => "??",
+        Fault::MissedWin => "?!",
+        Fault::Doubt => "?",
+    }
+}
+
 /// What stands under a point. Two question marks side by side would read as one losing move.
 pub(crate) const fn fault_sign(point: GraphPoint) -> char {
     match point.fault {
@@ -35,10 +47,7 @@ pub(crate) fn lines(graph: &[GraphPoint]) -> Vec<String> {
     if graph.iter().all(|point| point.is_proved) {
         return Vec::new();
     }
-    let mut lines = vec![
-        "O's chances after each move. A bar is an opinion; O, X or = is a proved result."
-            .to_owned(),
-    ];
+    let mut lines = vec![say!("line-graph-key")];
     for points in graph.chunks(WIDEST) {
         let signs: String = points.iter().map(|&point| sign(point, 0, 1)).collect();
         let faults: String = points.iter().map(|it| fault_sign(*it)).collect();

@@ -17,6 +17,7 @@ mod progress;
 mod subject;
 mod terminal;
 mod text;
+mod words;
 
 use std::ffi::OsString;
 

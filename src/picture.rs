@@ -3,9 +3,10 @@
 use anstyle::{AnsiColor, Style};
 use noughts_core::{Cell, Mark, Position, RowsFrom, Size};
 use noughts_engine::Value;
-use noughts_session::{BoardView, Worth, words};
+use noughts_session::{BoardView, has_numbers};
 
 use crate::text::joined;
+use crate::words::say;
 
 /// What stands in a cell that renju forbids.
 pub(crate) const FORBIDDEN: char = '#';
@@ -19,7 +20,7 @@ pub(crate) fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
 
 /// The letter that stands for a move's value.
 pub(crate) fn value_letter(value: Option<Value>) -> char {
-    Worth::from(value).letter()
+    say!("coach-value-letter", value = noughts_words::value(value)).chars().next().unwrap_or('?')
 }
 
 pub(crate) struct Picture {
@@ -58,7 +59,7 @@ impl Picture {
 
     /// On a small board, each row is every second line from the third.
     pub(crate) fn lines(&self) -> Vec<String> {
-        if words::has_numbers(self.board.size) { self.boxed() } else { self.compact() }
+        if has_numbers(self.board.size) { self.boxed() } else { self.compact() }
     }
 
     fn boxed(&self) -> Vec<String> {

@@ -1,8 +1,39 @@
-//! Small pieces of wording that every command shares.
+//! Small pieces of English for errors and for the expert commands' reports.
+
+use std::fmt::Display;
 
 use noughts_engine::Value;
-use noughts_session::Worth;
-pub(crate) use noughts_session::text::{counted, joined, listed, printable, sentence};
+pub(crate) use noughts_words::printable;
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `a1 b2 c3`, with a space as the separator.
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `a1, b2 and c3`.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    match Vec::from_iter(items).as_slice() {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {last_word} {last}", joined(most, ", "))
+        }
+        few => joined(few, ""),
+    }
+}
+
+/// Makes a sentence of a clause, such as an error's message. Cell names keep their case, but a
+/// file's name would not, so the clause must not start with one.
+pub(crate) fn sentence(clause: impl Display) -> String {
+    let mut text = printable(clause);
+    if text.bytes().take(2).all(|byte| byte.is_ascii_lowercase()) && !text.is_empty() {
+        text[..1].make_ascii_uppercase();
+    }
+    text + "."
+}
 
 /// Quotes text if a shell would otherwise split it or change it.
 pub(crate) fn as_argument(text: &str) -> String {
@@ -18,5 +49,5 @@ pub(crate) fn as_argument(text: &str) -> String {
 
 /// `win`, `draw`, `loss` or `unknown`.
 pub(crate) fn value_word(value: Option<Value>) -> String {
-    Worth::from(value).to_string()
+    value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
 }

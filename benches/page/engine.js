@@ -31,21 +31,12 @@ export async function measureEngine(page) {
 }
 
 /**
- * @param {object} game
+ * @param {(typeof GAMES)[number]} game
  * @param {number} seed
  */
-function jobFor(game, seed) {
-  const entries = Object.entries({ version: 1, first: "o", ...game });
-  const file = entries.map(([key, value]) => `${key} = ${JSON.stringify(value)}`).join("\n");
-  const task = { move: "best" };
-  const question = {
-    number: 1,
-    round: 0,
-    rows_from: "top",
-    task,
-    game: file,
-    limit: { nodes: NODES },
-  };
+function jobFor({ size, in_a_row, moves }, seed) {
+  const game = { rules: { size, in_a_row, rule: "freestyle" }, first: "o", set_up: [], moves };
+  const question = { number: 1, round: 0, task: { move: "best" }, game, limits: { nodes: NODES } };
   return JSON.stringify({ question, seed });
 }
 

@@ -48,7 +48,7 @@ impl Drop for Server {
 /// As little of a reply as will do, since the server shares this machine.
 #[derive(Deserialize)]
 struct Reply {
-    refusal: Option<String>,
+    refusal: Option<serde_json::Value>,
     update: Option<Update>,
 }
 

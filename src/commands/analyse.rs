@@ -6,7 +6,8 @@ use std::time::Duration;
 use indicatif::HumanCount;
 use noughts_core::{Cell, Game, Limits, Position, RowsFrom};
 use noughts_engine::{Analyser, Analysis, Candidate};
-use noughts_session::{Appraisal, words};
+use noughts_session::Appraisal;
+use noughts_words::{Narrator, game};
 use serde::Serialize;
 
 use crate::flags::{self, BoardFlags};
@@ -14,6 +15,7 @@ use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
 use crate::subject::Subject;
 use crate::text::value_word;
+use crate::words::words;
 use crate::{interrupt, progress, terminal};
 
 pub(crate) const EXAMPLES: &str = "\
@@ -80,16 +82,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn table(position: &Position, analysis: &Analysis, rows_from: RowsFrom) -> Vec<String> {
     if position.outcome().is_some() {
-        let result = words::result(&Game::from(position.clone()));
+        let result = words(game::state(&Game::from(position.clone())));
         return vec![format!("{}: the game is over. {result}", position.rules())];
     }
     let standing =
         analysis.value.map_or_else(|| "not proved".to_owned(), |value| format!("a proved {value}"));
     let mut lines =
         vec![format!("{}, {} to move: {standing}.", position.rules(), position.to_move())];
+    let narrator = Narrator::new(position.rules(), rows_from);
     let rated = Appraisal::of(position, analysis).moves;
     for (each, rank) in rated.iter().zip(1..) {
-        lines.push(format!("{rank}. {}", each.words(position, rows_from)));
+        lines.push(format!("{rank}. {}", words(narrator.candidate(each))));
     }
     if rated.iter().any(|each| each.percent.is_some()) {
         lines.push(format!(

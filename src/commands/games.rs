@@ -4,13 +4,14 @@ use std::path::Path;
 
 use noughts_core::{Game, Outcome, Rule, Size};
 use noughts_formats::Reader;
-use noughts_session::words;
+use noughts_words::game::description;
 use serde::Serialize;
 
 use crate::exit;
 use crate::output::{print, print_json};
 use crate::play::{game_file, kept};
 use crate::text::printable;
+use crate::words::words;
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +35,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         match game_file::load(path, &Reader::default()) {
             Ok(saved) if args.json => print_json(&Listing::new(path, &saved.game))?,
             Ok(saved) => {
-                print(&format!("{}  {}\n", printable(path.display()), words::describe(&saved)))?;
+                print(&format!("{}  {}\n", printable(path.display()), words(description(&saved))))?;
             }
             Err(why) => exit::warn(why),
         }

@@ -10,6 +10,7 @@ use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags};
 use crate::play::{First, Seated, line, screen, seat_secret};
 use crate::terminal;
+use crate::words::{clause, words};
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -43,9 +44,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let ticket = args.ticket()?;
     let is_new = ticket.create.is_some();
     let (entered, update) = ticket.enter().map_err(|trouble| match trouble {
-        Trouble::Refused(why) if is_new => anyhow!(why.clause()),
-        Trouble::Refused(why) => bad_input(why.clause()),
-        Trouble::Broken(why) => anyhow!("the server at {} can't be reached: {why}", args.address),
+        Trouble::Refused(why) if is_new => anyhow!(clause(why)),
+        Trouble::Refused(why) => bad_input(clause(why)),
+        Trouble::Broken(why) => {
+            anyhow!("the server at {} can't be reached: {}", args.address, words(why))
+        }
     })?;
     let seated = Seated::in_room(entered, *update, args.name, args.board.rows_from())?;
     let in_words = terminal::has_screen_reader();
@@ -69,7 +72,7 @@ impl Args {
             None => {
                 let query = self.address.query_with(self.choices()?);
                 noughts_page::setup_at(&query, &mut rand::rng())
-                    .map_err(|why| bad_input(why.clause()))?;
+                    .map_err(|why| bad_input(clause(why)))?;
                 (Token::random(&mut rand::rng()), Some(query))
             }
         };
@@ -87,5 +90,6 @@ impl Args {
 }
 
 fn name(text: &str) -> Result<String, String> {
-    checked_names([text.to_owned(), String::new()].into()).map(|_| text.trim().to_owned())
+    checked_names([text.to_owned(), String::new()].into()).map_err(clause)?;
+    Ok(text.trim().to_owned())
 }

@@ -5,13 +5,12 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use noughts_core::{ByMark, Game, Numbering, Player};
-use noughts_session::Puzzling;
 use rand::Rng;
 
-use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags, IndexFlag, ThinkingFlags};
 use crate::output::print_json;
-use crate::play::{First, Names, Plan, PlayerChoice, Saves, Seated, kept, line, screen};
+use crate::play::{First, Names, Plan, PlayerChoice, Saves, Seated, kept, line, puzzles, screen};
+use crate::words::say;
 use crate::{progress, terminal};
 
 pub(crate) const EXAMPLES: &str = "\
@@ -97,7 +96,7 @@ pub(crate) fn run_against(args: Args, guest: Option<Box<dyn Player>>) -> anyhow:
     let (has_puzzles, json) = (args.puzzle.is_some(), args.json);
     let mut seated = args.seat(guest)?;
     if has_puzzles {
-        let status = || "Looking for a puzzle".to_owned();
+        let status = || say!("game-seeking-puzzle");
         let puzzle = progress::with_spinner(status, || seated.set_first_puzzle())?;
         if json {
             return print_json(&puzzle);
@@ -127,8 +126,7 @@ impl Args {
         plan.names = self.names.map(|names| names.0).or(plan.names);
         plan.guest = guest;
         plan.rows_from = self.board.rows_from();
-        plan.puzzle =
-            self.puzzle.map(Puzzling::new).transpose().map_err(|why| bad_input(why.clause()))?;
+        plan.puzzle = self.puzzle.map(puzzles).transpose()?;
         plan.pace = self.thinking.pace();
         plan.pace.threads = plan.pace.threads.or(self.threads);
         if let Some(path) = self.save {

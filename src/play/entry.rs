@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use noughts_core::{Cell, MoveList, Notation};
-use noughts_session::{Command, Refusal, SidelineKind, View};
+use noughts_core::{Cell, MoveList};
+use noughts_session::{Command, SidelineKind, View};
+use noughts_words::{Narrator, Phrase, cell_error, phrase};
+
+use crate::words::{Refused, say, words};
 
 /// How long after a game's end a bare Enter starts no other. It was meant for the game.
 pub(super) const PAUSE_AT_THE_END: Duration = Duration::from_millis(500);
@@ -12,6 +15,8 @@ pub(super) const PAUSE_AT_THE_END: Duration = Duration::from_millis(500);
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Entry<'a> {
     Command(Command),
+    /// A rematch, or in a run of puzzles the next one.
+    AnotherGame,
     Values,
     /// A line of the move with this number, or of the one on show.
     Follow(SidelineKind, Option<usize>),
@@ -55,7 +60,7 @@ impl<'a> Entry<'a> {
             ("redo", "") => Self::Command(Command::Redo),
             ("resign", "") => Self::Command(Command::Resign),
             ("draw", "") => Self::Command(Command::Draw),
-            ("rematch", "") => Self::Command(Command::Rematch),
+            ("rematch", "") => Self::AnotherGame,
             ("accept", "") => Self::Command(Command::Accept),
             ("decline", "") => Self::Command(Command::Decline),
             ("hint", "") => Self::Command(Command::Hint),
@@ -92,19 +97,15 @@ impl<'a> Entry<'a> {
 }
 
 /// Reads a cell as a person types it.
-pub(super) fn typed_cell(view: &View, text: &str) -> Result<Cell, Refusal> {
+pub(super) fn typed_cell(view: &View, text: &str) -> Result<Cell, Refused> {
     if text.is_empty() {
-        let example = view.board.name(middle_cell(view));
-        let why = format!("an empty line is not understood as a move; type a cell, like {example}");
-        return Err(Refusal::because(why));
+        return Err(Refused(say!("terminal-empty-line", example = example_cell(view))));
     }
-    notation(view).parse(text).map_err(Refusal::because)
+    view.notation().parse(text).map_err(|why| Refused(words(cell_error(why))))
 }
 
-fn notation(view: &View) -> Notation {
-    Notation::new(view.board.size, view.numbering)
-        .expect("a session's numbering suits its board")
-        .counting(view.board.rows_from)
+pub(super) fn example_cell(view: &View) -> Phrase {
+    Narrator::of(view).cell(middle_cell(view))
 }
 
 pub(super) fn middle_cell(view: &View) -> Cell {
@@ -113,21 +114,19 @@ pub(super) fn middle_cell(view: &View) -> Cell {
 }
 
 /// The easiest thing to type for a move: `a cell's number, like 4`.
-pub(super) fn easiest_move(view: &View, sees_numbers: bool) -> String {
-    let cell = middle_cell(view);
-    match view.number(cell).filter(|_| sees_numbers) {
-        Some(number) => format!("a cell's number, like {number}"),
-        None => format!("a cell's letter and number, like {}", view.board.name(cell)),
+pub(super) fn easiest_move(view: &View, sees_numbers: bool) -> Phrase {
+    match view.number(middle_cell(view)).filter(|_| sees_numbers) {
+        Some(number) => phrase!("terminal-by-number", number),
+        None => phrase!("terminal-by-name", cell = example_cell(view)),
     }
 }
 
 /// Every way to type one cell, each with its example beside it.
-pub(super) fn ways_to_type(view: &View) -> String {
-    let cell = middle_cell(view);
-    let number = notation(view).number(cell).expect("the middle is on the board");
-    let cell = view.board.name(cell);
-    let (row, column) = (cell.row() + 1, cell.col() + 1);
-    format!("its name ({cell}), its number ({number}), or its row and column ({row},{column})")
+pub(super) fn ways_to_type(view: &View) -> Phrase {
+    let number = view.notation().number(middle_cell(view)).expect("the middle is on the board");
+    let named = view.board.name(middle_cell(view));
+    let (cell, row, column) = (example_cell(view), named.row() + 1, named.col() + 1);
+    phrase!("terminal-ways-to-type", cell, number, row, column)
 }
 
 pub(super) fn unquoted(text: &str) -> &str {

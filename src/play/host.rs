@@ -4,14 +4,15 @@
 use std::path::Path;
 
 use anyhow::Context;
-use noughts_client::News;
 use noughts_core::MoveList;
-use noughts_session::{Answer, Command, Event, Giver, Refusal, Session, View};
+use noughts_session::{Answer, Command, Event, News, Refusal, Role, Session, View};
+use noughts_words::Narrator;
 
 use super::Saves;
 use super::plan::{Arrival, Seated};
 use super::room::Room;
 use super::worker::Worker;
+use crate::words::{Refused, say, words};
 
 pub(super) struct Host {
     session: Session,
@@ -24,12 +25,21 @@ pub(super) struct Host {
 /// What comes to a face from another thread, for its host.
 pub(super) enum Delivery {
     Answer(Answer),
-    Room(News),
+    Room(noughts_client::News),
     Failure(anyhow::Error),
 }
 
+/// What a host has for its face to tell.
+pub(super) enum Report {
+    News(News),
+    /// A word on the files or the connection, for a face that tells a game as it goes.
+    Note(String),
+    /// Why a room has refused a command that was sent to it earlier.
+    Refusal(String),
+}
+
 impl Host {
-    /// `deliver` is called on other threads, with what the face is to [`hear`](Self::hear).
+    /// `deliver` is called on other threads, with what the face is to [`receive`](Self::receive).
     pub(super) fn start(
         seated: Seated,
         deliver: impl Fn(Delivery) + Clone + Send + Sync + 'static,
@@ -46,7 +56,7 @@ impl Host {
         let worker = Worker::new(thinker, move |answer| {
             deliver(answer.map_or_else(Delivery::Failure, Delivery::Answer));
         });
-        let mut host = Self { view: session.view(Giver::Everyone), session, saves, worker, room };
+        let mut host = Self { view: session.view(Role::Everyone), session, saves, worker, room };
         host.carry_out(first_events);
         Ok(host)
     }
@@ -55,42 +65,48 @@ impl Host {
         &self.view
     }
 
+    pub(super) fn narrator(&self) -> Narrator {
+        Narrator::of(&self.view)
+    }
+
     pub(super) const fn room(&self) -> Option<&Room> {
         self.room.as_ref()
     }
 
-    /// Returns the events that are news. In a room, most of that is [heard](Self::hear) later.
-    pub(super) fn send(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        // Each person in a room reviews and analyses its finished game alone.
-        let is_own = command.only_looks(self.view.analysis.is_some()) && self.view.is_over()
-            // Threats are on the board for all to see, and someone who can't see it needs them told.
-            || matches!(command, Command::LeaveReview | Command::Threats);
-        let events = match &mut self.room {
-            Some(room) if !is_own => room.send(command, &self.session).map(|()| Vec::new())?,
-            _ => self.session.obey(Giver::Everyone, command)?,
+    /// In a room, most of what follows from a command is [received](Self::receive) later.
+    pub(super) fn send(&mut self, command: Command) -> Result<Vec<Report>, Refused> {
+        let role = self.role();
+        let events = match self.room.as_mut().filter(|_| !self.session.is_private(command)) {
+            Some(room) => room.send(command, &self.session).map(|()| Vec::new()),
+            None => self.session.execute(role, command),
         };
+        self.conclude(events)
+    }
+
+    /// Plays moves as a person has written them.
+    pub(super) fn play_list(&mut self, list: &MoveList) -> Result<Vec<Report>, Refused> {
+        let cells = Vec::from_iter(list.cells().iter().map(|&cell| self.view.board.name(cell)));
+        let events = self.session.play_list(self.role(), &cells);
+        self.conclude(events)
+    }
+
+    fn conclude(&mut self, events: Result<Vec<Event>, Refusal>) -> Result<Vec<Report>, Refused> {
+        let events = events.map_err(|why| Refused(words(self.narrator().refusal(&why))))?;
         Ok(self.carry_out(events))
     }
 
-    /// Returns the events that are news.
-    pub(super) fn play_list(&mut self, list: &MoveList) -> Result<Vec<Event>, Refusal> {
-        let events = self.session.play_list(self.giver(), list)?;
-        Ok(self.carry_out(events))
+    fn role(&self) -> Role {
+        self.room().map_or(Role::Everyone, Room::role)
     }
 
-    fn giver(&self) -> Giver {
-        self.room().map_or(Giver::Everyone, Room::giver)
-    }
-
-    /// Returns the events that are news.
-    pub(super) fn hear(&mut self, delivery: Delivery) -> anyhow::Result<Vec<Event>> {
-        let events = match (delivery, &mut self.room) {
-            (Delivery::Answer(answer), _) => self.session.hear(answer),
-            (Delivery::Room(news), Some(room)) => room.hear(news, &mut self.session)?,
-            (Delivery::Room(_), None) => Vec::new(),
+    pub(super) fn receive(&mut self, delivery: Delivery) -> anyhow::Result<Vec<Report>> {
+        let (report, events) = match (delivery, &mut self.room) {
+            (Delivery::Answer(answer), _) => (None, self.session.receive(answer)),
+            (Delivery::Room(news), Some(room)) => room.receive(news, &mut self.session)?,
+            (Delivery::Room(_), None) => (None, Vec::new()),
             (Delivery::Failure(why), _) => return Err(why),
         };
-        Ok(self.carry_out(events))
+        Ok(report.into_iter().chain(self.carry_out(events)).collect())
     }
 
     /// Begins on any question, while the face goes on. A face calls this or the next before it waits.
@@ -107,7 +123,7 @@ impl Host {
     pub(super) fn save_as(&mut self, path: &Path) -> anyhow::Result<String> {
         let saved = self.saves.save_as(path, &self.session.record().saved)?;
         Ok(match self.view.analysis {
-            Some(_) => format!("{saved} It holds the game, and not the lines tried here."),
+            Some(_) => say!("terminal-saved-without-lines", saved),
             None => saved,
         })
     }
@@ -122,36 +138,33 @@ impl Host {
     pub(super) fn how_to_resume(&self) -> Option<String> {
         match &self.room {
             _ if self.view.is_over() => None,
-            Some(room) if room.is_awaiting_an_answer() && room.outage().is_some() => Some(format!(
-                "The last thing that you did may not have reached the server. To see: noughts join \"{}\"",
-                room.link()
-            )),
-            Some(room) => room
-                .seat()
-                .map(|_| format!("Your seat is kept. To go on: noughts join \"{}\"", room.link())),
+            Some(room) if room.is_awaiting_an_answer() && room.outage().is_some() => {
+                Some(say!("terminal-may-not-have-arrived", link = room.link()))
+            }
+            Some(room) => room.seat().map(|_| say!("terminal-seat-is-kept", link = room.link())),
             None => (self.saves.is_kept() && !self.view.moves.is_empty())
-                .then(|| "Your game is kept. To go on with it: noughts --resume".to_owned()),
+                .then(|| say!("terminal-game-is-kept")),
         }
     }
 
-    fn carry_out(&mut self, events: Vec<Event>) -> Vec<Event> {
-        let giver = self.giver();
-        let mut news = Vec::new();
+    fn carry_out(&mut self, events: Vec<Event>) -> Vec<Report> {
+        let role = self.role();
+        let mut reports = Vec::new();
         for event in events {
             match event {
-                Event::Save(_) if giver == Giver::Watcher => {}
+                Event::Save(_) if role == Role::Watcher => {}
                 Event::Save(record) => self.saves.update(&record),
                 Event::Discard(id) => self.saves.discard(id),
                 Event::Branched => {
                     let note = self.saves.note_on_branch(&self.session.record());
-                    news.extend(note.map(|words| Event::Told { words, cell: None }));
+                    reports.extend(note.map(Report::Note));
                 }
                 Event::Think(question) => self.worker.ask(*question),
                 Event::StopThinking => self.worker.stop(),
-                Event::Rematched | Event::Played { .. } | Event::Told { .. } => news.push(event),
+                Event::News(news) => reports.push(Report::News(news)),
             }
         }
-        self.view = self.session.view(giver);
-        news
+        self.view = self.session.view(role);
+        reports
     }
 }

@@ -17,5 +17,6 @@ mod worker;
 
 pub(crate) use plan::{Pace, Plan, Seated};
 pub(crate) use players::{First, Names, PlayerChoice};
+pub(crate) use puzzle::puzzles;
 pub(crate) use saves::Saves;
 pub(crate) use seat_secret::seat_secret;

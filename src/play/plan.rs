@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 
 use noughts_arena::Who;
 use noughts_client::Entered;
-use noughts_core::{ByMark, Game, Mark, Numbering, Player, RowsFrom, SavedGame};
+use noughts_core::{ByMark, Game, Limits, Mark, Numbering, Player, RowsFrom, SavedGame};
 use noughts_engine::Coach;
 use noughts_page::{RoomView, Update};
-use noughts_session::{Event, GameSetup, Limit, Puzzling, Score, Seat, Session, Thinker};
+use noughts_session::{Event, GameSetup, Puzzles, Score, Seat, Session, Thinker, usual_limits};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -26,24 +26,23 @@ pub(crate) struct Plan {
     pub(crate) rows_from: RowsFrom,
     pub(crate) score: Score,
     pub(crate) pace: Pace,
-    pub(crate) puzzle: Option<Puzzling>,
+    pub(crate) puzzle: Option<Puzzles>,
     /// Plays X, for a program that has embedded this one.
     pub(crate) guest: Option<Box<dyn Player>>,
 }
 
 /// How long computers may think.
-#[derive(Clone, Copy, Default)]
 pub(crate) struct Pace {
-    pub(crate) limit: Limit,
+    pub(crate) limits: Limits,
     /// For another program, whose nodes can't be counted.
-    pub(crate) clock: Limit,
+    pub(crate) clock: Limits,
     /// One for each core, unless it is given.
     pub(crate) threads: Option<NonZeroUsize>,
 }
 
 impl Pace {
-    pub(crate) const fn limit_for(self, who: &Who) -> Limit {
-        if matches!(who, Who::Engine(_)) { self.clock } else { self.limit }
+    pub(crate) fn limits_for(&self, who: &Who) -> Limits {
+        if matches!(who, Who::Engine(_)) { &self.clock } else { &self.limits }.clone()
     }
 }
 
@@ -76,14 +75,15 @@ impl Seated {
         let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
         let plan = Plan { rows_from, ..Plan::resuming(lead.saved.clone(), lead.score, &people)? };
         let mut seated = plan.seat(Saves::new(false), flags::rng(None)?)?;
-        seated.session.follow(lead)?;
+        room::follow(&mut seated.session, lead)?;
         Ok(Self { arrival: Some(Arrival { entered, view, name }), ..seated })
     }
 }
 
 impl Plan {
     pub(crate) fn new(game: Game, players: ByMark<PlayerChoice>) -> Self {
-        let (numbering, rows_from, score, pace) = Default::default();
+        let (numbering, rows_from, score) = Default::default();
+        let pace = Pace { limits: usual_limits(), clock: usual_limits(), threads: None };
         Self {
             game,
             players,
@@ -118,11 +118,11 @@ impl Plan {
         let Self { game, players, names, numbering, rows_from, score, pace, puzzle, guest } = self;
         let rules = game.position().rules();
         let mut seats = players.as_ref().map(|player| match player.computer() {
-            Some(who) => Seat::Computer { name: who.to_string(), limit: pace.limit_for(who) },
+            Some(who) => Seat::Computer { name: who.to_string(), limits: pace.limits_for(who) },
             None => Seat::Person,
         });
         if guest.is_some() {
-            seats.x = Seat::Computer { name: GUEST.to_owned(), limit: pace.limit };
+            seats.x = Seat::Computer { name: GUEST.to_owned(), limits: pace.limits.clone() };
         }
         let setup = GameSetup {
             seats,
@@ -130,7 +130,7 @@ impl Plan {
             numbering,
             rows_from,
             score,
-            coach_limit: pace.limit,
+            coach_limits: pace.limits,
             puzzle,
             ..GameSetup::for_two(game)
         };

@@ -1,11 +1,20 @@
 //! The first puzzle that the flags ask for. It is found before any face starts, so that having none is an error.
 
 use noughts_core::{Cell, StopFlag};
-use noughts_session::{Event, Finding, Giver, Refusal};
+use noughts_engine::Puzzle;
+use noughts_session::{Event, Finding, Puzzles, Role};
+use noughts_words::Narrator;
 use serde::Serialize;
 
 use super::Seated;
 use crate::exit::bad_input;
+use crate::words::{clause, say};
+
+/// A run of puzzles that are won in so many moves, or in any few.
+pub(crate) fn puzzles(wish: Option<usize>) -> anyhow::Result<Puzzles> {
+    let out_of_range = || bad_input(say!("problem-puzzle-length", longest = Puzzle::LONGEST));
+    Puzzles::new(wish).ok_or_else(out_of_range)
+}
 
 #[derive(Serialize)]
 pub(crate) struct FirstPuzzle {
@@ -28,13 +37,13 @@ impl Seated {
                         solutions,
                     });
                 }
-                self.first_events = self.session.hear(answer);
+                self.first_events = self.session.receive(answer);
             });
         }
         puzzle.ok_or_else(|| {
-            let news = self.session.view(Giver::Everyone).news;
-            let why = Refusal::because(news.trim_end_matches('.')).clause();
-            bad_input(format!("{why}; try a shorter win, another board or a longer --time"))
+            let view = self.session.view(Role::Everyone);
+            let why = clause(Narrator::of(&view).latest(&view));
+            bad_input(say!("terminal-no-puzzle", why))
         })
     }
 }

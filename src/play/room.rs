@@ -1,14 +1,13 @@
-//! A place in a room on a server. The server's session decides, and the one here follows it. So the
-//! faces show only words that were made here, or that have been made safe.
+//! A place in a room on a server. The server's session decides, and the one here follows it.
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail};
 use noughts_client::{Link, News, Trouble};
 use noughts_core::Mark;
-use noughts_formats::from_toml;
-use noughts_page::{Presence, RoomAsk, RoomView, Update};
-use noughts_session::{Command, Event, Giver, Lead, Refusal, Session};
+use noughts_page::{Presence, RoomAsk, RoomView, Update, refusal};
+use noughts_session::{Command, Event, Lead, Refusal, Role, Session};
 
-use crate::text::printable;
+use super::host::Report;
+use crate::words::{clause, say, words};
 
 pub(super) struct Room {
     link: Link,
@@ -27,8 +26,8 @@ impl Room {
         self.view.seat
     }
 
-    pub(super) fn giver(&self) -> Giver {
-        self.view.seat.map_or(Giver::Watcher, Giver::Side)
+    pub(super) fn role(&self) -> Role {
+        self.view.seat.map_or(Role::Watcher, Role::Side)
     }
 
     /// Goes up whenever the game changes.
@@ -38,16 +37,16 @@ impl Room {
 
     /// Who is there.
     pub(super) fn company(&self) -> String {
-        printable(&self.view.words)
+        words(self.view.company.clone())
     }
 
-    pub(super) fn link(&self) -> String {
-        printable(&self.view.link)
+    pub(super) fn link(&self) -> &str {
+        &self.view.link
     }
 
     /// Why the link is of no use to another device.
     pub(super) fn link_warning(&self) -> Option<String> {
-        self.view.link_warning.as_ref().map(printable)
+        self.view.link_warning.clone().map(words)
     }
 
     pub(super) fn has_a_free_seat(&self) -> bool {
@@ -64,7 +63,7 @@ impl Room {
 
     /// Sends a command, unless `session` shows already that it would be refused.
     pub(super) fn send(&mut self, command: Command, session: &Session) -> Result<(), Refusal> {
-        session.clone().obey(self.giver(), command)?;
+        session.clone().execute(self.role(), command)?;
         self.ask(RoomAsk::Command {
             command,
             version: self.view.version,
@@ -84,41 +83,37 @@ impl Room {
         self.unanswered += 1;
     }
 
-    /// Returns what `session` makes of the news.
-    pub(super) fn hear(&mut self, news: News, session: &mut Session) -> anyhow::Result<Vec<Event>> {
+    /// Returns anything that there is to say of `news`, and what `session` makes of it.
+    pub(super) fn receive(
+        &mut self,
+        news: News,
+        session: &mut Session,
+    ) -> anyhow::Result<(Option<Report>, Vec<Event>)> {
         match news {
             News::Update(update) => {
-                let back = self
-                    .outage
-                    .take()
-                    .map(|_| Event::Told { words: "Connected again.".to_owned(), cell: None });
+                let back = self.outage.take().map(|_| Report::Note(say!("terminal-connected")));
                 let (lead, view) = lead_in(*update)?;
                 self.view = view;
-                let events = session.follow(lead).map_err(|why| anyhow!(why.clause()))?;
-                Ok(back.into_iter().chain(events).collect())
+                Ok((back, follow(session, lead)?))
             }
             News::Answered(refusal) => {
                 self.unanswered -= 1;
-                Ok(refusal.map(|why| session.relay(why)).unwrap_or_default())
+                Ok((refusal.map(words).map(Report::Refusal), Vec::new()))
             }
-            News::Lost(Trouble::Refused(why)) => bail!(why.clause()),
+            News::Lost(Trouble::Refused(why)) => bail!(clause(why)),
             News::Lost(Trouble::Broken(why)) => {
-                self.outage =
-                    Some(format!("the server is lost ({why}); the game goes on once it is back"));
-                Ok(Vec::new())
+                self.outage = Some(say!("terminal-server-lost", why));
+                Ok((None, Vec::new()))
             }
         }
     }
 }
 
+pub(super) fn follow(session: &mut Session, lead: Lead) -> anyhow::Result<Vec<Event>> {
+    session.follow(lead).map_err(|why| anyhow::Error::msg(clause(refusal(session, &why))))
+}
+
 /// What a session needs to follow `update`, and the rest of it.
 pub(super) fn lead_in(update: Update) -> anyhow::Result<(Lead, RoomView)> {
-    let saved = from_toml(&update.game.saved).context("the room's game can't be read")?;
-    let offer = update.view.offer.map(|it| (it.by, it.offer));
-    let told = update.news.into_iter().find_map(|event| match event {
-        Event::Told { words, .. } => Some(words),
-        _ => None,
-    });
-    let view = update.room.context("the server's answer is not about a room")?;
-    Ok((Lead { saved, score: update.game.score, offer, told }, view))
+    Ok((update.lead(), update.room.context("the server's answer is not about a room")?))
 }

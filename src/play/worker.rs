@@ -11,7 +11,7 @@ use noughts_session::{Answer, Question, Thinker};
 
 /// Thinks about one question at a time.
 pub(super) struct Worker {
-    desk: Arc<Desk>,
+    shared: Arc<Shared>,
     /// What has been asked, and not yet begun.
     question: Option<Question>,
     stop: StopFlag,
@@ -22,12 +22,12 @@ pub(super) struct Worker {
 type Thread = (Sender<(Question, StopFlag)>, JoinHandle<()>);
 
 /// What both threads use.
-struct Desk {
+struct Shared {
     thinker: Mutex<Thinker>,
     deliver: Box<dyn Fn(anyhow::Result<Answer>) + Send + Sync>,
 }
 
-impl Desk {
+impl Shared {
     fn answer(&self, question: &Question, stop: StopFlag) {
         let mut thinker = self.thinker.lock().unwrap_or_else(PoisonError::into_inner);
         let think = || thinker.answer(question, stop, |answer| (self.deliver)(Ok(answer)));
@@ -42,8 +42,8 @@ impl Worker {
         thinker: Thinker,
         deliver: impl Fn(anyhow::Result<Answer>) + Send + Sync + 'static,
     ) -> Self {
-        let desk = Arc::new(Desk { thinker: thinker.into(), deliver: Box::new(deliver) });
-        Self { desk, question: None, stop: StopFlag::default(), thread: None }
+        let shared = Arc::new(Shared { thinker: thinker.into(), deliver: Box::new(deliver) });
+        Self { shared, question: None, stop: StopFlag::default(), thread: None }
     }
 
     /// Stops work on any earlier question. This one waits for one of the next two calls.
@@ -54,12 +54,12 @@ impl Worker {
 
     /// Returns once any answer has been delivered.
     pub(super) fn think_here(&mut self) {
-        self.question.take().inspect(|question| self.desk.answer(question, self.stop.clone()));
+        self.question.take().inspect(|question| self.shared.answer(question, self.stop.clone()));
     }
 
     pub(super) fn think_aside(&mut self) -> io::Result<()> {
         let Some(question) = self.question.take() else { return Ok(()) };
-        let thread = self.thread.take().map_or_else(|| start_thread(self.desk.clone()), Ok)?;
+        let thread = self.thread.take().map_or_else(|| start_thread(self.shared.clone()), Ok)?;
         let (questions, _) = self.thread.insert(thread);
         questions.send((question, self.stop.clone())).map_err(io::Error::other)
     }
@@ -70,11 +70,11 @@ impl Worker {
     }
 }
 
-fn start_thread(desk: Arc<Desk>) -> io::Result<Thread> {
+fn start_thread(shared: Arc<Shared>) -> io::Result<Thread> {
     let (questions, queue) = mpsc::channel::<(Question, StopFlag)>();
     let thread = thread::Builder::new().spawn(move || {
         for (question, stop) in queue.iter().filter(|(_, stop)| !stop.is_raised()) {
-            desk.answer(&question, stop);
+            shared.answer(&question, stop);
         }
     })?;
     Ok((questions, thread))

@@ -44,3 +44,4 @@ mod train;
 #[cfg(unix)]
 mod train_files;
 mod undo;
+mod words;

@@ -41,7 +41,7 @@ fn rooms_go_on_after_a_kill_with_their_seats_and_score() {
         let (mut page, reply) = enter(&server, 1, secret);
         let Value::Object(update) = &reply["update"] else { panic!("{reply}") };
         assert_eq!(update["room"]["seat"], seat);
-        assert_eq!(update["view"]["sides"]["x"]["wins"], 1);
+        assert_eq!(update["view"]["score"]["wins"]["x"], 1);
         assert_eq!(update["view"]["moves"].as_array().unwrap().len(), 1);
         assert_eq!(page.request(play.clone()), json!({ "to": 1, "update": null, "refusal": null }));
     }
@@ -136,4 +136,24 @@ fn a_link_is_the_public_one_and_has_a_qr_code() {
     let code = server.get(&format!("/play/api/qr?room={}", token(1)), &[]);
     assert_eq!((code.status, code.header("content-type")), (200, "image/svg+xml"));
     assert_eq!(server.get("/api/qr?room=other", &[]).status, 400);
+}
+
+#[test]
+fn a_review_in_a_room_is_its_readers_own_and_an_offer_still_reaches_them() {
+    let server = Served::start(&[]);
+    let room = format!("/api/room?room={}", token(1));
+    let [(mut o, offers), (mut x, _)] = [1, 2].map(|secret| {
+        let mut page = server.page_at(&room, None).unwrap();
+        let entry = json!({ "enter": { "secret": token(secret), "create": "moves=a1a2b1b2c1" } });
+        let offers = page.request(entry)["update"]["room"]["offers"].take();
+        (page, offers)
+    });
+    let command =
+        |command| json!({ "command": { "command": command, "version": 0, "offers": offers } });
+    o.ask(command("review"));
+    assert_eq!(o.settled()["review"]["number"], 2);
+    assert_eq!(x.ask(command("rematch"))["review"], Value::Null);
+    let view = o.settled();
+    assert_eq!((&view["review"]["number"], &view["open"]["accept"]), (&json!(2), &json!(true)));
+    assert_eq!(x.request(command("hint"))["update"], Value::Null);
 }

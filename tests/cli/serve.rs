@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use crate::support::run;
 use crate::support::server::Served;
 
-const SCRIPT: &str = "js/protocol.js";
-const PUPIL: &[u8] = br#"{"seed": 1, "episodes": 10}"#;
+const SCRIPT: &str = "js/words.js";
+const TAUGHT_AGENT: &[u8] = br#"{"seed": 1, "episodes": 10}"#;
 
 fn move_count(view: &Value) -> usize {
     view["moves"].as_array().unwrap().len()
@@ -104,7 +104,8 @@ fn only_its_own_origins_may_post_or_open_a_socket() {
     let others = ["https://other.example", "http://games.example", "http://127.0.0.1:1", "null"];
     for origin in allowed.into_iter().chain(others) {
         let is_allowed = allowed.contains(&origin);
-        let status = server.post("/api/agent", &[&format!("Origin: {origin}")], PUPIL).status;
+        let status =
+            server.post("/api/agent", &[&format!("Origin: {origin}")], TAUGHT_AGENT).status;
         assert_eq!(status, if is_allowed { 200 } else { 403 }, "{origin}");
         assert_eq!(server.page_at("/api/socket", Some(origin)).is_some(), is_allowed, "{origin}");
     }
@@ -119,7 +120,7 @@ fn a_public_path_works_whether_or_not_the_proxy_strips_it() {
         for base in ["", public] {
             assert_eq!(server.get(&format!("{base}/{SCRIPT}"), &[]).status, 200);
             assert!(server.get(&format!("{base}/"), &[]).text().contains("<html"));
-            assert_eq!(server.post(&format!("{base}/api/agent"), &[], PUPIL).status, 200);
+            assert_eq!(server.post(&format!("{base}/api/agent"), &[], TAUGHT_AGENT).status, 200);
             let mut page = server.page_at(&format!("{base}/api/socket"), None).unwrap();
             page.send("ping");
             assert_eq!(page.read().unwrap(), "pong");
@@ -163,9 +164,11 @@ fn a_message_that_is_not_a_request_is_refused_and_the_socket_goes_on() {
     let server = Served::start(&[]);
     let mut page = server.page();
     page.send("x".repeat(64 << 10));
-    assert!(page.read().unwrap().contains("not understood"));
+    assert!(page.read().unwrap().contains("problem-not-understood"));
+    let damaged = json!({ "resume": { "saved": { "game": 1 } } });
+    assert_eq!(page.request(damaged)["refusal"]["key"], "problem-not-understood");
     page.send(vec![0_u8; 3]);
-    assert!(page.read().unwrap().contains("must be text"));
+    assert!(page.read().unwrap().contains("problem-not-text"));
     assert_eq!(move_count(&page.ask(json!({ "start": "" }))), 0);
 }
 
@@ -176,7 +179,7 @@ fn a_message_past_the_limit_closes_the_socket_with_the_reason() {
         let mut page = server.page();
         page.send("x".repeat(length));
         let (code, reason) = page.read().unwrap_err();
-        assert!(code == 1009 && reason.contains("64 KiB"), "{code} {reason}");
+        assert!(code == 1009 && reason == "problem-large-message", "{code} {reason}");
     }
 }
 
@@ -195,7 +198,7 @@ fn a_flood_is_refused_and_then_closed() {
         .find_map(|read| read.map(|text| replies.push(text.parse().unwrap())).err());
     assert_eq!(ending.unwrap().0, 1008);
     assert!(replies[..100].iter().all(|reply| reply["refusal"].is_null()));
-    assert!(replies.iter().any(|reply| reply["refusal"].to_string().contains("20 a second")));
+    assert!(replies.iter().any(|reply| reply["refusal"]["key"] == "problem-too-fast"));
     assert!(replies.iter().zip(0..).all(|(reply, id)| reply["to"] == id));
     assert_eq!(move_count(&server.page().ask(json!({ "start": "" }))), 0);
 }
@@ -203,14 +206,11 @@ fn a_flood_is_refused_and_then_closed() {
 #[test]
 fn a_service_answers_with_bytes_or_its_refusal() {
     let server = Served::start(&[]);
-    let lesson = br#"{"pupil": {"seed": 1, "episodes": 10}, "moves": "b2"}"#;
-    assert!(server.post("/api/lesson", &[], lesson).text().contains("\"ratings\""));
+    let request = br#"{"agent": {"seed": 1, "episodes": 10}, "moves": ["b2"]}"#;
+    assert!(server.post("/api/progress", &[], request).text().contains("\"ratings\""));
     let refused = server.post("/api/read", &[], &vec![b'?'; 100_000]);
-    assert_eq!(
-        (refused.status, refused.header("content-type")),
-        (400, "text/plain; charset=utf-8")
-    );
-    assert!(refused.text().contains("can't be opened"));
+    assert_eq!((refused.status, refused.header("content-type")), (400, "application/json"));
+    assert!(refused.text().contains("problem-bad-file"));
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_body_past_the_limit_is_refused_before_it_is_sent() {
     let length = format!("Content-Length: {}", (16 << 20) + 1);
     let response = Served::start(&[]).request("POST", "/api/read", &[&length], b"version");
     assert_eq!(response.status, 413);
-    assert!(response.text().contains("16 MiB"));
+    assert!(response.text().contains("problem-large-file"));
 }
 
 #[cfg(unix)]
@@ -233,7 +233,7 @@ fn a_signal_tells_each_page_and_ends_the_server() {
         page.ask(json!({ "start": "size=15&vs=best&moves=h8i9h9" }));
         kill(Pid::from_raw(server.child.id() as i32), signal).unwrap();
         let ending = iter::repeat_with(|| page.read()).find_map(Result::err).unwrap();
-        assert_eq!(ending, (1001, "The server is stopping.".to_owned()));
+        assert_eq!(ending, (1001, "problem-server-stopping".to_owned()));
         assert_eq!(server.child.wait().unwrap().code(), Some(status));
     }
 }

@@ -1,7 +1,10 @@
 // Agents from files. The host forgets them, so the browser keeps each, and hands it over again
 // whenever one of its games is opened. `docs/file-formats.md` describes how.
 
-/** @import { Host } from "./protocol.js" */
+import { say } from "./words.js";
+
+/** @import { Seating } from "../generated/messages.js" */
+/** @import { Host } from "./client.js" */
 
 const SIGNATURE = "noughts agent ";
 const STORE = "agents";
@@ -26,11 +29,13 @@ export async function load(call, file) {
   // A copy, since more training may replace the file.
   const bytes = await file.arrayBuffer();
   const copy = new Blob([bytes]);
-  const { player, query } = JSON.parse(await (await call("load", copy)).text());
+  /** @type {Seating} */
+  const { player, rules } = JSON.parse(await (await call("load", copy)).text());
   const key = player.replace("agent:", "");
   loaded.set(key, copy);
   await inStore("readwrite", (store) => store.put(bytes, key));
-  return `?${query}`;
+  const board = { size: rules.size, k: `${rules.in_a_row}`, rule: rules.rule };
+  return `?${new URLSearchParams({ ...board, vs: player, x_name: say("page-your-agent") })}`;
 }
 
 /**

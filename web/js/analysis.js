@@ -1,9 +1,11 @@
 // What the game screen has only on the analysis board: the bar for the chances, and the best moves.
 
+import { noteFor } from "./board.js";
 import { byId, html, setText } from "./dom.js";
+import { say, words } from "./words.js";
 
 /** @import { Decoration } from "./board.js" */
-/** @import { AnalysisView, Cell, Command } from "./protocol.js" */
+/** @import { AnalysisView, Captions, Cell, Command } from "../generated/messages.js" */
 
 export class AnalysisPanel {
   #isOpen = false;
@@ -26,8 +28,11 @@ export class AnalysisPanel {
     }).observe(byId("game"));
   }
 
-  /** @param {AnalysisView | null} analysis */
-  draw(analysis) {
+  /**
+   * @param {AnalysisView | null} analysis
+   * @param {Captions} captions
+   */
+  draw(analysis, captions) {
     this.#isOpen = Boolean(analysis);
     this.#isWatched ||= !analysis;
     this.#reportWatching();
@@ -37,8 +42,8 @@ export class AnalysisPanel {
     chances.classList.toggle("unknown", analysis.chance_of_o === null);
     if (analysis.chance_of_o !== null)
       chances.style.setProperty("--of-o", `${analysis.chance_of_o}%`);
-    setText(byId("standing"), analysis.standing);
-    setText(byId("depth"), analysis.depth > 0 ? `Depth ${analysis.depth}.` : "");
+    setText(byId("standing"), words(captions.standing ?? ""));
+    setText(byId("depth"), analysis.depth > 0 ? say("coach-depth", { depth: analysis.depth }) : "");
 
     // The buttons stay while their words change, so that one keeps the focus.
     const list = byId("candidates");
@@ -48,9 +53,9 @@ export class AnalysisPanel {
     for (const [rank, button] of [...list.querySelectorAll("button")].entries()) {
       const candidate = analysis.candidates.at(rank);
       button.value = candidate?.cell ?? "";
-      button.className = candidate?.worth ?? "";
+      button.className = candidate ? (candidate.value ?? "unknown") : "";
       button.setAttribute("aria-disabled", `${!candidate}`);
-      setText(button, candidate?.words ?? "…");
+      setText(button, words(captions.candidates.at(rank)?.[1] ?? "…"));
     }
   }
 
@@ -64,20 +69,20 @@ export class AnalysisPanel {
 
 /**
  * @param {AnalysisView} analysis
+ * @param {Captions} captions
  * @param {Cell} cell A free one.
  * @param {boolean} isLarge Whether the board is, and so has no room for a word.
  * @param {Decoration} shown
  */
-export function markCandidate({ candidates, branches }, cell, isLarge, shown) {
+export function markCandidate({ candidates, branches }, captions, cell, isLarge, shown) {
   if (branches.includes(cell)) {
     shown.looks.push("better");
-    shown.says.push("tried before");
+    shown.says.push(say("page-tried-before"));
   }
   const rank = candidates.findIndex((candidate) => candidate.cell === cell);
   if (rank < 0) return;
-  const { worth, percent, rating } = candidates[rank];
-  shown.looks.push("candidate", worth, ...(rank === 0 ? ["first-choice"] : []));
-  shown.says.push(`choice ${rank + 1}`, rating);
-  const proved = worth === "unknown" ? "?" : isLarge ? worth[0] : worth;
-  shown.note = percent === null ? proved : `${percent}`;
+  const { value, percent } = candidates[rank];
+  shown.looks.push("candidate", value ?? "unknown", ...(rank === 0 ? ["first-choice"] : []));
+  shown.says.push(say("page-choice", { rank: rank + 1 }), words(captions.candidates[rank][0]));
+  shown.note = percent === null ? noteFor(value, isLarge) : `${percent}`;
 }

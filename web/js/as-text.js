@@ -1,7 +1,9 @@
 // A game as text: to copy out, or to paste in.
 
+import { asJson } from "./client.js";
 import { byId, download, onPress, setText } from "./dom.js";
 
+/** @import { Paste } from "../generated/messages.js" */
 /** @import { Page } from "./page.js" */
 
 /** @type {HTMLDialogElement} */
@@ -28,11 +30,11 @@ export function show(asking) {
  */
 export async function openText(page, text) {
   if (!page.present) return null;
-  const { game, view } = page.present;
-  const { size, rows_from } = view.board;
-  const paste = JSON.stringify({ text, size, rows_from, in_a_row: game.in_a_row, rule: game.rule });
-  return page.table.call("paste", new Blob([paste])).then(
-    async (saved) => page.goTo({ saved: await saved.text() }),
+  const { rules, board } = page.present.view;
+  /** @type {Paste} */
+  const paste = { text, rules, rows_from: board.rows_from };
+  return page.table.call("paste", asJson(paste)).then(
+    async (saved) => page.goTo({ saved: JSON.parse(await saved.text()) }),
     (error) => error.message,
   );
 }
@@ -44,7 +46,7 @@ onPress("open-text", async () => {
 });
 
 onPress("download-sgf", () => {
-  page.table.call("sgf", new Blob([page.present?.game.saved ?? ""])).then(
+  page.table.call("sgf", asJson(page.present?.game.saved)).then(
     (sgf) => download(sgf, "game.sgf"),
     (error) => setText(byId("text-problem"), error.message),
   );

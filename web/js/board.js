@@ -2,8 +2,9 @@
 
 import { html, svg } from "./dom.js";
 import { onEveryPress } from "./presses.js";
+import { say, series } from "./words.js";
 
-/** @import { BoardView, Cell, Mark } from "./protocol.js" */
+/** @import { BoardView, Cell, Mark, Value } from "../generated/messages.js" */
 
 /**
  * What a cell shows besides its mark.
@@ -99,7 +100,7 @@ export class Board {
    * @param {boolean} [isReply] Whether the last move came too fast to be seen on its own.
    */
   draw(board, decorate, isReply = false) {
-    const isNew = `${board.size} ${board.rows_from ?? "top"}` !== this.#shape;
+    const isNew = `${board.size} ${board.rows_from}` !== this.#shape;
     if (isNew) this.#build(board);
     const winning = board.lines.flat();
     board.marks.forEach((mark, index) => {
@@ -108,11 +109,11 @@ export class Board {
       if (mark) shown.looks.push("taken");
       if (winning.includes(name)) {
         shown.looks.push("winning");
-        shown.says.push("in the winning line");
+        shown.says.push(say("page-in-winning-line"));
         this.#cells[index].style.setProperty("--place", `${winning.indexOf(name)}`);
       } else if (name === board.last) {
         shown.looks.push("last");
-        shown.says.push("last move");
+        shown.says.push(say("page-last-move"));
       }
       const entrance = isNew || name !== board.last ? "" : isReply ? "fresh reply" : "fresh";
       this.#drawCell(index, mark, shown, entrance);
@@ -134,8 +135,8 @@ export class Board {
     if (state === this.#drawn[index]) return;
     this.#drawn[index] = state;
     const cell = this.#cells[index];
-    const held = mark ? mark.toUpperCase() : "free";
-    cell.setAttribute("aria-label", [this.#labels[index], held, ...shown.says].join(", "));
+    const held = mark ? mark.toUpperCase() : say("page-free");
+    cell.setAttribute("aria-label", series([this.#labels[index], held, ...shown.says]));
     cell.className = isBare ? "cell" : ["cell drawn", ...shown.looks].join(" ");
     // A mark that is there already stays, since it may still be being drawn.
     const kept = mark && cell.querySelector(`.mark.${mark}:not(.ghost)`);
@@ -170,7 +171,7 @@ export class Board {
     const [rows, columns] = board.size.split("x").map(Number);
     const hadFocus = this.element.contains(document.activeElement);
     [this.#rows, this.#columns] = [rows, columns];
-    this.#shape = `${board.size} ${board.rows_from ?? "top"}`;
+    this.#shape = `${board.size} ${board.rows_from}`;
     this.#labels = times(rows * columns, (index) => labelOf(this.#name(index), board));
     [this.#drawn, this.#struck, this.#stop] = [[], "", 0];
     // The screen's layout follows the board's shape too.
@@ -206,7 +207,7 @@ export class Board {
         "numerals",
         times(rows, (row) => this.#labels[row * columns].slice(1)),
       ),
-      html("div", { class: "cells", role: "grid", "aria-label": "Board" }, ...times(rows, cellsOf)),
+      html("div", { class: "cells", role: "grid", "aria-label": say("page-board") }, ...times(rows, cellsOf)),
       this.#strikes,
     );
     this.#moveStop(Math.floor(rows / 2) * columns + Math.floor(columns / 2));
@@ -286,6 +287,10 @@ export function labelOf(cell, { size, rows_from }) {
   const fromBottom = Number.parseInt(size, 10) + 1 - Number(cell.slice(1));
   return rows_from === "bottom" ? `${cell[0]}${fromBottom}` : cell;
 }
+
+/** @type {(value: Value | null, isLarge: boolean) => string} What stands for a value in a cell. */
+export const noteFor = (value, isLarge) =>
+  say(value && !isLarge ? "coach-value" : "coach-value-letter", { value: value ?? "unknown" });
 
 /** @type {(look: string, strokes: string[]) => SVGElement} */
 const path = (look, strokes) => svg("path", { class: look, d: strokes.join("") });

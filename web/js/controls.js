@@ -1,35 +1,32 @@
 // What stands round the board: the players, the buttons and the moves.
 
 import { byId, enable, html, setText } from "./dom.js";
+import { say, series, words } from "./words.js";
 
-/** @import { Mark, MoveView, View } from "./protocol.js" */
+/** @import { Captions, MoveView, View } from "../generated/messages.js" */
 
 const MARKS = /** @type {const} */ (["o", "x"]);
-const UNNAMED = { o: "Noughts", x: "Crosses" };
-export const FAULTS = {
-  losing_move: ["??", "losing move"],
-  missed_win: ["?!", "missed win"],
-  doubt: ["?", "doubtful"],
-};
+export const FAULT_SIGNS = { losing_move: "??", missed_win: "?!", doubt: "?" };
 
 /**
  * @param {View} view
- * @param {Mark} first
+ * @param {Captions} captions
  */
-export function drawPlayers(view, first) {
+export function drawPlayers({ sides, score, turn, first, review }, captions) {
   for (const mark of MARKS) {
-    const [card, side] = [byId(`side-${mark}`), view.sides[mark]];
+    const card = byId(`side-${mark}`);
     const [name, role, wins] = card.querySelectorAll(".name, small, .wins");
-    const level = side.computer?.replace(/^./, (letter) => letter.toUpperCase());
-    setText(name, side.name ?? level ?? UNNAMED[mark]);
-    setText(role, side.computer ? "computer" : "");
-    setText(wins, side.wins);
-    card.classList.toggle("to-play", (view.turn.person ?? view.turn.computer) === mark);
+    setText(name, words(captions.names[mark]));
+    setText(role, sides[mark].computer ? say("page-computer") : "");
+    setText(wins, score.wins[mark]);
+    const isToPlay = (turn.kind === "person" || turn.kind === "computer") && turn.side === mark;
+    card.classList.toggle("to-play", isToPlay);
     card.classList.toggle("starter", first === mark);
-    card.classList.toggle("thinking", view.turn.computer === mark && !view.review);
+    card.classList.toggle("thinking", isToPlay && turn.kind === "computer" && !review);
   }
-  setText(byId("draws"), view.draws);
-  byId("score").setAttribute("aria-label", view.score);
+  setText(byId("draws"), score.draws);
+  setText(byId("drawn"), say("page-drawn", { draws: score.draws }));
+  byId("score").setAttribute("aria-label", words(captions.score));
 }
 
 /** @param {View} view */
@@ -39,12 +36,12 @@ export function drawButtons({ board, open, review, analysis, turn, puzzle, shows
   byId("game").classList.toggle("reviewing", isLooking);
   byId("game").classList.toggle("analysing", Boolean(analysis));
   for (const id of ["step-back", "step-on", "leave-review"]) byId(id).hidden = !isLooking;
-  byId("retry").hidden = !review || !open.retry;
-  byId("rematch").hidden = isLooking || !open.rematch || Boolean(puzzle);
+  byId("retry").hidden = !review;
+  byId("rematch").hidden = isLooking || !open.rematch;
   byId("next-puzzle").hidden = isLooking || !puzzle;
-  byId("next-puzzle").classList.toggle("loud", Boolean(turn.over));
-  enable("next-puzzle", open.rematch);
-  byId("review").hidden = isLooking || !turn.over || !open.review;
+  byId("next-puzzle").classList.toggle("loud", turn.kind === "over");
+  enable("next-puzzle", open.next_puzzle);
+  byId("review").hidden = isLooking || turn.kind !== "over" || !open.review;
   enable("step-back", analysis ? open.undo : Boolean(review?.has_earlier));
   enable("step-on", analysis ? open.redo : Boolean(review?.has_later));
   for (const id of /** @type {const} */ (["undo", "redo", "hint", "threats", "resign"])) {
@@ -62,8 +59,8 @@ export function drawButtons({ board, open, review, analysis, turn, puzzle, shows
  * @param {MoveView} move
  */
 export function drawMove(button, { number, mark, cell, fault }) {
-  const [sign, meaning] = fault ? FAULTS[fault] : [];
-  const name = `${number} ${mark.toUpperCase()} ${cell}${fault ? ` ${sign}, ${meaning}` : ""}`;
+  const [move, sign] = [`${number} ${mark.toUpperCase()} ${cell}`, fault && FAULT_SIGNS[fault]];
+  const name = fault ? series([`${move} ${sign}`, say("page-fault", { fault })]) : move;
   if (button.getAttribute("aria-label") === name) return;
   button.setAttribute("aria-label", name);
   button.value = `${number}`;

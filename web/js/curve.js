@@ -1,6 +1,7 @@
 // The learning curve.
 
 import { svg } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {{ episodes: number, won: number, lost: number }} Point Shares of the test games. */
 
@@ -27,18 +28,19 @@ export function drawCurve(points) {
       d: places.length ? `M${places[0]}L${places.join(" ")}` : "",
     });
   };
-  const [notLost, won] = [`${percent(1 - last.lost)} not lost`, `${percent(last.won)} won`];
-  const label = `The learning curve. Of its test games against easy: ${notLost}, and ${won}.`;
+  const shares = { not_lost: percent(1 - last.lost), won: percent(last.won) };
+  const [notLost, won] = [say("page-not-lost", shares), say("page-won", shares)];
+  const label = say("page-curve", shares);
   return svg(
     "svg",
     { viewBox: "0 0 360 188", role: "img", "aria-label": label },
     ...[0, 0.5, 1].flatMap((share) => [
       svg("path", { d: `M${LEFT} ${y(share)}H${RIGHT}` }),
-      text(LEFT - 6, y(share) + 4, "end", percent(share)),
+      text(LEFT - 6, y(share) + 4, "end", say("coach-percent", { percent: percent(share) })),
     ]),
     text(LEFT, BOTTOM + 16, "start", "0"),
-    text(RIGHT, BOTTOM + 16, "end", `${end.toLocaleString("en")} games`),
-    text(0, 13, "start", "Against easy:"),
+    text(RIGHT, BOTTOM + 16, "end", say("page-games", { count: end })),
+    text(0, 13, "start", say("page-against-easy")),
     svg("path", { class: "o", d: "M112 9h16" }),
     text(134, 13, "start", notLost),
     svg("path", { class: "x", d: "M250 9h20" }),
@@ -48,8 +50,8 @@ export function drawCurve(points) {
   );
 }
 
-/** @type {(share: number) => string} Rounded down, so that 100% means every game. */
-const percent = (share) => `${Math.floor(share * 100 + 1e-4)}%`;
+/** @type {(share: number) => number} Rounded down, so that 100% means every game. */
+const percent = (share) => Math.floor(share * 100 + 1e-4);
 
 /** @type {(x: number, y: number, anchor: string, words: string) => SVGElement} */
 const text = (x, y, anchor, words) => svg("text", { x, y, "text-anchor": anchor }, words);

@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { byId, onPress, setText } from "./dom.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { BoardView, Cell, Mark, Update } from "./protocol.js" */
+/** @import { BoardView, Cell, Mark, Update } from "../generated/messages.js" */
 
 /** @type {HTMLDialogElement} */
 const dialog = byId("editor");
@@ -23,7 +23,7 @@ export function edit(asking) {
   if (!asking.present) return;
   [page, model] = [asking, asking.present];
   const { marks, size, rows_from } = model.view.board;
-  position = { size, rows_from, marks: [...marks], last: null, lines: [] };
+  position = { size, rows_from, marks: [...marks], last: null, lines: [], forbidden: [] };
   dialog.showModal();
   draw();
 }
@@ -59,8 +59,8 @@ onPress("editor-clear", () => {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { game, view } = model;
-  const rules = { k: `${game.in_a_row}`, rule: game.rule };
+  const { view } = model;
+  const rules = { k: `${view.rules.in_a_row}`, rule: view.rules.rule };
   const query = new URLSearchParams({
     from: positionText(),
     ...rules,

@@ -1,7 +1,8 @@
-// The game screen. It draws a view and sends commands, and every word about the game is the view's.
+// The game screen. It draws a view and sends commands, and its captions say all that is said of the game.
 
 import { AnalysisPanel, markCandidate } from "./analysis.js";
-import { Board, isLarge, labelOf } from "./board.js";
+import { Board, isLarge, labelOf, noteFor } from "./board.js";
+import { refusalIn } from "./client.js";
 import { drawButtons, drawMove, drawPlayers } from "./controls.js";
 import { byId, enable, html, onPress, setText } from "./dom.js";
 import { ReviewPanel } from "./review.js";
@@ -9,9 +10,10 @@ import { drawRoom } from "./room-screen.js";
 import { stonesIn } from "./stones.js";
 import { read, write } from "./storage.js";
 import { Taps } from "./taps.js";
+import { say, words } from "./words.js";
 
 /** @import { Decoration } from "./board.js" */
-/** @import { BoardView, Cell, Command, Mark, Reply, Update, View, Worth } from "./protocol.js" */
+/** @import { BoardView, Captions, Cell, Command, Foul, Reply, Update, Value, View } from "../generated/messages.js" */
 
 /** In milliseconds. A press this soon after a game's end was meant for the game. */
 const PAUSE_AT_THE_END = 500;
@@ -21,27 +23,27 @@ const QUICK_REPLY = 300;
 export class GameScreen {
   /** @type {View | null} */
   #view = null;
+  /** @type {Captions | null} */
+  #captions = null;
   /** @type {BoardView} */
   #position;
   #board;
   #taps;
-  #analysis = new AnalysisPanel((command) => this.obey(command));
-  #review = new ReviewPanel((command) => this.obey(command));
-  #send;
+  #analysis = new AnalysisPanel((command) => this.send(command));
+  #review = new ReviewPanel((command) => this.send(command));
+  #deliver;
   /** Why the last command was refused. It stands in for the news until there is more. */
   #refusal = "";
   #movedAt = -Infinity;
   #isReply = false;
-  /** @type {Mark} */
-  #first = "o";
   #wantsStones = read("stones") === true;
 
   /**
-   * @param {(command: Command) => Promise<Reply | null>} send Resolves to null if it is lost.
+   * @param {(command: Command) => Promise<Reply | null>} deliver Resolves to null if it is lost.
    * @param {BoardView} expected Shown, and open to taps, until the first view comes.
    */
-  constructor(send, expected) {
-    this.#send = send;
+  constructor(deliver, expected) {
+    this.#deliver = deliver;
     this.#position = expected;
     this.#board = new Board(byId("stage"), (cell, isTouch) => {
       this.#taps.press(cell, isTouch, this.#board.cellWidth);
@@ -55,28 +57,28 @@ export class GameScreen {
   }
 
   /** @param {Update} update */
-  show({ view, game, room }) {
-    this.#first = game.first;
+  show({ view, captions, room }) {
     const [before, now] = [this.#view, performance.now()];
     if (view.board.size !== this.#position.size) this.#taps.forget();
     if (view.board.last !== this.#position.last) {
       this.#isReply =
-        Boolean(before?.turn.computer) && !view.analysis && now - this.#movedAt < QUICK_REPLY;
+        before?.turn.kind === "computer" && !view.analysis && now - this.#movedAt < QUICK_REPLY;
       this.#movedAt = now;
     }
-    if (view.turn.over && before && !before.turn.over) {
+    if (view.turn.kind === "over" && before && before.turn.kind !== "over") {
       enable("rematch", false);
       setTimeout(() => enable("rematch", true), PAUSE_AT_THE_END);
     }
-    if (view.news !== before?.news || view.position !== before.position) this.#refusal = "";
-    [this.#view, this.#position] = [view, view.board];
+    const isOldNews = words(captions.news) === words(this.#captions?.news ?? "");
+    if (!isOldNews || view.position !== before?.position) this.#refusal = "";
+    [this.#view, this.#captions, this.#position] = [view, captions, view.board];
     this.#taps.follow(view, Boolean(room));
 
     const focused = document.activeElement;
-    drawPlayers(view, game.first);
+    drawPlayers(view, captions);
     drawButtons(view);
-    drawRoom(view, room);
-    this.#analysis.draw(view.analysis);
+    drawRoom(view, captions, room);
+    this.#analysis.draw(view.analysis, captions);
     this.#review.draw(view);
     this.#drawBoard();
     this.#drawMoves();
@@ -91,7 +93,7 @@ export class GameScreen {
   }
 
   /** @param {Command} command */
-  obey(command) {
+  send(command) {
     this.#taps.forget();
     this.#ask(command);
   }
@@ -101,8 +103,8 @@ export class GameScreen {
    * @returns {Promise<boolean>} Whether it arrived.
    */
   async #ask(command) {
-    const reply = await this.#send(command);
-    this.#refusal = reply?.refusal ?? "";
+    const reply = await this.#deliver(command);
+    this.#refusal = refusalIn(reply) ?? "";
     this.#drawStatus();
     return reply !== null;
   }
@@ -114,7 +116,7 @@ export class GameScreen {
       redo: () => "redo",
       hint: () => "hint",
       rematch: () => "rematch",
-      "next-puzzle": () => "rematch",
+      "next-puzzle": () => "next_puzzle",
       threats: () => "threats",
       draw: () => "draw",
       accept: () => "accept",
@@ -132,7 +134,7 @@ export class GameScreen {
     };
     for (const [id, command] of Object.entries(commands)) {
       onPress(id, () => {
-        this.obey(command());
+        this.send(command());
         byId("stage").scrollIntoView({ block: "nearest" });
       });
     }
@@ -145,7 +147,7 @@ export class GameScreen {
     onPress("more", () => this.#toggleTools());
     byId("moves").addEventListener("click", ({ target }) => {
       const move = target instanceof Element && target.closest("button");
-      if (move) this.obey({ show: Number(move.value) });
+      if (move) this.send({ show: Number(move.value) });
     });
     document.addEventListener("keydown", (event) => this.#takeKey(event));
   }
@@ -156,7 +158,7 @@ export class GameScreen {
     const command = commandFor(event, this.#view);
     if (!command) return;
     event.preventDefault();
-    this.obey(command);
+    this.send(command);
   }
 
   #toggleTools() {
@@ -170,23 +172,23 @@ export class GameScreen {
 
   #drawBoard() {
     const view = this.#view;
-    const worths = new Map(view?.review ? [] : view?.values?.cells);
+    const values = new Map(view?.values);
     const { classList } = this.#board.element;
     classList.toggle(
       "in-play",
-      view?.analysis ? view.open.play : !view?.review && !view?.turn.over,
+      view?.analysis ? view.open.play : !view?.review && view?.turn.kind !== "over",
     );
     classList.toggle("in-review", Boolean(view?.review));
     // Cells go by their names only once someone asks for words about them.
     const isCoached = Boolean(view?.review || view?.analysis || view?.hint || view?.puzzle);
     classList.toggle("labelled", isCoached || !byId("tools").hidden);
     const hasStones = this.#wantsStones && isLarge(this.#position);
-    const stones = hasStones && view ? stonesIn(view, this.#first) : null;
+    const stones = hasStones && view ? stonesIn(view) : null;
     const fouls = new Map(this.#position.forbidden);
     this.#board.draw(
       this.#position,
       (cell, index, isFree) => {
-        const shown = this.#decorate(cell, index, isFree, worths.get(cell), fouls.get(cell));
+        const shown = this.#decorate(cell, index, isFree, values.get(cell), fouls.get(cell));
         return isFree || !stones ? shown : stones(cell, index, shown);
       },
       this.#isReply,
@@ -196,7 +198,7 @@ export class GameScreen {
     byId("stones").setAttribute("aria-pressed", `${hasStones}`);
     const confirm = byId("confirm");
     confirm.hidden = !this.#taps.aimed;
-    setText(confirm, `Play ${this.#aimedLabel()}`);
+    setText(confirm, say("page-play-cell", { cell: this.#aimedLabel() }));
     this.#drawStatus();
   }
 
@@ -204,38 +206,41 @@ export class GameScreen {
    * @param {Cell} cell
    * @param {number} index
    * @param {boolean} isFree
-   * @param {Worth | undefined} worth
-   * @param {string | undefined} foul
+   * @param {Value | null | undefined} value Null if it has been asked for, and is not proved.
+   * @param {Foul | undefined} foul
    * @returns {Decoration}
    */
-  #decorate(cell, index, isFree, worth, foul) {
+  #decorate(cell, index, isFree, value, foul) {
     const view = this.#view;
     /** @type {Decoration} */
     const shown = { looks: [], says: [], number: view?.numbers?.[index] };
-    const add = (/** @type {string} */ look, /** @type {string} */ words) => {
+    const add = (/** @type {string} */ look, /** @type {string} */ name) => {
       shown.looks.push(look);
-      shown.says.push(words);
+      shown.says.push(name);
     };
-    if (shown.number !== undefined) shown.says.push(`number ${shown.number}`);
+    if (shown.number !== undefined) shown.says.push(say("page-number", { number: shown.number }));
     if (foul) {
-      add("forbidden", `forbidden: ${foul}`);
+      add("forbidden", say("page-forbidden", { foul: say("game-foul", { foul }) }));
       shown.note = "⊘";
     }
-    if (view?.marked.includes(cell)) add("marked", "pointed at");
-    if (cell === view?.hint) add("hint", "the hint");
-    if (worth) {
-      add(worth, worth === "unknown" ? "not proved" : worth);
-      shown.note = worth === "unknown" ? "?" : this.#board.isLarge ? worth[0] : worth;
+    if (view?.marked.includes(cell)) add("marked", say("page-pointed-at"));
+    if (cell === view?.hint) add("hint", say("page-the-hint"));
+    if (value !== undefined) {
+      add(value ?? "unknown", say("coach-value", { value: value ?? "unknown" }));
+      shown.note = noteFor(value, this.#board.isLarge);
     }
     if (isFree && view?.review?.better.includes(cell)) {
-      add("better", "a better move");
+      add("better", say("page-better-move"));
       shown.note = "✓";
     }
-    if (isFree && view?.analysis) markCandidate(view.analysis, cell, this.#board.isLarge, shown);
-    if (cell === this.#taps.aimed) add("aimed", "touch again to play");
+    if (isFree && view?.analysis && this.#captions) {
+ markCandidate(view.analysis, this.#captions, cell, this.#board.isLarge, shown);
+}
+    if (cell === this.#taps.aimed) add("aimed", say("page-touch-again"));
     if (cell === this.#taps.aimed || this.#taps.waiting[0] === cell) {
+      const besideComputer = view?.sides.o.computer ? "x" : "o";
       shown.ghost =
-        view?.analysis?.mover ?? view?.turn.person ?? (view?.turn.computer === "o" ? "x" : "o");
+        view?.analysis?.mover ?? (view?.turn.kind === "person" ? view.turn.side : besideComputer);
     }
     return shown;
   }
@@ -246,24 +251,16 @@ export class GameScreen {
   }
 
   #drawStatus() {
-    const view = this.#view;
-    if (!view) return;
-    const { review, analysis, turn } = view;
-    const status = byId("status");
-    status.className =
-      review || analysis
-        ? (analysis?.mover ?? "")
-        : (turn.person ?? turn.computer ?? turn.over ?? "");
-    setText(
-      status,
-      (review ?? analysis)?.status ?? (turn.over ? null : view.puzzle) ?? view.status,
-    );
-    const aiming = this.#taps.aimed && `Touch ${this.#aimedLabel()} again to play there.`;
+    if (!this.#view || !this.#captions) return;
+    const { review, analysis, turn } = this.#view;
+    const { status, news, values } = this.#captions;
+    const side = review || analysis || turn.kind === "puzzle" ? analysis?.mover : turn.side;
+    byId("status").className = side ?? "";
+    setText(byId("status"), words(status));
+    const aiming = this.#taps.aimed && say("page-touch-cell-again", { cell: this.#aimedLabel() });
     // Where values are written out in the cells, the key to their letters would only puzzle.
-    const values = this.#board.isLarge || view.hint ? undefined : view.values?.words.join(" ");
-    const news =
-      view.offer?.words ?? review?.comment.join(" ") ?? values ?? (analysis ? "" : view.news);
-    setText(byId("news"), aiming || this.#refusal || news);
+    const latest = this.#board.isLarge ? news : (values ?? news);
+    setText(byId("news"), aiming || this.#refusal || words(latest));
   }
 
   #drawMoves() {

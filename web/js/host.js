@@ -1,8 +1,9 @@
 // `noughts serve` as the page's host. The static site has a file of its own in this one's place.
 
-import { Socket, UNREACHABLE } from "./socket.js";
+import { Socket } from "./socket.js";
+import { say, words } from "./words.js";
 
-/** @import { Host, Listener } from "./protocol.js" */
+/** @import { Host, Listener } from "./client.js" */
 
 export const hasRooms = true;
 
@@ -23,7 +24,7 @@ export function connect(listener) {
     onMessage: listener.onReply,
     onClose(why) {
       early = [];
-      if (!isLost) listener.onLost(`${why} The game is kept, and will go on when it can.`);
+      if (!isLost) listener.onLost(say("problem-game-is-kept", { why }));
       isLost = true;
     },
   });
@@ -34,8 +35,10 @@ export function connect(listener) {
     },
     async call(service, body) {
       const response = await fetch(`api/${service}`, { method: "POST", body }).catch(() => null);
-      if (!response?.ok) throw new Error(response ? await response.text() : UNREACHABLE);
-      return response.blob();
+      if (response?.ok) return response.blob();
+      // What is not JSON comes from a proxy, and not from the server.
+      const refusal = await response?.json().catch(() => null);
+      throw new Error(refusal?.key ? words(refusal) : say("problem-unreachable"));
     },
   };
 }

@@ -1,8 +1,10 @@
 // Other games: those that were played here before, and games and agents in files.
 
 import { isAgent, load } from "./agents.js";
+import { asJson } from "./client.js";
 import { byId, download, html, setText, warn } from "./dom.js";
 import { keptGames } from "./storage.js";
+import { say, series } from "./words.js";
 
 /** @import { Page } from "./page.js" */
 /** @import { KeptGame } from "./storage.js" */
@@ -17,7 +19,7 @@ const dialog = byId("library");
 /** @param {Page} page */
 export function listGames(page) {
   const [games, list] = [keptGames(), byId("library-games")];
-  const note = games.length ? "They are kept in this browser." : "No game has been played yet.";
+  const note = games.length ? say("page-kept-here") : say("page-no-game-yet");
   setText(byId("library-note"), note);
   const showMore = () => {
     const next = games.splice(0, GAMES_AT_A_TIME);
@@ -40,7 +42,7 @@ function entry(page, game) {
   const words = [
     html("b", {}, game.description),
     " ",
-    html("small", { class: "faint" }, time, game.room ? ", by link" : ""),
+    html("small", { class: "faint" }, game.room ? series([time, say("page-by-link")]) : time),
   ];
   const button = html("button", { type: "button" }, ...words);
   button.addEventListener("click", async () => {
@@ -51,9 +53,12 @@ function entry(page, game) {
 }
 
 /** @param {Page} page */
-export function downloadGame({ present }) {
+export function downloadGame({ present, table }) {
   if (!present) return;
-  download(new Blob([present.game.saved], { type: "application/toml" }), "game.toml");
+  table.call("toml", asJson(present.game.saved)).then(
+    (file) => download(file, "game.toml"),
+    (error) => warn(error.message),
+  );
 }
 
 /** @param {Page} page */
@@ -64,12 +69,12 @@ export async function openFile(page) {
   // The same file can then be chosen again.
   input.value = "";
   if (!file) return;
-  if (file.size > LARGEST_FILE) return warn(`${file.name} is larger than the limit of 16 MiB.`);
+  if (file.size > LARGEST_FILE) return warn(say("problem-large-file"));
   try {
     const { call } = page.table;
     const source = (await isAgent(file))
       ? await load(call, file)
-      : { saved: await (await call("read", file)).text() };
+      : { saved: JSON.parse(await (await call("read", file)).text()) };
     report(await page.goTo(source));
   } catch (error) {
     report(/** @type {Error} */ (error).message);

@@ -2,7 +2,9 @@
 
 import { byId, onPress, warn } from "./dom.js";
 import { Page } from "./page.js";
+import { fillDocument } from "./words.js";
 
+fillDocument();
 const page = new Page();
 
 onPress("dismiss", () => warn(""));

@@ -1,13 +1,14 @@
 // Decides from the address and the tab's history what is on the page: a game on this device, a
 // room, or the screen for teaching.
 
+import { refusalIn } from "./client.js";
 import { byId, warn } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { hasRooms } from "./host.js";
-import { keptGame, read, write } from "./storage.js";
+import { isSame, keptGame, read, write } from "./storage.js";
 import { Table } from "./table.js";
 
-/** @import { BoardView, ByMark, Command, Reply, Update } from "./protocol.js" */
+/** @import { BoardView, ByMark, Command, Reply, Update } from "../generated/messages.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Bookmark, Source } from "./table.js" */
 
@@ -52,7 +53,7 @@ export class Page {
   /** Makes a room for the present board, or offers a link if there is a room already, or can't be. */
   async invite() {
     if (this.#room || !hasRooms) return this.share(true);
-    await this.#startOnThisBoard({ o_name: this.present?.game.names.o ?? "", vs: "link" });
+    await this.#startOnThisBoard({ o_name: this.present?.view.sides.o.name ?? "", vs: "link" });
   }
 
   setPuzzle() {
@@ -61,11 +62,11 @@ export class Page {
 
   /** @param {Record<string, string>} others The rest of the address. */
   async #startOnThisBoard(others) {
-    const { view, game } = this.present ?? {};
+    const view = this.present?.view;
     const board = {
       size: view?.board.size ?? "",
-      k: `${game?.in_a_row ?? ""}`,
-      rule: game?.rule ?? "",
+      k: `${view?.rules.in_a_row ?? ""}`,
+      rule: view?.rules.rule ?? "",
       rows_from: view?.board.rows_from ?? "",
       numbering: view?.numbering ?? "",
     };
@@ -91,7 +92,7 @@ export class Page {
   async rename(names) {
     const seat = this.present?.room?.seat ?? "o";
     const reply = await (this.#room?.rename(names[seat]) ?? this.table.ask({ rename: names }));
-    return reply?.refusal ?? null;
+    return refusalIn(reply);
   }
 
   /**
@@ -209,10 +210,10 @@ function sources() {
  * @returns {Bookmark | null}
  */
 function asBookmark(stored) {
-  if (typeof stored?.saved !== "string") return null;
+  if (!stored?.saved) return null;
   // The game may have gone on since, at another place in the history.
   const kept = keptGame(stored.key);
-  return kept && kept.saved !== stored.saved ? { ...kept, key: stored.key } : stored;
+  return kept && !isSame(kept.saved, stored.saved) ? { ...kept, key: stored.key } : stored;
 }
 
 /**
@@ -226,5 +227,5 @@ function expectedBoard(source) {
   const sides = /^([1-9]|1\d|2[0-6])(?:x([1-9]|1\d|2[0-6]))?$/i.exec(size || "");
   const [, rows = 3, columns = rows] = sides ?? [];
   const marks = Array(Number(rows) * Number(columns)).fill(null);
-  return { size: `${rows}x${columns}`, marks, last: null, lines: [] };
+  return { size: `${rows}x${columns}`, marks, last: null, lines: [], forbidden: [], rows_from: "top" };
 }

@@ -1,9 +1,10 @@
 // What the game screen has only in a review: the graph of the chances, and a fault's two lines.
 
-import { FAULTS } from "./controls.js";
+import { FAULT_SIGNS } from "./controls.js";
 import { byId, enable, onPress, svg } from "./dom.js";
+import { say } from "./words.js";
 
-/** @import { Command, GraphPoint, ReviewView, View } from "./protocol.js" */
+/** @import { Command, GraphPoint, ReviewView, View } from "../generated/messages.js" */
 
 const SIDELINES = /** @type {const} */ (["punishment", "better"]);
 const [WIDTH, HEIGHT, TOP, BOTTOM] = [360, 84, 8, 62];
@@ -24,7 +25,7 @@ export class ReviewPanel {
     });
     for (const kind of SIDELINES) {
       onPress(kind, () => {
-        send(this.#review?.following === kind ? { show: this.#review.number } : { follow: kind });
+        send(this.#review?.following?.kind === kind ? { show: this.#review.number } : { follow: kind });
       });
     }
   }
@@ -37,11 +38,11 @@ export class ReviewPanel {
     this.#span = [moves[0].number, moves[moves.length - 1].number];
     for (const kind of SIDELINES) {
       enable(kind, review.sidelines.includes(kind));
-      byId(kind).setAttribute("aria-pressed", `${review.following === kind}`);
+      byId(kind).setAttribute("aria-pressed", `${review.following?.kind === kind}`);
     }
     const shown = review.graph.find((point) => point.number === review.number);
     const [valuemin, valuemax] = this.#span;
-    const valuetext = `Move ${review.number}${shown ? `: ${inWords(shown)}` : ""}`;
+    const valuetext = shown ? inWords(shown) : say("page-move-number", { number: review.number });
     const state = { valuemin, valuemax, valuenow: review.number, valuetext };
     for (const [name, value] of Object.entries(state)) {
       byId("graph").setAttribute(`aria-${name}`, `${value}`);
@@ -51,8 +52,8 @@ export class ReviewPanel {
 }
 
 /** @type {(point: GraphPoint) => string} */
-const inWords = ({ chance_of_o, is_proved }) =>
-  `${chance_of_o}% for O, ${is_proved ? "proved" : "in the engine’s opinion"}`;
+const inWords = ({ number, chance_of_o, is_proved }) =>
+  say("page-chance-after-move", { number, percent: chance_of_o, is_proved: `${is_proved}` });
 
 /**
  * @param {ReviewView} review
@@ -76,7 +77,7 @@ function drawGraph({ graph, number }, [first, last]) {
   };
   /** @type {(point: GraphPoint) => SVGElement[]} */
   const sign = ({ number, fault }) =>
-    fault ? [svg("text", { x: x(number), y: HEIGHT - 4 }, FAULTS[fault][0])] : [];
+    fault ? [svg("text", { x: x(number), y: HEIGHT - 4 }, FAULT_SIGNS[fault])] : [];
   const places = graph.map((point) => `${x(point.number)},${y(point.chance_of_o)}`);
   const band = Math.max(column, 4);
   return svg(

@@ -1,24 +1,25 @@
 // What the game screen has only in a room: who is there, the invitation, and offers.
 
 import { byId, enable, setText } from "./dom.js";
+import { say, sentences, words } from "./words.js";
 
-/** @import { RoomView, View } from "./protocol.js" */
+/** @import { Captions, RoomView, View } from "../generated/messages.js" */
 
-const TITLE = document.title;
-const PRESENCE = { vacant: "not here yet", away: "away", here: "here" };
 /** In milliseconds. The second half of a double tap must not take an offer back. */
 const PAUSE_AFTER_AN_OFFER = 500;
 
 /**
  * @param {View} view
+ * @param {Captions} captions
  * @param {RoomView | null} room
  */
-export function drawRoom({ open, offer, review, analysis, turn }, room) {
+export function drawRoom({ open, offer, review, analysis, turn }, captions, room) {
   const seat = room?.seat;
-  const isInviting = Boolean(seat) && room?.presence.x === "vacant" && !turn.over;
-  const isOffering = Boolean(seat) && offer?.by === seat;
-  const needsMe = room && (open.play && !analysis ? "Your turn!" : open.accept && offer?.words);
-  document.title = needsMe ? `${needsMe} · ${TITLE}` : TITLE;
+  const isInviting = Boolean(seat) && room?.presence.x === "vacant" && turn.kind !== "over";
+  const isOffering = Boolean(seat) && offer?.[0] === seat;
+  const myTurn = room && open.play && !analysis ? say("page-your-turn") : "";
+  const needsMe = myTurn || (open.accept && words(captions.news));
+  document.title = needsMe ? `${needsMe} · ${say("page-title")}` : say("page-title");
 
   for (const id of ["redo", "hint", "values", "rows-from"]) byId(id).hidden = Boolean(room);
   for (const id of ["draw", "own-name-field"]) byId(id).hidden = !seat;
@@ -33,17 +34,16 @@ export function drawRoom({ open, offer, review, analysis, turn }, room) {
 
   byId("invitation").hidden = !isInviting;
   byId("game").classList.toggle("inviting", isInviting);
-  setText(
-    byId("company"),
-    review || analysis || !room ? "" : `${room.words}${open.play ? " Your turn!" : ""}`,
-  );
+  const company = review || analysis || !room ? "" : words(room.company);
+  setText(byId("company"), company && myTurn ? sentences(company, myTurn) : company);
   if (!room) return;
   setText(byId("room-link"), room.link);
-  setText(byId("link-warning"), room.link_warning ?? "");
+  setText(byId("link-warning"), words(room.link_warning ?? ""));
   if (isInviting) showCode(byId("small-code"), room);
   for (const mark of /** @type {const} */ (["o", "x"])) {
     const note = byId(`side-${mark}`).querySelector("small");
-    if (note) setText(note, mark === seat ? "you" : PRESENCE[room.presence[mark]]);
+    const presence = mark === seat ? "you" : room.presence[mark];
+    if (note) setText(note, say("page-presence", { presence }));
   }
 }
 

@@ -1,13 +1,13 @@
 // A game in a room on the server. Whatever becomes of the connection, it gets the same seat and
 // the present board back, and sends each command until it is answered.
 
-import { Client } from "./client.js";
+import { Client, refusalIn } from "./client.js";
 import { warn } from "./dom.js";
-import { askForThreats, ReviewCopy } from "./review-copy.js";
 import { Socket } from "./socket.js";
-import { keepGame, randomWord, read, write } from "./storage.js";
+import { isSame, keepGame, randomWord, read, write } from "./storage.js";
+import { say } from "./words.js";
 
-/** @import { Command, Reply, RoomAsk, Update } from "./protocol.js" */
+/** @import { Command, Reply, RoomAsk, Update } from "../generated/messages.js" */
 
 /**
  * What the tab's history holds for a room. Unlike the address, it is never shared.
@@ -45,9 +45,6 @@ export class Room {
   /** @type {Client<RoomAsk>} */
   #client = new Client((id, ask) => this.#socket.send({ id, ask }));
   #socket;
-  #review = new ReviewCopy(() => this.#draw());
-  /** @type {{ news: string, marked: string[] } | null} Until the room next changes. */
-  #threats = null;
   /** @type {((isIn: boolean) => void)[] | null} Who waits for the connection, while it is down. */
   #waiting = [];
   #hasWarned = false;
@@ -76,7 +73,7 @@ export class Room {
         this.#waiting ??= [];
         this.#client.abandonAll();
         this.#hasWarned = true;
-        warn(`${why} Your seat is kept, and the game will go on when it can.`);
+        warn(say("room-seat-is-kept", { why }));
       },
     });
   }
@@ -87,11 +84,10 @@ export class Room {
    */
   async send(command) {
     if (!this.latest?.room) return null;
-    const { view, game, room } = this.latest;
-    if (command === "threats") return this.#tellThreats(this.latest);
-    if (view.turn.over && this.#review.takes(command))
-      return this.#review.send(game, view.board, command);
-    return this.#deliver({ command: { command, version: room.version, offers: room.offers } });
+    const { view, room } = this.latest;
+    const ask = { command: { command, version: room.version, offers: room.offers } };
+    // The analysis board goes with the connection, and its undo must not be sent on to the game.
+    return view.analysis ? this.#client.ask(ask) : this.#deliver(ask);
   }
 
   /**
@@ -106,7 +102,6 @@ export class Room {
     this.#hasLeft = true;
     this.#socket.stop();
     this.#client.abandonAll();
-    this.#review.close();
     this.#release(false);
     this.#onEntered(null);
   }
@@ -124,28 +119,14 @@ export class Room {
     return null;
   }
 
-  /**
-   * @param {Update} asked
-   * @returns {Promise<Reply | null>}
-   */
-  async #tellThreats(asked) {
-    const reply = await askForThreats(asked.game, asked.view.board);
-    if (reply?.update && asked.game.saved === this.latest?.game.saved) {
-      const { news, marked } = reply.update.view;
-      this.#threats = { news, marked };
-      this.#draw();
-    }
-    return reply;
-  }
-
   async #enter() {
     const { secret, create = null } = this.ticket;
     const reply = await this.#client.ask({ enter: { secret, create } });
     if (!reply) return;
-    if (this.#hasWarned || (reply.refusal && this.latest)) warn(reply.refusal ?? "");
+    if (this.#hasWarned || (reply.refusal && this.latest)) warn(refusalIn(reply) ?? "");
     this.#hasWarned = false;
     this.ticket.create = undefined;
-    this.#onEntered(reply.refusal);
+    this.#onEntered(refusalIn(reply));
     if (reply.refusal) this.leave();
     else this.#release(true);
   }
@@ -159,25 +140,13 @@ export class Room {
   /** @param {Update} update */
   #take(update) {
     const { game, view, room } = update;
-    const hasChanged = game.saved !== this.latest?.game.saved;
-    if (room?.version !== this.latest?.room?.version) this.#review.close();
-    [this.latest, this.#threats] = [update, null];
+    const hasChanged = !isSame(game.saved, this.latest?.game.saved);
+    this.latest = update;
     if (hasChanged && room?.seat) {
       const round = game.score.wins.o + game.score.wins.x + game.score.draws;
       const id = this.ticket.room;
-      keepGame(`${id}.${round}`, game, view.turn.over ? undefined : id);
+      keepGame(`${id}.${round}`, game, view.turn.kind === "over" ? undefined : id);
     }
-    this.#draw();
-  }
-
-  #draw() {
-    if (!this.latest || this.#hasLeft) return;
-    const { view } = this.latest;
-    const review = Boolean(view.turn.over) && view.moves.length > 0;
-    const open = { ...view.open, review, analyse: review, threats: !view.turn.over };
-    const own = this.#review.view ?? { ...view, ...this.#threats, open };
-    // An offer has to reach someone who is looking at the review.
-    const shown = { ...own, offer: view.offer, open: { ...own.open, accept: view.open.accept } };
-    this.#show({ ...this.latest, view: shown });
+    if (!this.#hasLeft) this.#show(update);
   }
 }

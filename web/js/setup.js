@@ -2,14 +2,10 @@
 
 import { byId, html, onPress, setText } from "./dom.js";
 import { write } from "./storage.js";
+import { say } from "./words.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { Update } from "./protocol.js" */
-
-/**
- * @typedef {{ name: string, sentence: string, size: string, in_a_row: number, rule: string,
- *   rows_from: string }} ReadyMade
- */
+/** @import { Games, Update } from "../generated/messages.js" */
 
 /** @type {HTMLDialogElement} */
 const dialog = byId("setup");
@@ -33,15 +29,17 @@ export async function ask(asking) {
 }
 
 async function offerReadyMade() {
-  /** @type {{ games: ReadyMade[], rules: string[] }} */
-  const { games, rules } = JSON.parse(await (await page.table.call("games", new Blob())).text());
-  const choices = games.map(({ name, sentence, size, in_a_row, rule, rows_from }) => {
+  /** @type {Games} */
+  const games = JSON.parse(await (await page.table.call("games", new Blob())).text());
+  const choices = games.ready_made.map(({ rules: { size, in_a_row, rule }, rows_from }) => {
     const value = `${size} ${in_a_row} ${rule}`;
     const button = html("input", { type: "radio", name: "board", value, "data-rows": rows_from });
-    return html("label", {}, button, name, " ", html("small", {}, sentence));
+    const about = html("small", {}, say("game-about-ready-made", { rule }));
+    return html("label", {}, button, say("game-ready-made", { rule }), " ", about);
   });
   byId("ready-made").replaceChildren(...choices);
-  byId("rule").replaceChildren(...rules.map((rule) => html("option", {}, rule)));
+  const rules = games.rules.map((rule) => html("option", { value: rule }, say("game-rule", { rule })));
+  byId("rule").replaceChildren(...rules);
 }
 
 /**
@@ -57,9 +55,9 @@ function field(name) {
  * @param {Update | null} present
  */
 function fillIn(present) {
-  const [size, k] = [present?.view.board.size ?? "3x3", present?.game.in_a_row ?? 3];
+  const [size, k] = [present?.view.board.size ?? "3x3", present?.view.rules.in_a_row ?? 3];
   const magic = present?.view.numbering === "magic" ? " magic" : "";
-  const rule = present?.game.rule ?? "freestyle";
+  const rule = present?.view.rules.rule ?? "freestyle";
   const [rows, columns] = size.split("x");
   const usual = { vs: "human", board: "own" };
   const opponent = present?.view.puzzle ? "puzzle" : present?.view.sides.x.computer;
@@ -69,12 +67,12 @@ function fillIn(present) {
     rule,
     rows_from: present?.view.board.rows_from ?? "top",
     first: "o",
-    puzzle: `${present?.game.puzzle?.win_in ?? 2}`,
+    puzzle: `${present?.view.puzzle?.win_in ?? 2}`,
     rows,
     columns,
     k: `${k}`,
-    o_name: present?.game.names.o ?? "",
-    x_name: present?.view.sides.x.computer ? "" : (present?.game.names.x ?? ""),
+    o_name: present?.view.sides.o.name ?? "",
+    x_name: present?.view.sides.x.computer ? "" : (present?.view.sides.x.name ?? ""),
   };
   // A radio group ignores a value that it doesn't have, and so stays on the usual one.
   for (const [name, value] of [...Object.entries(usual), ...Object.entries(chosen)]) {

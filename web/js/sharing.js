@@ -2,13 +2,9 @@
 
 import { byId, onPress, setText } from "./dom.js";
 import { showCode } from "./room-screen.js";
+import { say, words } from "./words.js";
 
-/** @import { Update } from "./protocol.js" */
-
-const HOLDS_MOVES = "This link holds every move. Whoever opens it goes on from here.";
-const LEADS_TO_ROOM = "The first to open this link plays you, and anyone after that watches.";
-const NO_ROOMS = `Live games on two devices need a server: install noughts on a computer, and run \
-“noughts serve --lan”. Here you can still take turns, by sending this link after each move.`;
+/** @import { Update } from "../generated/messages.js" */
 
 /** @type {HTMLDialogElement} */
 const dialog = byId("sharing");
@@ -22,8 +18,8 @@ const link = byId("link");
 export function share(present, wantsRoom = false) {
   const room = present?.room;
   link.value = room?.link ?? new URL(`?${present?.game.link ?? ""}`, location.href).href;
-  const words = room ? (room.link_warning ?? LEADS_TO_ROOM) : wantsRoom ? NO_ROOMS : HOLDS_MOVES;
-  setText(byId("sharing-words"), words);
+  const about = room ? "page-link-leads-to-room" : wantsRoom ? "page-no-rooms" : "page-link-holds-moves";
+  setText(byId("sharing-words"), words(room?.link_warning ?? say(about)));
   setText(byId("copied"), "");
   byId("code").hidden = !room;
   if (room) showCode(byId("code"), room);
@@ -36,10 +32,10 @@ onPress("copy-link", () => {
   link.select();
   // `navigator.clipboard` needs HTTPS, which a home network doesn't have.
   const isCopied = document.execCommand("copy");
-  setText(byId("copied"), isCopied ? "Copied." : "The link is selected, ready to copy.");
+  setText(byId("copied"), isCopied ? say("page-copied") : say("page-link-selected"));
 });
 
 onPress("send-link", () => {
   // It is refused only if the person changes their mind.
-  navigator.share({ title: "Noughts and crosses", url: link.value }).catch(() => {});
+  navigator.share({ title: say("page-title"), url: link.value }).catch(() => {});
 });

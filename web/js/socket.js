@@ -1,6 +1,6 @@
 // A WebSocket that finds out when it is dead, and opens itself again.
 
-export const UNREACHABLE = "The server can’t be reached.";
+import { say } from "./words.js";
 
 /** In milliseconds, as are the rest. */
 const HEARTBEAT = 2500;
@@ -100,13 +100,13 @@ export class Socket {
     this.#socket?.send("ping");
   }
 
-  /** @param {string} [reason] */
+  /** @param {string} [reason] The key of a message, if the server gave one. */
   #lose(reason) {
     this.#drop();
     // Spread out, so that a restarted server isn't met by everyone at once.
     this.#retry = setTimeout(() => this.#open(), this.#retryIn * (0.5 + Math.random()));
     this.#retryIn = Math.min(this.#retryIn * 2, SLOWEST_RETRY);
-    this.#listener.onClose(reason || UNREACHABLE);
+    this.#listener.onClose(say(reason || "problem-unreachable"));
   }
 
   #drop() {

@@ -1,18 +1,20 @@
 // What the page keeps between visits. `docs/file-formats.md` describes it. Storage may be blocked
 // or full, so nothing here throws.
 
-/** @import { GameInfo, Score } from "./protocol.js" */
+import { words } from "./words.js";
+
+/** @import { GameInfo, Score, StoredGame } from "../generated/messages.js" */
 
 /**
  * @typedef {object} KeptGame
- * @property {string} saved
+ * @property {StoredGame} saved
  * @property {Score} score
  * @property {string} description
  * @property {number} time
  * @property {string} [room] Where it is still being played.
  */
 
-/** The number is the format's version. */
+/** Every version of the storage has the same names. */
 const PREFIX = "noughts.1.";
 const GAME = "game.";
 
@@ -58,6 +60,9 @@ function storedNames() {
   }
 }
 
+/** @type {(one: unknown, other: unknown) => boolean} Whether two values would be stored alike. */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 /**
  * @param {number} bytes How much chance goes into it.
  * @returns {string} Safe in an address. `crypto.randomUUID` would need HTTPS.
@@ -73,7 +78,7 @@ export function randomWord(bytes) {
  */
 export function keptGame(key) {
   const game = read(GAME + key);
-  return typeof game?.saved === "string" ? game : null;
+  return game?.saved ? game : null;
 }
 
 /**
@@ -84,7 +89,7 @@ export function keptGame(key) {
  */
 export function keepGame(key, game, room) {
   if (!game) return write(GAME + key, null);
-  const { saved, score, description } = game;
+  const [{ saved, score }, description] = [game, words(game.description)];
   return write(GAME + key, { saved, score, description, time: Date.now(), room });
 }
 

@@ -1,20 +1,22 @@
 // The game on this device: it opens games in the host's session, and keeps every change to them.
 
-import { Client } from "./client.js";
+import { Client, refusalIn } from "./client.js";
 import { warn } from "./dom.js";
 import { connect } from "./host.js";
-import { keepGame, keptGame, keptGames, randomWord, read, write } from "./storage.js";
+import { isSame, keepGame, keptGame, keptGames, randomWord, read, write } from "./storage.js";
+import { say, words } from "./words.js";
 
-/** @import { Ask, BoardView, Cell, Host, Reply, RowsFrom, Score, Update } from "./protocol.js" */
+/** @import { Ask, BoardView, Cell, Puzzles, Reply, RowsFrom, Score, StoredGame, Update } from "../generated/messages.js" */
+/** @import { Host } from "./client.js" */
 
 /**
  * Where a game has got to. Each entry in the tab's history has one, so a reload or the back button
  * needs no storage.
  * @typedef {object} Bookmark
- * @property {string} saved
+ * @property {StoredGame} saved
  * @property {Score} [score]
  * @property {Cell[][]} [undone]
- * @property {object | null} [puzzle]
+ * @property {Puzzles | null} [puzzle]
  * @property {string} [key] Its name among the kept games, once it has one.
  * @property {BoardView} [board] What to show while it loads.
  */
@@ -32,7 +34,7 @@ export class Table {
   #connected;
   /** Whether the page shows something else. A computer's reply is still kept. */
   #isAside = false;
-  /** @type {Map<number, { key: string, saved: string }>} How each of this session's games is kept. */
+  /** @type {Map<number, { key: string, saved: StoredGame }>} How each of this session's games is kept. */
   #kept = new Map();
   /** @type {Bookmark | null} */
   bookmark = null;
@@ -105,9 +107,9 @@ export class Table {
         : {
             resume: {
               saved: source.saved,
-              score: source.score,
-              undone: source.undone,
-              puzzle: source.puzzle,
+              score: source.score ?? { wins: { o: 0, x: 0 }, draws: 0 },
+              undone: source.undone ?? [],
+              puzzle: source.puzzle ?? null,
               rows_from,
             },
           };
@@ -125,11 +127,11 @@ export class Table {
       onOpened?.();
       this.#kept.clear();
       [this.bookmark, this.#isAside] = [null, false];
-      if (key && ask.resume) this.#kept.set(update.game.id, { key, saved: ask.resume.saved });
+      if (key && ask.resume) this.#adopt(update, key, ask.resume.saved);
       // A link or a file may not be there to open again.
       else if (update.view.moves.length > 0) this.#keepOnce(update);
     });
-    return reply ? reply.refusal : this.#lost;
+    return reply ? refusalIn(reply) : this.#lost;
   }
 
   /**
@@ -137,7 +139,7 @@ export class Table {
    * @returns {boolean} Whether that is the game in the session, with no other on its way.
    */
   isAt(bookmark) {
-    return this.#opening === 0 && bookmark !== null && bookmark.saved === this.bookmark?.saved;
+    return this.#opening === 0 && bookmark !== null && isSame(bookmark.saved, this.bookmark?.saved);
   }
 
   /** Stops showing and bookmarking its game, until another is opened. */
@@ -156,23 +158,23 @@ export class Table {
     const { game, view, discarded } = update;
     this.latest = update;
     if (!this.#isAside) this.#show(update);
-    if (update.notice) warn(update.notice);
+    if (update.notice) warn(words(update.notice));
     if (update.is_changed) this.#keep(update);
     const dropped = discarded === null ? undefined : this.#ownKey(discarded);
     if (dropped) keepGame(dropped, null);
 
     const key = this.#kept.get(game.id)?.key;
     const isUnchanged =
-      game.saved === this.bookmark?.saved &&
-      key === this.bookmark.key &&
-      JSON.stringify(game.puzzle) === JSON.stringify(this.bookmark.puzzle) &&
-      view.board.rows_from === this.bookmark.board?.rows_from;
+      isSame(game.saved, this.bookmark?.saved) &&
+      key === this.bookmark?.key &&
+      isSame(view.puzzle, this.bookmark?.puzzle) &&
+      view.board.rows_from === this.bookmark?.board?.rows_from;
     if (isUnchanged || this.#isAside || this.#opening > 0) return;
     this.bookmark = {
       saved: game.saved,
       score: game.score,
       undone: game.undone,
-      puzzle: game.puzzle,
+      puzzle: view.puzzle,
       key,
       board: view.board,
     };
@@ -180,10 +182,22 @@ export class Table {
     history.replaceState(this.bookmark, "");
   }
 
+  /**
+   * Goes on keeping a game under the key that it has. One that was kept as text is kept anew, or
+   * it would seem to differ from its bookmark.
+   * @param {Update} update
+   * @param {string} key
+   * @param {StoredGame} saved
+   */
+  #adopt(update, key, saved) {
+    this.#kept.set(update.game.id, { key, saved });
+    if (typeof saved === "string" && this.#ownKey(update.game.id)) this.#keep(update);
+  }
+
   /** @param {Update} update Of a game that may be kept already, by an earlier visit to its link. */
   #keepOnce(update) {
     const { id, saved } = update.game;
-    const key = keptGames().find((game) => game.saved === saved)?.key;
+    const key = keptGames().find((game) => isSame(game.saved, saved))?.key;
     if (key) this.#kept.set(id, { key, saved });
     else this.#keep(update);
   }
@@ -194,7 +208,7 @@ export class Table {
     this.#kept.set(game.id, { key, saved: game.saved });
     if (!keepGame(key, game) && !this.#hasWarned) {
       this.#hasWarned = true;
-      warn("This browser’s storage is blocked or full, so earlier games won’t outlast this page.");
+      warn(say("problem-storage"));
     }
   }
 
@@ -204,6 +218,6 @@ export class Table {
    */
   #ownKey(id) {
     const kept = this.#kept.get(id);
-    return kept && keptGame(kept.key)?.saved === kept.saved ? kept.key : undefined;
+    return kept && isSame(keptGame(kept.key)?.saved, kept.saved) ? kept.key : undefined;
   }
 }

@@ -1,6 +1,6 @@
 // From presses on the board to moves: none is lost, and none is made twice or by accident.
 
-/** @import { Cell, View } from "./protocol.js" */
+/** @import { Cell, View } from "../generated/messages.js" */
 
 /** In CSS pixels. A touch on a smaller cell only aims at it. */
 const FINGERTIP = 40;
@@ -78,13 +78,13 @@ export class Taps {
   #isClosed() {
     // A tap that waited would be made in a puzzle, or after a reply, that its maker has not seen.
     if (this.#view?.analysis || this.#view?.puzzle) return !this.#view.open.play;
-    return Boolean(this.#view?.turn.over || this.#view?.review);
+    return this.#view?.turn.kind === "over" || Boolean(this.#view?.review);
   }
 
   async #sendNext() {
     const [cell] = this.waiting;
     if (!cell || this.#isSending || !this.#view) return;
-    if (this.#view.turn.computer && !this.#view.analysis) return;
+    if (this.#view.turn.kind === "computer" && !this.#view.analysis) return;
     this.#isSending = true;
     const hasArrived = await this.#play(cell);
     this.#isSending = false;

@@ -2,27 +2,15 @@
 // and the host's learner makes it from those.
 
 import { Board } from "./board.js";
+import { asJson } from "./client.js";
 import { drawCurve } from "./curve.js";
 import { byId, download, enable, onPress, setText, warn } from "./dom.js";
 import { read, write } from "./storage.js";
+import { say, sentences, words } from "./words.js";
 
 /** @import { Point } from "./curve.js" */
 /** @import { Page } from "./page.js" */
-/** @import { BoardView, Cell, Mark } from "./protocol.js" */
-
-/**
- * @typedef {object} Report
- * @property {string} player
- * @property {string} file_name
- * @property {[number, number, number]} results The shares won, drawn and lost.
- * @property {number} mistakes
- * @property {number} positions
- * @property {{ plays: Mark, moves: Cell[] } | null} beaten_by
- * @property {BoardView} board
- * @property {string} status
- * @property {[Cell, number][]} ratings
- * @property {Cell[]} favourites
- */
+/** @import { Cell, Progress, ProgressRequest } from "../generated/messages.js" */
 
 /** @typedef {{ seed: number, episodes: number, points: Point[] }} Lesson */
 
@@ -38,7 +26,7 @@ let page;
 let lesson = storedLesson() ?? newLesson();
 /** @type {Cell[]} What is on the board. At first it is a puzzle: only the centre holds the draw. */
 let moves = ["a1"];
-/** @type {Report | null} */
+/** @type {Progress | null} */
 let report = null;
 /** @type {"learning" | "demonstrating" | null} */
 let activity = null;
@@ -93,10 +81,11 @@ function begin(next) {
 async function refresh() {
   const [call, taught] = [++latestCall, lesson];
   const { seed, episodes } = taught;
-  const request = JSON.stringify({ pupil: { seed, episodes }, moves: moves.join(" ") });
+  /** @type {ProgressRequest} */
+  const request = { agent: { seed, episodes }, moves };
   try {
-    /** @type {Report} */
-    const answer = JSON.parse(await (await page.table.call("lesson", new Blob([request]))).text());
+    /** @type {Progress} */
+    const answer = JSON.parse(await (await page.table.call("progress", asJson(request))).text());
     const [won, , lost] = answer.results;
     const isNew = episodes > (taught.points.at(-1)?.episodes ?? -1);
     if (isNew) taught.points.push({ episodes, won, lost });
@@ -135,7 +124,7 @@ async function demonstrate() {
   const defeat = report?.beaten_by;
   if (!defeat) return;
   const goesOn = begin("demonstrating");
-  caption = `The agent is ${defeat.plays.toUpperCase()}: ${defeat.moves.join(" ")}.`;
+  caption = say("page-demonstration", { mark: defeat.plays.toUpperCase(), moves: defeat.moves.join(" ") });
   byId("teach-status").scrollIntoView({ block: "nearest" });
   for (let count = 1; count <= defeat.moves.length && goesOn(); count++) {
     moves = defeat.moves.slice(0, count);
@@ -152,24 +141,21 @@ function setBoard(played) {
 }
 
 function draw() {
-  const resume = lesson.episodes > 0 ? "Keep learning" : "Start learning";
-  setText(byId("learn"), activity === "learning" ? "Pause" : resume);
-  setText(byId("episodes"), lesson.episodes.toLocaleString("en"));
+  const resume = lesson.episodes > 0 ? "page-keep-learning" : "page-start-learning";
+  setText(byId("learn"), say(activity === "learning" ? "page-pause" : resume));
+  setText(byId("episodes"), words(lesson.episodes));
+  setText(byId("games-played"), say("page-games-played", { count: lesson.episodes }));
   byId("curve").replaceChildren(drawCurve(lesson.points));
   enable("learn", activity === "learning" || !hasNothingToLearn());
-  enable("beat-pupil", Boolean(report?.beaten_by));
+  enable("beat-taught", Boolean(report?.beaten_by));
   for (const id of ["teach-undo", "teach-clear"]) enable(id, moves.length > 0);
   if (!report) return;
 
   const { beaten_by, mistakes, positions, favourites, status } = report;
-  setText(byId("verdict"), beaten_by ? "It can be beaten." : "It is unbeatable!");
-  const [wrong, all] = [mistakes, positions].map((count) => count.toLocaleString("en"));
-  const finding = `It might give something away in ${wrong} of all ${all} positions.`;
-  setText(
-    byId("mistakes"),
-    beaten_by ? finding : `An audit tried every way to play it. ${finding}`,
-  );
-  setText(byId("teach-status"), `${caption} ${status}`);
+  setText(byId("verdict"), say(beaten_by ? "page-beatable" : "page-unbeatable"));
+  const finding = say("page-mistakes", { mistakes, positions });
+  setText(byId("mistakes"), beaten_by ? finding : sentences(say("page-audited"), finding));
+  setText(byId("teach-status"), sentences(caption, words(status)));
   const ratings = new Map(report.ratings);
   board.element.classList.add("labelled", "in-play");
   board.draw(report.board, (cell) => {
@@ -178,7 +164,7 @@ function draw() {
     const note = `${rating > 0 ? "+" : rating < 0 ? "−" : ""}${Math.abs(rating).toFixed(1)}`;
     const isFavourite = favourites.includes(cell);
     const tone = rating > 0 ? "win" : rating < 0 ? "loss" : "draw";
-    const says = [`rated ${note}`, ...(isFavourite ? ["a favourite"] : [])];
+    const says = [say("page-rated", { rating: note }), ...(isFavourite ? [say("page-favourite")] : [])];
     return { looks: isFavourite ? [tone, "favourite"] : [tone], says, note };
   });
 }
@@ -187,7 +173,7 @@ function draw() {
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 onPress("learn", () => (activity === "learning" ? begin(null) : learn()));
-onPress("beat-pupil", demonstrate);
+onPress("beat-taught", demonstrate);
 onPress("teach-undo", () => setBoard(moves.slice(0, -1)));
 onPress("teach-clear", () => setBoard([]));
 
@@ -197,20 +183,20 @@ onPress("forget", () => {
   setBoard(moves);
 });
 
-onPress("play-pupil", async () => {
+onPress("play-taught", async () => {
   if (!report) return;
-  const query = new URLSearchParams({ vs: report.player, x_name: "Your agent" });
+  const query = new URLSearchParams({ vs: report.player, x_name: say("page-your-agent") });
   warn((await page.goTo(`?${query}`)) ?? "");
 });
 
-onPress("download-pupil", async () => {
+onPress("download-taught", async () => {
   begin(null);
   if (!(await refresh()) || !report) return;
   const { file_name } = report;
-  const pupil = JSON.stringify({ seed: lesson.seed, episodes: lesson.episodes });
-  await page.table.call("agent", new Blob([pupil])).then(
+  const { seed, episodes } = lesson;
+  await page.table.call("agent", asJson({ seed, episodes })).then(
     (file) => download(file, file_name),
     (error) => warn(error.message),
   );
-  setText(byId("mistakes"), `To play it in a terminal: noughts --vs agent:${file_name}`);
+  setText(byId("mistakes"), say("page-to-play-in-terminal", { file_name }));
 });

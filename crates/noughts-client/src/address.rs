@@ -37,6 +37,7 @@ impl FromStr for Address {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const EXPECTED: &str =
             "expected a room's link, or a server's address such as http://192.168.1.7:3333/";
+        const BROKEN: &str = "this link to a room is cut short or mistyped; ask for it again";
         // Mail puts a link in brackets, and a sentence ends it with a full stop.
         let text = text.trim_matches(|c: char| c.is_whitespace() || "<>()\"'.,;!".contains(c));
         let text = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
@@ -51,7 +52,7 @@ impl FromStr for Address {
         let path = uri.path().trim_end_matches("/index.html").trim_end_matches('/');
         let query = uri.query().unwrap_or_default().to_owned();
         let room = form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == "room");
-        let room = room.map(|(_, id)| id.parse().map_err(|_| Token::BROKEN_LINK)).transpose()?;
+        let room = room.map(|(_, id)| id.parse().map_err(|_| BROKEN)).transpose()?;
         Ok(Self { page: format!("{scheme}://{host}{path}/"), query, room })
     }
 }

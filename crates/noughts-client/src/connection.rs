@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use noughts_page::{Reply, RoomAsk, RoomRequest, Update};
-use noughts_session::Refusal;
+use noughts_words::{Phrase, phrase};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -20,32 +20,29 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(9);
 const LARGEST_MESSAGE: usize = 1 << 20;
 
 /// Why a room can't be had.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Trouble {
     /// The server says no, and would again.
-    #[error("{0}")]
-    Refused(Refusal),
-    /// The server can't be reached just now. This may quote it.
-    #[error("{0}")]
-    Broken(String),
+    Refused(Phrase),
+    /// The server can't be reached just now.
+    Broken(Phrase),
 }
 
 impl From<Error> for Trouble {
     fn from(error: Error) -> Self {
         Self::Broken(match error {
-            Error::Io(why) => why.to_string(),
+            Error::Io(why) => Phrase::text(why),
             Error::Http(response) => {
-                let status = response.status();
+                let (code, status) = (response.status(), Phrase::text(response.status()));
                 let moved = response.headers().get("location").and_then(|it| it.to_str().ok());
-                let hint = match moved.and_then(|to| to.split("api/room").next()) {
-                    Some(page) => format!("try {page}"),
-                    None if status == 403 => "use the address that it printed".to_owned(),
-                    None if status.is_server_error() => "it may be restarting".to_owned(),
-                    None => "only `noughts serve` has rooms".to_owned(),
-                };
-                format!("it answers {status}; {hint}")
+                match moved.and_then(|to| to.split("api/room").next()) {
+                    Some(page) => phrase!("terminal-server-moved", status, page),
+                    None if code == 403 => phrase!("terminal-server-forbids", status),
+                    None if code.is_server_error() => phrase!("terminal-server-fails", status),
+                    None => phrase!("terminal-server-has-no-rooms", status),
+                }
             }
-            other => other.to_string(),
+            other => Phrase::text(other),
         })
     }
 }
@@ -102,15 +99,13 @@ impl Connection {
             self.heard_at = Instant::now();
             match message.unwrap_or(Err(Error::ConnectionClosed))? {
                 Message::Text(text) => {
-                    let unknown = |_| {
-                        Trouble::Refused(Refusal::because(
-                            "the server runs another version of noughts",
-                        ))
-                    };
+                    let unknown = |_| Trouble::Refused(phrase!("terminal-other-version"));
                     return serde_json::from_str(&text).map(Some).map_err(unknown);
                 }
                 Message::Close(Some(frame)) => {
-                    return Err(Trouble::Broken(format!("it says \"{}\"", frame.reason)));
+                    let key = frame.reason.to_string().into();
+                    let reason = Phrase::Message { key, args: Default::default() };
+                    return Err(Trouble::Broken(phrase!("terminal-server-says", reason)));
                 }
                 _ => {}
             }
@@ -124,5 +119,5 @@ impl Connection {
 }
 
 fn silent() -> Trouble {
-    Trouble::Broken("it doesn't answer".to_owned())
+    Trouble::Broken(phrase!("terminal-server-silent"))
 }

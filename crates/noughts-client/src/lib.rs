@@ -1,7 +1,5 @@
 //! The connection to a room behind `noughts join`. Whatever becomes of the network, it gets the same
 //! seat back, and sends each request until it is answered.
-//!
-//! This crate is part of the program's insides, and may change in any release.
 
 mod address;
 mod connection;

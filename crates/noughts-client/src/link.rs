@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use noughts_page::{RoomAsk, Token, Update};
-use noughts_session::Refusal;
+use noughts_words::Phrase;
 use tokio::runtime::{self, Runtime};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
@@ -32,13 +32,13 @@ pub struct Ticket {
     pub create: Option<String>,
 }
 
-/// What a room has to tell. Its text is the server's, and so not yet safe to show.
+/// What a room has to tell.
 #[derive(Debug)]
 pub enum News {
     /// How things now stand. After a lost connection, this also means that it is back.
     Update(Box<Update>),
     /// The oldest request has been dealt with, and any update that it caused has been told.
-    Answered(Option<Refusal>),
+    Answered(Option<Phrase>),
     /// The connection is lost. It is tried again, unless the server has refused.
     Lost(Trouble),
 }
@@ -60,7 +60,7 @@ impl Ticket {
     /// Tries once, and returns how things stand in the room.
     pub fn enter(self) -> Result<(Entered, Box<Update>), Trouble> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(|why| Trouble::Broken(why.to_string()))?;
+        let runtime = runtime.map_err(|why| Trouble::Broken(Phrase::text(why)))?;
         let (connection, update) = runtime.block_on(Connection::enter(&self))?;
         // A room that has been removed must not come back as an empty one.
         Ok((Entered { runtime, connection, ticket: Self { create: None, ..self } }, update))

@@ -16,6 +16,7 @@ use crate::text::{excerpt, unwrap_entry};
 /// # Ok::<(), noughts_core::CellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell {
     row: u8,
     col: u8,
@@ -100,6 +101,7 @@ impl Direction {
 /// # Ok::<(), noughts_core::SizeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Size {
     rows: u8,
     cols: u8,
@@ -192,7 +194,8 @@ impl Size {
             .collect()
     }
 
-    pub(crate) const fn last_cell(self) -> Cell {
+    /// The cell at the end of the last row.
+    pub const fn last_cell(self) -> Cell {
         Cell { row: self.rows - 1, col: self.cols - 1 }
     }
 }

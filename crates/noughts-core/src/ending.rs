@@ -20,6 +20,7 @@ use crate::{Mark, Outcome};
 /// # Ok::<(), noughts_core::CellError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ending {
     /// The result.
     pub outcome: Outcome,
@@ -44,6 +45,7 @@ impl Ending {
 
 /// Why a game ended before its board did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Cause {
     /// The loser gave up.
     Resignation,

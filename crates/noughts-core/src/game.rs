@@ -19,6 +19,7 @@ use crate::{Cell, Ending, Mark, MoveError, Outcome, Position, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "GameData", try_from = "GameData")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "GameData"))]
 pub struct Game {
     start: Position,
     moves: Vec<Cell>,

@@ -17,6 +17,7 @@ use crate::text::{excerpt, unwrap_entry};
 /// assert_eq!(Mark::X.to_string(), "X");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Mark {
     /// Noughts.
     O,
@@ -84,6 +85,7 @@ impl FromStr for Mark {
 /// assert_eq!(wins, ByMark { o: 0, x: 1 });
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ByMark<T> {
     /// The value for noughts.
     pub o: T,

@@ -8,6 +8,7 @@ use crate::{Cell, RowsFrom, Size};
 
 /// What a bare number means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Numbering {
     /// From 0, row by row.
     #[default]
@@ -59,25 +60,21 @@ impl FromStr for Numbering {
     }
 }
 
-/// Why an entry names no cell.
+/// Why an entry names no cell. Each kind starts with what was typed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CellError {
-    /// The entry has the form of a cell, but the board has no such cell.
-    #[error("{entry} is off the board: {range}")]
-    OffBoard {
-        /// What was typed.
-        entry: String,
-        /// What the board has, in the form that was typed.
-        range: String,
-    },
-    /// The entry has none of the forms of a cell.
-    #[error("\"{entry}\" is not understood; write a cell like {example}")]
-    NotUnderstood {
-        /// What was typed.
-        entry: String,
-        /// A cell that would do.
-        example: String,
-    },
+    /// The board has no cell with this number. Its first number and its last follow.
+    #[error("{0} is off the board: numbers run from {1} to {2}")]
+    NoSuchNumber(String, usize, usize),
+    /// A board of this size has no such row and column.
+    #[error("{0} is off the board: rows run from 1 to {rows}, columns from 1 to {cols}", rows = .1.rows(), cols = .1.cols())]
+    NoSuchPlace(String, Size),
+    /// The board has no cell of this name. Its last cell follows.
+    #[error("{0} is off the board: names run from a1 to {1}")]
+    NoSuchName(String, Cell),
+    /// The entry has none of the forms of a cell. One that would do follows.
+    #[error("\"{0}\" is not understood; write a cell like {1}")]
+    NotUnderstood(String, Cell),
 }
 
 /// Reads the cells of one board as a number, a row and a column from 1, or a name.
@@ -139,35 +136,25 @@ impl Notation {
         })
     }
 
-    /// One cell in all three forms, to show what can be typed: `1 or 1,2 or b1`.
-    pub fn example(self) -> String {
-        let cell = self.size.cell_at(1).expect("every board has two cells");
-        let number = self.number(cell).expect("the cell is on the board");
-        let cell = self.name(cell);
-        format!("{number} or {},{} or {cell}", cell.row() + 1, cell.col() + 1)
-    }
-
     /// Reads a cell in any of its forms.
     pub fn parse(self, text: &str) -> Result<Cell, CellError> {
-        let (rows, cols, area) = (self.size.rows(), self.size.cols(), self.size.area());
-        let off_board = |range| CellError::OffBoard { entry: excerpt(unwrap_entry(text)), range };
-        let named = |row, col| Some(self.name(cell_from_one(self.size, row, col)?));
+        let (size, typed) = (self.size, || excerpt(unwrap_entry(text)));
+        let named = |row, col| Some(self.name(cell_from_one(size, row, col)?));
         match Entry::parse(text) {
             Some(Entry::Number(number)) => {
                 let first = usize::from(self.numbering != Numbering::Zero);
-                let last = first + area - 1;
-                (self.size.cells().find(|&cell| self.number(cell) == Some(number)))
-                    .ok_or_else(|| off_board(format!("numbers run from {first} to {last}")))
+                (size.cells().find(|&cell| self.number(cell) == Some(number)))
+                    .ok_or_else(|| CellError::NoSuchNumber(typed(), first, first + size.area() - 1))
             }
-            Some(Entry::RowAndColumn(row, col)) => named(row, col).ok_or_else(|| {
-                off_board(format!("rows run from 1 to {rows}, columns from 1 to {cols}"))
-            }),
-            Some(Entry::Name { row, col }) => named(row, col).ok_or_else(|| {
-                off_board(format!("names run from a1 to {}", self.size.last_cell()))
-            }),
+            Some(Entry::RowAndColumn(row, col)) => {
+                named(row, col).ok_or_else(|| CellError::NoSuchPlace(typed(), size))
+            }
+            Some(Entry::Name { row, col }) => {
+                named(row, col).ok_or_else(|| CellError::NoSuchName(typed(), size.last_cell()))
+            }
             None => {
-                let example = self.size.cell_at(1).expect("every board has two cells");
-                Err(CellError::NotUnderstood { entry: excerpt(text), example: example.to_string() })
+                let example = size.cell_at(1).expect("every board has two cells");
+                Err(CellError::NotUnderstood(excerpt(text), example))
             }
         }
     }
@@ -185,7 +172,7 @@ impl FromStr for Cell {
                 rows_from: RowsFrom::Top,
             }
             .parse(text),
-            _ => Err(CellError::NotUnderstood { entry: excerpt(text), example: "b2".to_owned() }),
+            _ => Err(CellError::NotUnderstood(excerpt(text), "b2".parse()?)),
         }
     }
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Game, Position};
 
 /// Anything that picks moves. A person is not a `Player`: a person's moves are handed in.
@@ -68,12 +70,13 @@ pub enum PlayerError {
 /// let limits = noughts_core::Limits::default().with_time(Duration::from_millis(200));
 /// assert_eq!(limits.nodes(), None);
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Limits {
     time: Option<Duration>,
     nodes: Option<u64>,
     depth: Option<u32>,
     threads: Option<NonZeroUsize>,
+    #[serde(skip)]
     stop: StopFlag,
 }
 
@@ -106,6 +109,14 @@ impl Limits {
     #[must_use]
     pub fn with_stop(self, stop: StopFlag) -> Self {
         Self { stop, ..self }
+    }
+
+    /// Allows so many times the time and the positions.
+    #[must_use]
+    pub fn times(&self, factor: u32) -> Self {
+        let time = self.time.map(|time| time.saturating_mul(factor));
+        let nodes = self.nodes.map(|nodes| nodes.saturating_mul(factor.into()));
+        Self { time, nodes, ..self.clone() }
     }
 
     /// The limit on time, if any.

@@ -4,6 +4,7 @@ use crate::{Cell, Foul, Line, Mark, RowsFrom, Rules, Size};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "'o' | 'x' | 'draw'"))]
 pub enum Outcome {
     /// This side won.
     Won(Mark),

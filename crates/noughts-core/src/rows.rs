@@ -16,6 +16,7 @@ use crate::{Cell, Size};
 /// # Ok::<(), noughts_core::CellError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum RowsFrom {
     /// As in a spreadsheet.
     #[default]

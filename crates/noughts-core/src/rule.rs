@@ -15,6 +15,7 @@ use crate::text::{excerpt, unwrap_entry};
 /// assert_eq!(Rule::from_gomocup(4), Some(Rule::Renju));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Rule {
     /// K or more in a row win.
     #[default]

@@ -21,6 +21,7 @@ use crate::{Cell, Direction, Foul, Mark, Rule, Size};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "RulesData", try_from = "RulesData")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "RulesData"))]
 pub struct Rules {
     size: Size,
     in_a_row: u8,

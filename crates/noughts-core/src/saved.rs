@@ -6,6 +6,7 @@ use crate::{Game, Numbering};
 
 /// All that is kept of a game. `noughts-formats` reads and writes it as a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SavedGame {
     /// The game so far.
     pub game: Game,

@@ -35,6 +35,7 @@ as_text!(Outcome, Outcome::word);
 
 /// [`Rules`], not yet checked.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct RulesData {
     size: Size,
     in_a_row: usize,
@@ -57,6 +58,7 @@ impl TryFrom<RulesData> for Rules {
 
 /// A [`Game`], not yet checked.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct GameData {
     rules: Rules,
     /// The side that makes the first of the moves.

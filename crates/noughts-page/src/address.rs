@@ -8,7 +8,9 @@ use noughts_core::{
     ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Rule, Rules,
     SavedGame, Setup, Size,
 };
-use noughts_session::{GameSetup, Puzzling, Refusal, Seat};
+use noughts_engine::Puzzle;
+use noughts_session::{GameSetup, Puzzles, Seat};
+use noughts_words::{Phrase, phrase};
 use rand::{Rng, RngExt};
 
 use crate::opponent::Opponent;
@@ -20,7 +22,7 @@ const NAME_KEYS: ByMark<&str> = ByMark { o: "o_name", x: "x_name" };
 
 /// The game that `query` sets up. Keys that mean nothing here are passed over, since chat programs
 /// add their own.
-pub fn setup_at(query: &str, rng: &mut impl Rng) -> Result<GameSetup, Refusal> {
+pub fn setup_at(query: &str, rng: &mut impl Rng) -> Result<GameSetup, Phrase> {
     setup_among(query, &Agents::default(), rng)
 }
 
@@ -29,9 +31,8 @@ pub(crate) fn setup_among(
     query: &str,
     agents: &Agents,
     rng: &mut impl Rng,
-) -> Result<GameSetup, Refusal> {
-    let setup = Address::parse(query).and_then(|address| address.setup(agents, rng));
-    setup.map_err(|why| Refusal::because(format!("this game can't be set up: {why}")))
+) -> Result<GameSetup, Phrase> {
+    Address::parse(query)?.setup(agents, rng)
 }
 
 /// The query that sets up `saved` again. It leaves out whatever is usual.
@@ -71,16 +72,16 @@ fn ending_word(Ending { outcome, cause }: Ending) -> String {
 struct Address(BTreeMap<String, String>);
 
 impl Address {
-    fn parse(query: &str) -> Result<Self, String> {
+    fn parse(query: &str) -> Result<Self, Phrase> {
         if query.len() > LONGEST_QUERY {
-            return Err("the address is longer than the limit of 32 KiB".to_owned());
+            return Err(phrase!("problem-long-address"));
         }
         let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
         let pairs = pairs.map(|(key, value)| (key.to_lowercase(), value.trim().to_owned()));
         Ok(Self(pairs.filter(|(_, value)| !value.is_empty()).collect()))
     }
 
-    fn get<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, String> {
+    fn get<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, Phrase> {
         self.0.get(key).map(|text| text.parse().map_err(|why| blame(key, why))).transpose()
     }
 
@@ -88,7 +89,7 @@ impl Address {
         self.0.get(key).is_some_and(|value| value.eq_ignore_ascii_case(word))
     }
 
-    fn setup(&self, agents: &Agents, rng: &mut impl Rng) -> Result<GameSetup, String> {
+    fn setup(&self, agents: &Agents, rng: &mut impl Rng) -> Result<GameSetup, Phrase> {
         let game = self.game(rng)?;
         let numbering = self.get("numbering")?.unwrap_or_default();
         Notation::new(game.start().size(), numbering).map_err(|why| blame("numbering", why))?;
@@ -96,7 +97,7 @@ impl Address {
             // The other person is still to come.
             Some(_) if self.has(key, "link") => Ok(Seat::Person),
             Some(name) => {
-                Opponent::seat(name, game.start().rules(), agents).map_err(|why| blame(key, why))
+                Opponent::seat(name, game.start().rules(), agents).map_err(|why| at_key(key, why))
             }
             None => Ok(Seat::Person),
         };
@@ -106,30 +107,29 @@ impl Address {
             NAME_KEYS.map(|key| self.0.get(key).cloned().unwrap_or_default()),
         )?;
         let rows_from = self.get("rows_from")?.unwrap_or_default();
-        let puzzle = self.puzzle(&game).map_err(|why| blame("puzzle", why))?;
+        let puzzle = self.puzzle(&game).map_err(|why| at_key("puzzle", why))?;
         Ok(GameSetup { seats, names, rows_from, puzzle, ..saved::page_setup(game, numbering) })
     }
 
-    fn puzzle(&self, game: &Game) -> Result<Option<Puzzling>, String> {
+    fn puzzle(&self, game: &Game) -> Result<Option<Puzzles>, Phrase> {
         let wish = match self.0.get("puzzle") {
             None => return Ok(None),
             Some(_) if game.position().mark_count() > 0 => {
-                return Err("the position is chosen for you, so leave out \"moves\" and \"from\""
-                    .to_owned());
+                return Err(phrase!("problem-puzzle-with-position"));
             }
             Some(_) if self.has("puzzle", "any") => None,
-            Some(text) => {
-                Some(text.parse().map_err(|_| "there must be a number of moves, or any")?)
-            }
+            Some(text) => Some(text.parse().map_err(|_| phrase!("problem-not-a-length"))?),
         };
-        Puzzling::new(wish).map(Some).map_err(|why| why.clause())
+        Puzzles::new(wish)
+            .map(Some)
+            .ok_or_else(|| phrase!("problem-puzzle-length", longest = Puzzle::LONGEST))
     }
 
-    fn game(&self, rng: &mut impl Rng) -> Result<Game, String> {
+    fn game(&self, rng: &mut impl Rng) -> Result<Game, Phrase> {
         let moves: MoveList = self.get("moves")?.unwrap_or_default();
         let rule: Rule = self.get("rule")?.unwrap_or_default();
         if self.0.get("from").is_some_and(|text| MoveList::is_meant_by(text)) {
-            return Err(blame("from", "there must be a board; a list of moves goes in \"moves\""));
+            return Err(at_key("from", phrase!("problem-not-a-board")));
         }
         let from: Option<Setup> = self.get("from")?;
         let size = self.get("size")?.or(from.as_ref().map(Setup::size));
@@ -143,28 +143,32 @@ impl Address {
         };
         moves.play_in(&mut game).map_err(|why| blame("moves", why))?;
         if self.0.contains_key("ending") && !game.end(self.ending()?) {
-            return Err(blame("ending", "the game is over on the board already"));
+            return Err(at_key("ending", phrase!("problem-over-already")));
         }
         Ok(game)
     }
 
-    fn rules(&self, size: Size, rule: Rule) -> Result<Rules, String> {
-        let in_a_row =
-            self.get("k").map_err(|_| blame("k", "there must be a number, such as 5"))?;
+    fn rules(&self, size: Size, rule: Rule) -> Result<Rules, Phrase> {
+        let in_a_row = self.get("k").map_err(|_| at_key("k", phrase!("problem-not-a-number")))?;
         Rules::new(size, in_a_row, rule).map_err(|why| blame("k", why))
     }
 
-    fn ending(&self) -> Result<Ending, String> {
+    fn ending(&self) -> Result<Ending, Phrase> {
         let causes = [Cause::Resignation, Cause::Forfeit, Cause::Agreement];
         let wins =
             Mark::BOTH.map(|it| causes.map(|cause| Ending { outcome: Outcome::Won(it), cause }));
         let mut endings = wins.into_iter().flatten().chain([Ending::AGREED_DRAW]);
-        endings.find(|&ending| self.has("ending", &ending_word(ending))).ok_or_else(|| {
-            blame("ending", "there must be a result and a cause, like x-resignation")
-        })
+        endings
+            .find(|&ending| self.has("ending", &ending_word(ending)))
+            .ok_or_else(|| at_key("ending", phrase!("problem-not-an-ending")))
     }
 }
 
-fn blame(key: &str, why: impl Display) -> String {
-    format!("in \"{key}\", {why}")
+fn at_key(key: &str, why: Phrase) -> Phrase {
+    phrase!("problem-in-address", key, why)
+}
+
+/// The same, for the error of one of the core's readers.
+fn blame(key: &str, why: impl Display) -> Phrase {
+    at_key(key, Phrase::text(why))
 }

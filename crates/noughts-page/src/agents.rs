@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use noughts_core::Rules;
 use noughts_learn::Agent;
-use noughts_session::Refusal;
-use serde_json::json;
+use noughts_words::{Phrase, phrase};
+use serde::Serialize;
 
 /// What all loaded agents may take together.
 const MEMORY: usize = 256 << 20;
@@ -20,26 +21,28 @@ pub(crate) struct Loaded {
     memory: usize,
 }
 
+/// What it takes to play an agent that has been loaded.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Seating {
+    /// Its name as a player.
+    player: String,
+    rules: Rules,
+}
+
 impl Agents {
-    /// Takes in an agent's file. The answer has its name as a player, and the query of a game with it.
-    pub(crate) fn load(&self, file: &[u8]) -> Result<Vec<u8>, Refusal> {
+    /// Takes in an agent's file.
+    pub(crate) fn load(&self, file: &[u8]) -> Result<Seating, Phrase> {
         self.load_within(file, MEMORY)
     }
 
-    fn load_within(&self, file: &[u8], most_memory: usize) -> Result<Vec<u8>, Refusal> {
-        let refusal = |why| Refusal::because(format!("this agent can't be opened: {why}"));
+    fn load_within(&self, file: &[u8], most_memory: usize) -> Result<Seating, Phrase> {
+        let refusal = |why| phrase!("problem-bad-agent", why = Phrase::text(why));
         let agent = Agent::from_bytes(file).map_err(refusal)?;
         // A file ends with its checksum, so it gets the same name each time.
         let checksum = u32::from_le_bytes(file.last_chunk().copied().unwrap_or_default());
-        let (name, rules) = (format!("agent:loaded-{checksum:08x}.agent"), agent.rules());
-        let query = form_urlencoded::Serializer::new(String::new())
-            .append_pair("size", &rules.size().to_string())
-            .append_pair("k", &rules.in_a_row().to_string())
-            .append_pair("rule", &rules.rule().to_string())
-            .append_pair("vs", &name)
-            .append_pair("x_name", "Your agent")
-            .finish();
-        let answer = json!({ "player": name, "query": query }).to_string().into();
+        let name = format!("agent:loaded-{checksum:08x}.agent");
+        let seating = Seating { player: name.clone(), rules: agent.rules() };
 
         // A table takes more room than its file, and the others have tables of the board's lines.
         let new = Loaded { name, agent, memory: 3 * file.len() + (1 << 20) };
@@ -48,14 +51,10 @@ impl Agents {
         let newest = known.map_or_else(|| Arc::new(new), |index| all.remove(index));
         while all.iter().chain([&newest]).map(|it| it.memory).sum::<usize>() > most_memory {
             let unused = all.iter().position(|it| Arc::strong_count(it) == 1);
-            all.remove(
-                unused.ok_or_else(|| {
-                    Refusal::because("too many agents are in games here; try later")
-                })?,
-            );
+            all.remove(unused.ok_or_else(|| phrase!("problem-too-many-agents"))?);
         }
         all.push(newest);
-        Ok(answer)
+        Ok(seating)
     }
 
     /// The agent stays loaded for as long as this is held.
@@ -70,7 +69,6 @@ impl Agents {
 
 #[cfg(test)]
 mod tests {
-    use noughts_core::Rules;
     use noughts_learn::Learner;
 
     use super::*;
@@ -80,9 +78,7 @@ mod tests {
         let agents = Agents::default();
         let load = |learner| {
             let file = Agent::new(Rules::default(), learner, true).to_bytes();
-            let answer = agents.load_within(&file, 3 << 19).ok()?;
-            let answer: serde_json::Value = serde_json::from_slice(&answer).unwrap();
-            answer["player"].as_str().map(str::to_owned)
+            agents.load_within(&file, 3 << 19).ok().map(|seating| seating.player)
         };
         let table = load(Learner::Table).unwrap();
         let seated = agents.named(&table).unwrap();

@@ -5,27 +5,31 @@
 //! comes out as a [`Job`], which holds all that it needs and so can be run anywhere. A [`Service`]
 //! needs no game at all.
 //!
-//! This crate and its protocol are part of the program's insides, and may change in any release.
+//! The page's own types for these messages are generated from the ones here, by this crate's tests.
 
 mod address;
 mod agents;
+mod captions;
 mod job;
-mod lesson;
 mod opponent;
 mod protocol;
 mod room_protocol;
 mod saved;
 mod service;
+mod teaching;
+#[cfg(test)]
+mod tests;
 mod token;
 mod visit;
 mod worker_text;
 
 pub use address::setup_at;
 pub use agents::Agents;
+pub use captions::Captions;
 pub use job::Job;
-pub use protocol::{Ask, GameInfo, Reply, Request, Update};
+pub use protocol::{Ask, GameInfo, Reply, Request, StoredGame, Update};
 pub use room_protocol::{Presence, RoomAsk, RoomRequest, RoomView};
 pub use saved::{checked_names, page_setup};
 pub use service::Service;
 pub use token::Token;
-pub use visit::{Reaction, Thinking, Visit};
+pub use visit::{Reaction, Thinking, Visit, refusal};

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use noughts_core::{Player, Rules};
 use noughts_engine::Level;
-use noughts_session::{Limit, Seat};
+use noughts_learn::Learner;
+use noughts_session::{Seat, usual_limits};
+use noughts_words::{Phrase, phrase};
 
 use crate::agents::{Agents, Loaded};
-use crate::lesson::Pupil;
+use crate::teaching::TaughtAgent;
 
 pub(crate) enum Opponent {
     Level(Level),
-    Pupil(Pupil),
+    Taught(TaughtAgent),
     Loaded(Arc<Loaded>),
 }
 
@@ -19,33 +21,42 @@ impl Opponent {
     pub(crate) fn named(name: &str, agents: &Agents) -> Option<Self> {
         let level = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(name));
         (level.copied().map(Self::Level))
-            .or_else(|| Pupil::named(name).map(Self::Pupil))
+            .or_else(|| TaughtAgent::named(name).map(Self::Taught))
             .or_else(|| agents.named(name).map(Self::Loaded))
     }
 
     /// The seat for a player's name, in a game by `rules`.
-    pub(crate) fn seat(name: &str, rules: Rules, agents: &Agents) -> Result<Seat, &'static str> {
+    pub(crate) fn seat(name: &str, rules: Rules, agents: &Agents) -> Result<Seat, Phrase> {
         let name = match Self::named(name.trim(), agents) {
             Some(Self::Level(level)) => level.to_string(),
-            Some(Self::Pupil(pupil)) if rules == Pupil::rules() => pupil.to_string(),
-            Some(Self::Pupil(_)) => return Err("the agent plays only three in a row on 3x3"),
+            Some(Self::Taught(taught)) if rules == TaughtAgent::rules() => taught.to_string(),
             Some(Self::Loaded(it)) if rules == it.agent.rules() => it.name.clone(),
-            Some(Self::Loaded(_)) => {
-                return Err("the agent plays only the game that it was trained for");
-            }
+            Some(_) => return Err(phrase!("problem-agent-of-other-game")),
             None if name.starts_with("agent:loaded-") => {
-                return Err("the agent is not in this browser; open its file first");
+                return Err(phrase!("problem-agent-not-here"));
             }
             None if name.trim().eq_ignore_ascii_case(Seat::PERSON) => return Ok(Seat::Person),
-            None => return Err("the player must be human, random, easy, medium, hard or best"),
+            None => {
+                let names = [Seat::PERSON].into_iter().chain(Level::ALL.iter().map(|it| it.name()));
+                return Err(phrase!("problem-no-such-player", names = Phrase::any_of(names)));
+            }
         };
-        Ok(Seat::Computer { name, limit: Limit::default() })
+        Ok(Seat::Computer { name, limits: usual_limits() })
+    }
+
+    /// Whether it spends its time on a move, on a board that `is_small` enough to solve or not.
+    pub(crate) fn searches(&self, is_small: bool) -> bool {
+        match self {
+            Self::Level(level) => level.searches() && !is_small,
+            Self::Taught(_) => false,
+            Self::Loaded(it) => it.agent.learner() == Learner::Network,
+        }
     }
 
     pub(crate) fn player(&self, seed: u64, memory: usize) -> Box<dyn Player> {
         match self {
             Self::Level(level) => level.player_within(seed, memory),
-            Self::Pupil(pupil) => pupil.agent().player(seed),
+            Self::Taught(taught) => taught.agent().player(seed),
             Self::Loaded(it) => it.agent.player(seed),
         }
     }

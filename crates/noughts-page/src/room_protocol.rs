@@ -6,12 +6,14 @@
 
 use noughts_core::{ByMark, Mark};
 use noughts_session::{Command, View};
+use noughts_words::{Narrator, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::Token;
 
 /// A message to a room. Each gets exactly one [`Reply`](crate::Reply).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomRequest {
     /// Its reply repeats this.
     pub id: u64,
@@ -22,6 +24,7 @@ pub struct RoomRequest {
 /// What can be asked of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum RoomAsk {
     /// The first message on each connection. It takes the seat that `secret` holds, or else the
     /// free one, or else watches.
@@ -32,7 +35,8 @@ pub enum RoomAsk {
         create: Option<String>,
     },
     /// Gives the room's session a command, unless the room has moved on since the client saw it.
-    /// That is what makes a command that is sent twice count once.
+    /// That is what makes a command that is sent twice count once. A review, an analysis and the
+    /// threats are the client's own, and last as long as its connection.
     Command {
         /// What is wanted.
         command: Command,
@@ -48,13 +52,14 @@ pub enum RoomAsk {
 
 /// What one client knows of its room, besides the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomView {
     /// The client's side, unless it is watching.
     pub seat: Option<Mark>,
     /// Whether each side is there.
     pub presence: ByMark<Presence>,
     /// The same for this client, as a sentence or two: `You are O. X is away.`
-    pub words: String,
+    pub company: Phrase,
     /// Goes up whenever the game changes, and survives a restart.
     pub version: u64,
     /// Changes whenever an offer is made or ends.
@@ -62,27 +67,28 @@ pub struct RoomView {
     /// The address to share. It holds no right to a seat.
     pub link: String,
     /// Why no other device can open the link, if none can.
-    pub link_warning: Option<String>,
+    pub link_warning: Option<Phrase>,
 }
 
 impl RoomView {
     /// What someone in `seat` is told of who is there.
-    pub fn words(seat: Option<Mark>, presence: ByMark<Presence>, view: &View) -> String {
-        let about = |mark: Mark| match (presence[mark], &view.sides[mark].label) {
-            (Presence::Vacant, label) => format!("Waiting for {label} to open the link."),
-            (Presence::Away, label) => format!("{label} is away."),
-            (Presence::Here, label) => format!("{label} is here."),
+    pub fn company(seat: Option<Mark>, presence: ByMark<Presence>, view: &View) -> Phrase {
+        let narrator = Narrator::of(view);
+        let about = |mark: Mark| {
+            let (player, presence) = (narrator.player(mark), Phrase::choice(presence[mark]));
+            phrase!("room-presence", player, presence)
         };
-        match seat {
-            Some(mark) => format!("You are {mark}. {}", about(mark.other())),
-            None => format!("You are watching. {} {}", about(Mark::O), about(Mark::X)),
-        }
+        Phrase::sentences(match seat {
+            Some(mark) => vec![phrase!("room-seated", mark), about(mark.other())],
+            None => vec![phrase!("room-watching"), about(Mark::O), about(Mark::X)],
+        })
     }
 }
 
 /// Whether a side is at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Presence {
     /// Nobody has taken the seat yet.
     Vacant,

@@ -1,71 +1,79 @@
-//! What the page can ask that needs no game. Bytes go in, and bytes come out.
+//! What the page can ask that needs no game in progress. Bytes go in, and bytes come out.
 
-use std::str::FromStr;
+use noughts_core::{Rule, excerpt};
+use noughts_formats::Format;
+use noughts_session::ReadyMade;
+use noughts_words::{Phrase, phrase};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use noughts_core::Rule;
-use noughts_session::{ReadyMade, Refusal};
-use serde_json::json;
+use crate::teaching::{self, TaughtAgent};
+use crate::{Agents, saved};
 
-use crate::{Agents, lesson, saved};
-
-/// A call whose time and memory are bounded by its input's limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A call whose time and memory are bounded by its input's limit. Whatever isn't a file is JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Service {
-    /// From someone's game file to the text that [`Ask::Resume`](crate::Ask::Resume) takes.
+    /// From someone's game file to the saved game that it holds.
     Read,
-    /// The same for pasted text, which comes as JSON with the rules that were on show.
+    /// The same for pasted text, which comes with the rules that were on show.
     Paste,
-    /// From a saved game's text to SGF.
+    /// From a saved game to its file.
+    Toml,
+    /// From a saved game to SGF.
     Sgf,
-    /// From nothing to the ready-made games and the rules' names, as JSON.
+    /// From nothing to the games that can be chosen.
     Games,
-    /// From a pupil and a board, as JSON, to how well it plays and what it thinks there.
-    Lesson,
-    /// From a pupil, as JSON, to its agent file.
+    /// From a taught agent and a board to how well it plays, and what it thinks there.
+    Progress,
+    /// From a taught agent to its file.
     Agent,
-    /// From an agent's file, which is kept for a while, to its name and a game with it, as JSON.
+    /// From an agent's file, which is kept for a while, to what it takes to play it.
     Load,
+}
+
+/// What a new game can be chosen from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Games {
+    ready_made: Vec<ReadyMade>,
+    rules: Vec<Rule>,
 }
 
 impl Service {
     /// The most bytes that any call takes.
     pub const LARGEST_INPUT: usize = 16 << 20;
 
-    /// What an input past [`LARGEST_INPUT`](Self::LARGEST_INPUT) is told.
-    pub fn too_large() -> Refusal {
-        Refusal::because("this file is larger than the limit of 16 MiB")
+    /// Every service.
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as strum::IntoEnumIterator>::iter()
     }
 
     /// Blocks until it has the answer.
-    pub fn call(self, input: &[u8], agents: &Agents) -> Result<Vec<u8>, Refusal> {
-        match self {
-            _ if input.len() > Self::LARGEST_INPUT => Err(Self::too_large()),
-            Self::Read => saved::read_file(input).map(String::into_bytes),
-            Self::Paste => saved::read_paste(input).map(String::into_bytes),
-            Self::Sgf => saved::as_sgf(input).map(String::into_bytes),
+    pub fn call(self, input: &[u8], agents: &Agents) -> Result<Vec<u8>, Phrase> {
+        let written = |format: Format| format.write(&parsed(input)?).map_err(Phrase::text);
+        Ok(match self {
+            _ if input.len() > Self::LARGEST_INPUT => return Err(phrase!("problem-large-file")),
+            Self::Read => json(saved::read_file(input)?),
+            Self::Paste => json(saved::read_paste(parsed(input)?)?),
+            Self::Toml => written(Format::Toml)?.into(),
+            Self::Sgf => written(Format::Sgf)?.into(),
             Self::Games => {
-                Ok(json!({ "games": ReadyMade::all(), "rules": Rule::ALL }).to_string().into())
+                json(Games { ready_made: ReadyMade::all().into(), rules: Rule::ALL.into() })
             }
-            Self::Lesson => lesson::report(input),
-            Self::Agent => lesson::agent_file(input),
-            Self::Load => agents.load(input),
-        }
+            Self::Progress => json(teaching::progress(parsed(input)?)?),
+            Self::Agent => parsed::<TaughtAgent>(input)?.checked()?.agent().to_bytes(),
+            Self::Load => json(agents.load(input)?),
+        })
     }
 }
 
-impl FromStr for Service {
-    type Err = Refusal;
+fn parsed<T: DeserializeOwned>(json: &[u8]) -> Result<T, Phrase> {
+    serde_json::from_slice(json)
+        .map_err(|why| phrase!("problem-not-understood", why = excerpt(&why.to_string())))
+}
 
-    fn from_str(name: &str) -> Result<Self, Refusal> {
-        match name {
-            "read" => Ok(Self::Read),
-            "paste" => Ok(Self::Paste),
-            "sgf" => Ok(Self::Sgf),
-            "games" => Ok(Self::Games),
-            "lesson" => Ok(Self::Lesson),
-            "agent" => Ok(Self::Agent),
-            "load" => Ok(Self::Load),
-            _ => Err(Refusal::because("there is no such service")),
-        }
-    }
+fn json(answer: impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(&answer).expect("an answer is plain data")
 }

@@ -10,12 +10,10 @@ use serde::{Deserialize, Serialize};
 /// 128 random bits, written as 22 characters of URL-safe Base64.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Token([u8; 16]);
 
 impl Token {
-    /// What to say of a link whose room is not a token.
-    pub const BROKEN_LINK: &str = "this link to a room is cut short or mistyped; ask for it again";
-
     /// A new one.
     pub fn random(rng: &mut impl CryptoRng) -> Self {
         Self(rng.random())

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use noughts_session::{Answer, Event, GameSetup, Giver, Refusal, Seat, Session};
+use noughts_session::{Answer, Event, GameSetup, Refusal, Role, Seat, Session};
+use noughts_words::{Narrator, Phrase, phrase};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -12,6 +13,7 @@ use crate::{Ask, Job, Reply, Request, Update, address, saved};
 /// The session of one page. It never blocks.
 pub struct Visit {
     session: Option<Session>,
+    role: Role,
     agents: Agents,
     /// Those of them that are in this game, and so must stay loaded.
     seated: Vec<Arc<Loaded>>,
@@ -38,7 +40,7 @@ pub enum Thinking {
     Unchanged,
     /// Any job is no longer wanted.
     Stop,
-    /// This takes the place of any job. Its answers are for [`Visit::hear`].
+    /// This takes the place of any job. Its answers are for [`Visit::receive_answer`].
     Start(Box<Job>),
 }
 
@@ -48,6 +50,7 @@ impl Visit {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self {
             session: None,
+            role: Role::Everyone,
             agents,
             seated: Vec::new(),
             rng,
@@ -56,11 +59,21 @@ impl Visit {
         }
     }
 
+    /// A visit with its own copy of a room's `session`, for what only one person is to see.
+    pub fn in_room(session: Session, role: Role, seed: u64) -> Self {
+        Self { session: Some(session), role, ..Self::new(seed, Agents::default()) }
+    }
+
+    /// Its session, once a game is open.
+    pub fn session(&mut self) -> Result<&mut Session, Phrase> {
+        self.session.as_mut().ok_or_else(|| phrase!("problem-no-game"))
+    }
+
     /// Answers a message as it came from the page.
     pub fn receive_json(&mut self, message: &str) -> Reaction {
         match serde_json::from_str(message) {
             Ok(request) => self.receive(request),
-            Err(why) => only(Reply::not_understood(&why)),
+            Err(why) => only(Reply::not_understood(message, &why)),
         }
     }
 
@@ -73,56 +86,54 @@ impl Visit {
     }
 
     /// Takes in one of a job's answers.
-    pub fn hear(&mut self, answer: Answer) -> Reaction {
+    pub fn receive_answer(&mut self, answer: Answer) -> Reaction {
         let (Some(session), true) = (&mut self.session, answer.number == self.latest_question)
         else {
             return Reaction::default();
         };
         let number = answer.number.saturating_sub(self.first_question);
-        let events = session.hear(Answer { number, ..answer });
+        let events = session.receive(Answer { number, ..answer });
         self.react(events, None)
     }
 
-    fn carry_out(&mut self, ask: Ask) -> Result<Reaction, Refusal> {
+    fn carry_out(&mut self, ask: Ask) -> Result<Reaction, Phrase> {
         let events = match ask {
             Ask::Start(query) => {
                 let setup = address::setup_among(&query, &self.agents, &mut self.rng)?;
                 return self.open(setup, None);
             }
             Ask::Resume { saved, score, undone, rows_from, puzzle } => {
-                let (setup, notice) = saved::setup_from(&saved, score, &self.agents)?;
-                return self.open(GameSetup { undone, rows_from, puzzle, ..setup }, notice);
+                let (setup, notice) = saved::setup_from(saved, &self.agents)?;
+                return self.open(GameSetup { score, undone, rows_from, puzzle, ..setup }, notice);
             }
-            Ask::Command(command) => self.session()?.obey(Giver::Everyone, command)?,
+            Ask::Command(command) => {
+                let (role, session) = (self.role, self.session()?);
+                session.execute(role, command).map_err(|why| refusal(session, &why))?
+            }
             Ask::CountRows(edge) => self.session()?.count_rows(edge),
-            Ask::Rename(names) => {
-                self.session()?.rename(saved::checked_names(names).map_err(Refusal::because)?)
-            }
+            Ask::Rename(names) => self.session()?.rename(saved::checked_names(names)?),
         };
         Ok(self.react(events, None))
     }
 
-    fn session(&mut self) -> Result<&mut Session, Refusal> {
-        self.session.as_mut().ok_or_else(|| Refusal::because("no game is open"))
-    }
-
-    fn open(&mut self, setup: GameSetup, notice: Option<String>) -> Result<Reaction, Refusal> {
+    fn open(&mut self, setup: GameSetup, notice: Option<Phrase>) -> Result<Reaction, Phrase> {
         let seated = setup.seats.iter().filter_map(|seat| match seat {
             Seat::Computer { name, .. } => self.agents.named(name),
             _ => None,
         });
         let seated = seated.collect();
-        let (session, mut events) = Session::open(setup).map_err(Refusal::because)?;
+        let (session, mut events) = Session::open(setup).map_err(Phrase::text)?;
         self.seated = seated;
         (self.session, self.first_question) = (Some(session), self.latest_question);
         events.insert(0, Event::StopThinking);
         Ok(self.react(events, notice))
     }
 
-    fn react(&mut self, events: Vec<Event>, notice: Option<String>) -> Reaction {
-        let update = self.session.as_ref().map(|session| {
-            Box::new(Update { notice, ..Update::new(session, Giver::Everyone, &events) })
-        });
+    fn react(&mut self, events: Vec<Event>, notice: Option<Phrase>) -> Reaction {
+        let update = self
+            .session
+            .as_ref()
+            .map(|session| Box::new(Update { notice, ..Update::new(session, self.role, &events) }));
         let mut thinking = Thinking::Unchanged;
         for event in events {
             match event {
@@ -138,6 +149,11 @@ impl Visit {
         }
         Reaction { reply: Some(Reply { update, ..Reply::default() }), thinking }
     }
+}
+
+/// Why `session` has refused a command.
+pub fn refusal(session: &Session, why: &Refusal) -> Phrase {
+    Narrator::of(&session.view(Role::Everyone)).refusal(why)
 }
 
 fn only(reply: Reply) -> Reaction {

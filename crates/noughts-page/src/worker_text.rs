@@ -2,9 +2,10 @@
 //! since those are built for speed and this crate for size.
 
 use noughts_core::StopFlag;
+use noughts_words::Phrase;
 use serde_json::json;
 
-use crate::{Agents, Job, Reaction, Thinking, Visit};
+use crate::{Agents, Job, Reaction, Service, Thinking, Visit};
 
 impl Reaction {
     /// `{"reply", "stops", "job"}`: what to tell the page, whether to stop any thinking, and then
@@ -22,10 +23,19 @@ impl Reaction {
 }
 
 impl Visit {
-    /// [`hear`](Self::hear), for an answer's text.
+    /// [`receive_answer`](Self::receive_answer), for an answer's text.
     #[inline(never)]
-    pub fn hear_json(&mut self, answer: &str) -> serde_json::Result<Reaction> {
-        Ok(self.hear(serde_json::from_str(answer)?))
+    pub fn receive_answer_json(&mut self, answer: &str) -> serde_json::Result<Reaction> {
+        Ok(self.receive_answer(serde_json::from_str(answer)?))
+    }
+}
+
+impl Service {
+    /// [`call`](Self::call), for the service with this `name`. An error is a phrase's JSON.
+    #[inline(never)]
+    pub fn call_by_name(name: &str, input: &[u8], agents: &Agents) -> Result<Vec<u8>, String> {
+        let output = name.parse().map_err(Phrase::text).and_then(|it: Self| it.call(input, agents));
+        output.map_err(|why| json!(why).to_string())
     }
 }
 

@@ -1,13 +1,12 @@
 //! The web server behind `noughts serve`. It hands out the page's files, carries messages to
 //! `noughts-page`, runs jobs and keeps rooms, each within limits.
-//!
-//! This crate is part of the program's insides, and may change in any release.
 
 mod allowance;
 mod client;
 mod connection;
 mod files;
 mod guard;
+mod jobs;
 mod lingering;
 mod pool;
 mod public_url;

@@ -26,10 +26,20 @@ pub(crate) enum Lane {
     Quick,
     /// About a second.
     Search,
-    /// About ten seconds.
-    Review,
+    /// Up to about ten seconds.
+    Long,
     /// Reading takes many times a file's size in memory, so these go one at a time.
     LargeFile,
+}
+
+impl Lane {
+    pub(crate) const fn for_work_of(likely_time: Duration) -> Self {
+        match likely_time.as_millis() {
+            0..100 => Self::Quick,
+            100..=2000 => Self::Search,
+            _ => Self::Long,
+        }
+    }
 }
 
 /// Why work was not done.
@@ -40,10 +50,11 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    pub(crate) fn reason(self) -> &'static str {
+    /// The key of the message that says so.
+    pub(crate) const fn key(self) -> &'static str {
         match self {
-            Self::Busy => "The server is too busy. Try again in a moment.",
-            Self::Panicked => "The server failed while it was working on that.",
+            Self::Busy => "problem-server-busy",
+            Self::Panicked => "problem-server-failed",
         }
     }
 }
@@ -182,10 +193,10 @@ mod tests {
     #[tokio::test]
     async fn quick_work_passes_reviews_and_unwanted_work_frees_its_thread() {
         let pool = Pool::new(1);
-        let reviews = [1, 2].map(|it| queued(pool.run(client(it), Lane::Review, until_stopped)));
+        let reviews = [1, 2].map(|it| queued(pool.run(client(it), Lane::Long, until_stopped)));
         assert_eq!(pool.run(client(1), Lane::Quick, |_| 7).await, Ok(7));
         drop(reviews);
-        assert_eq!(pool.run(client(3), Lane::Review, |_| 8).await, Ok(8));
+        assert_eq!(pool.run(client(3), Lane::Long, |_| 8).await, Ok(8));
         assert!(pool.0.iter().all(|queue| queue.shares().is_empty()));
     }
 
@@ -217,7 +228,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn work_that_goes_on_too_long_is_stopped_and_still_answers() {
         let pool = Pool::new(1);
-        let work = queued(pool.run(client(1), Lane::Review, until_stopped));
+        let work = queued(pool.run(client(1), Lane::Long, until_stopped));
         tokio::time::advance(LONGEST_WORK).await;
         assert_eq!(work.await, Ok(()));
     }

@@ -25,20 +25,15 @@ pub(crate) fn router(config: Config, shared: Arc<Shared>) -> Router {
 }
 
 fn api() -> Router<Arc<Shared>> {
-    let service =
-        |service| post(move |shared, client, body| services::call(service, shared, client, body));
-    Router::new()
+    let router = Router::new()
         .route("/health", get("ok\n"))
         .route("/api/socket", get(visit::open))
         .route("/api/room", get(rooms::open_socket))
-        .route("/api/qr", get(rooms::qr_code))
-        .route("/api/read", service(Service::Read))
-        .route("/api/paste", service(Service::Paste))
-        .route("/api/sgf", service(Service::Sgf))
-        .route("/api/games", service(Service::Games))
-        .route("/api/lesson", service(Service::Lesson))
-        .route("/api/agent", service(Service::Agent))
-        .route("/api/load", service(Service::Load))
+        .route("/api/qr", get(rooms::qr_code));
+    Service::all().fold(router, |router, service| {
+        let call = move |shared, client, body| services::call(service, shared, client, body);
+        router.route(&format!("/api/{service}"), post(call))
+    })
 }
 
 fn page(files: &[PageFile]) -> Router<Arc<Shared>> {

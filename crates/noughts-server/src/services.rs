@@ -6,10 +6,11 @@ use std::time::Duration;
 use axum::Extension;
 use axum::body::{Body, HttpBody};
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use noughts_page::{Agents, Service};
-use noughts_session::Refusal;
+use noughts_words::{Phrase, phrase};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
@@ -24,7 +25,16 @@ const SMALL_INPUT: usize = 64 << 10;
 const MEMORY_FOR_UPLOADS: usize = 4 * Service::LARGEST_INPUT;
 const LONGEST_UPLOAD: Duration = Duration::from_secs(120);
 
-pub(crate) type Refused = (StatusCode, String);
+/// The body is a phrase as JSON, which the page puts into words.
+#[derive(Debug)]
+pub(crate) struct Refused(pub(crate) StatusCode, pub(crate) Phrase);
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let body = serde_json::to_string(&self.1).expect("a phrase is plain data");
+        (self.0, [(header::CONTENT_TYPE, "application/json")], body).into_response()
+    }
+}
 
 pub(crate) async fn call(
     service: Service,
@@ -36,7 +46,7 @@ pub(crate) async fn call(
     let lane = if input.bytes.len() <= SMALL_INPUT { Lane::Quick } else { Lane::LargeFile };
     let agents = shared.agents.clone();
     let output = shared.pool.run(client, lane, move |_| input.pass_to(service, &agents)).await;
-    output.map_err(failed)?.map_err(|why| (StatusCode::BAD_REQUEST, why.to_string()))
+    output.map_err(failed)?.map_err(|why| Refused(StatusCode::BAD_REQUEST, why))
 }
 
 /// The memory that is left for inputs, a permit for each byte.
@@ -54,7 +64,7 @@ struct Upload {
 }
 
 impl Upload {
-    fn pass_to(self, service: Service, agents: &Agents) -> Result<Vec<u8>, Refusal> {
+    fn pass_to(self, service: Service, agents: &Agents) -> Result<Vec<u8>, Phrase> {
         service.call(&self.bytes, agents)
     }
 }
@@ -62,9 +72,9 @@ impl Upload {
 impl Uploads {
     /// Memory is counted as it arrives, so that merely announcing a large file holds none.
     async fn receive(&self, body: Body) -> Result<Upload, Refused> {
-        let too_large = || (StatusCode::PAYLOAD_TOO_LARGE, Service::too_large().to_string());
-        let too_slow = |_| (StatusCode::REQUEST_TIMEOUT, "The file came too slowly.".to_owned());
-        let broken = |_| (StatusCode::BAD_REQUEST, "The file did not come whole.".to_owned());
+        let too_large = || Refused(StatusCode::PAYLOAD_TOO_LARGE, phrase!("problem-large-file"));
+        let too_slow = |_| Refused(StatusCode::REQUEST_TIMEOUT, phrase!("problem-slow-file"));
+        let broken = |_| Refused(StatusCode::BAD_REQUEST, phrase!("problem-broken-file"));
         if body.size_hint().lower() > Service::LARGEST_INPUT as u64 {
             return Err(too_large());
         }
@@ -98,7 +108,7 @@ pub(crate) fn failed(failure: Failure) -> Refused {
         Failure::Busy => StatusCode::TOO_MANY_REQUESTS,
         Failure::Panicked => StatusCode::INTERNAL_SERVER_ERROR,
     };
-    (status, failure.reason().to_owned())
+    Refused(status, Phrase::message(failure.key(), Vec::new()))
 }
 
 #[cfg(test)]
@@ -111,7 +121,7 @@ mod tests {
     use super::*;
 
     async fn refusal(uploads: &Uploads, body: Body) -> Option<StatusCode> {
-        uploads.receive(body).await.err().map(|(status, _)| status)
+        uploads.receive(body).await.err().map(|Refused(status, _)| status)
     }
 
     #[tokio::test]

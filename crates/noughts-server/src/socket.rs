@@ -10,7 +10,7 @@ use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use noughts_page::Reply;
-use noughts_session::Refusal;
+use noughts_words::phrase;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::WebSocketStream;
@@ -29,8 +29,6 @@ const READ_BUFFER: usize = 512;
 /// A peer that is silent for this long is pinged, and has as long again to answer. A browser does
 /// that even for a hidden tab, whose own timers may not run for minutes.
 const LONGEST_SILENCE: Duration = Duration::from_secs(25);
-
-const TOO_FAST: &str = "Too many messages: the limit is 20 a second.";
 
 /// Why a socket is at an end.
 #[derive(Clone, Copy, Debug)]
@@ -115,9 +113,11 @@ impl Socket {
                 (_, Message::Close(_)) => return Err(Ending::Farewell),
                 (Pace::Flooding, _) => return Err(Ending::Flooding),
                 (_, Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => continue,
-                (_, Message::Binary(_)) => refused(None, "a message must be text"),
+                (_, Message::Binary(_)) => {
+                    Incoming::Refused(Reply::refused(None, phrase!("problem-not-text")))
+                }
                 (Pace::TooFast, Message::Text(text)) => {
-                    refused(id_of(&text), TOO_FAST.trim_end_matches('.'))
+                    Incoming::Refused(Reply::unread(&text, phrase!("problem-too-fast")))
                 }
                 (Pace::Allowed, Message::Text(text)) if text == "ping" => Incoming::Ping,
                 (Pace::Allowed, Message::Text(text)) => Incoming::Request(text),
@@ -147,7 +147,7 @@ impl Socket {
         Ok(self.stream.send(Message::text(text)).await?)
     }
 
-    /// Gives the peer the reason, if it is still there to hear it.
+    /// Gives the peer the reason, as the key of a message, if it is still there to hear it.
     pub(crate) async fn close(mut self, ending: Ending) {
         let (code, reason) = match ending {
             Ending::PeerGone => return,
@@ -156,14 +156,14 @@ impl Socket {
                 let _ = self.stream.flush().await;
                 return;
             }
-            Ending::Silent => (CloseCode::Away, "A ping was not answered."),
-            Ending::TooLarge => (CloseCode::Size, "A message is larger than the limit of 64 KiB."),
-            Ending::Malformed => (CloseCode::Protocol, "A message is not a valid WebSocket frame."),
-            Ending::Flooding => (CloseCode::Policy, TOO_FAST),
-            Ending::ServerClosing => (CloseCode::Away, "The server is stopping."),
-            Ending::TurnedAway => (CloseCode::Normal, "The room was not entered."),
-            Ending::Failed(why @ Failure::Busy) => (CloseCode::Again, why.reason()),
-            Ending::Failed(why @ Failure::Panicked) => (CloseCode::Error, why.reason()),
+            Ending::Silent => (CloseCode::Away, "problem-ping-unanswered"),
+            Ending::TooLarge => (CloseCode::Size, "problem-large-message"),
+            Ending::Malformed => (CloseCode::Protocol, "problem-bad-frame"),
+            Ending::Flooding => (CloseCode::Policy, "problem-too-fast"),
+            Ending::ServerClosing => (CloseCode::Away, "problem-server-stopping"),
+            Ending::TurnedAway => (CloseCode::Normal, "room-not-entered"),
+            Ending::Failed(why @ Failure::Busy) => (CloseCode::Again, why.key()),
+            Ending::Failed(why @ Failure::Panicked) => (CloseCode::Error, why.key()),
         };
         let _ = self.stream.close(Some(CloseFrame { code, reason: reason.into() })).await;
     }
@@ -177,12 +177,4 @@ impl From<Error> for Ending {
             _ => Self::PeerGone,
         }
     }
-}
-
-fn refused(to: Option<u64>, why: &str) -> Incoming {
-    Incoming::Refused(Reply::refused(to, Refusal::because(why)))
-}
-
-fn id_of(request: &str) -> Option<u64> {
-    serde_json::from_str::<serde_json::Value>(request).ok()?["id"].as_u64()
 }

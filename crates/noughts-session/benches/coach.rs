@@ -6,14 +6,19 @@
 use std::time::{Duration, Instant};
 
 use noughts_core::{ByMark, Cell, Game, Limits, Mark, Position, Rule, Rules, Size, StopFlag};
-use noughts_engine::{Coach, Level, Puzzle, Solver, Value};
-use noughts_session::text::joined;
+use noughts_engine::{Coach, Fault, Level, Puzzle, Solver, Value};
 use noughts_session::{
-    Answer, Command, Event, Fault, Finding, GameSetup, Giver, Puzzling, Review, Session, Thinker,
+    Answer, Command, Event, Finding, GameSetup, Puzzles, Review, Role, Session, Thinker,
 };
+use noughts_words::Narrator;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
+
+use self::english::{english, spaced};
+
+#[path = "../tests/session/english.rs"]
+mod english;
 
 const GAMES: usize = 40;
 /// A longer game is taken for a draw.
@@ -79,7 +84,7 @@ struct Reviewed {
 
 fn review(game: &Game) -> Reviewed {
     let (mut session, _) = Session::open(GameSetup::for_two(game.clone())).unwrap();
-    let mut findings = findings(session.obey(Giver::Everyone, Command::Review).unwrap(), 0);
+    let mut findings = findings(session.execute(Role::Everyone, Command::Review).unwrap(), 0);
     let Some((whole, Finding::Review(review))) = findings.pop() else { panic!("no review") };
 
     let (mut solver, limits) = (Solver::default(), Limits::default().with_time(LONGER_SOLVE));
@@ -120,7 +125,10 @@ fn reviews(aloud: bool) {
     let tell = |game: Game| {
         let reviewed = review(&game);
         if aloud {
-            let (moves, report) = (joined(game.moves(), " "), reviewed.review.report().join("\n"));
+            let (moves, review) = (spaced(game.moves()), &reviewed.review);
+            let narrator = Narrator::new(game.start().rules(), Default::default());
+            let entries = narrator.report(&review.faults(), &review.summary);
+            let report = Vec::from_iter(entries.into_iter().map(english)).join("\n");
             println!("{moves}, in {:.1?}\n{report}\n", reviewed.whole);
         }
         reviewed
@@ -147,7 +155,7 @@ fn reviews(aloud: bool) {
 fn puzzles(win_in: usize) {
     let seeds = if win_in <= 5 { 21 } else { 5 };
     let found = (0..seeds).filter_map(|seed| {
-        let puzzle = Some(Puzzling::new(Some(win_in)).unwrap());
+        let puzzle = Some(Puzzles::new(Some(win_in)).unwrap());
         let (_, events) =
             Session::open(GameSetup { puzzle, ..GameSetup::for_two(gomoku()) }).unwrap();
         match findings(events, seed).pop()? {

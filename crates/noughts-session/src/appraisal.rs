@@ -1,14 +1,10 @@
-//! An analysis in words. A percentage is always an opinion, and "wins" is always a proof.
+//! What an analysis comes to. A percentage is always an opinion, and a value is always a proof.
 
-use noughts_core::{Cell, Mark, Position, RowsFrom};
-use noughts_engine::{Analysis, Candidate};
+use noughts_core::{Cell, Mark, Outcome, Position};
+use noughts_engine::{Analysis, Candidate, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::Worth;
-use crate::text::joined;
-
-/// More of a line than this would not fit on 80 columns.
-const MOVES_SHOWN: usize = 11;
+use crate::coaching::opinion_in_percent;
 
 /// What the engine makes of a position's best few moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,20 +12,21 @@ pub struct Appraisal {
     /// Best first.
     pub moves: Vec<RatedMove>,
     /// What the position is proved to be worth to the mover.
-    pub worth: Worth,
+    pub value: Option<Value>,
     /// How many moves ahead the search has looked.
     pub depth: u32,
 }
 
 /// One of those moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RatedMove {
     /// The move.
     pub cell: Cell,
     /// The play that is expected after it.
     pub then: Vec<Cell>,
     /// What it is proved to be worth.
-    pub worth: Worth,
+    pub value: Option<Value>,
     /// The most moves that the winner is proved to need.
     pub win_in: Option<usize>,
     /// The engine's opinion of the mover's chances, if it has one and there is no proof.
@@ -44,57 +41,63 @@ impl Appraisal {
         let rated = |line: &Candidate| RatedMove {
             cell: line.moves[0],
             then: line.moves[1..].to_vec(),
-            worth: line.value.into(),
+            value: line.value,
             win_in: line.win_in.filter(|&moves| moves > 0),
             percent: (has_opinions && line.value.is_none())
-                .then(|| (100.0 * line.chance).round().clamp(1.0, 99.0) as u8),
+                .then(|| opinion_in_percent(line.chance)),
         };
         let moves = analysis.lines.iter().map(rated).collect();
-        Self { moves, worth: analysis.value.into(), depth: analysis.depth }
+        Self { moves, value: analysis.value, depth: analysis.depth }
     }
 
-    /// O's chances as a percentage, and a sentence that says whether that is proved.
-    pub(crate) fn standing(&self, mover: Mark) -> (Option<u8>, String) {
-        let for_o = |percent| if mover == Mark::O { percent } else { 100 - percent };
+    pub(crate) fn standing(&self, mover: Mark) -> Standing {
         let best = self.moves.first();
-        match (self.worth, best.map(|best| (best.worth, best.percent))) {
-            (Worth::Win, _) => (Some(for_o(100)), format!("Proved: {mover} wins.")),
-            (Worth::Loss, _) => (Some(for_o(0)), format!("Proved: {} wins.", mover.other())),
-            (Worth::Draw, _) => (Some(50), "Proved: a draw.".to_owned()),
-            (_, Some((Worth::Draw, _))) => (Some(50), format!("Proved: {mover} can draw.")),
-            (_, Some((Worth::Loss, _))) => {
-                (Some(for_o(1)), "The best moves found are proved to lose.".to_owned())
-            }
-            (_, Some((_, Some(percent)))) => {
-                let o = for_o(percent);
-                (Some(o), format!("The engine's opinion: O {o}%, X {}%.", 100 - o))
-            }
-            _ => (None, "Nothing is proved.".to_owned()),
+        match (self.value, best.and_then(|it| it.value), best.and_then(|it| it.percent)) {
+            (Some(Value::Win), ..) => Standing::Proved(Outcome::Won(mover)),
+            (Some(Value::Loss), ..) => Standing::Proved(Outcome::Won(mover.other())),
+            (Some(Value::Draw), ..) => Standing::Proved(Outcome::Draw),
+            (_, Some(Value::Draw), _) => Standing::CanDraw(mover),
+            (_, Some(Value::Loss), _) => Standing::BestMovesLose(mover),
+            (.., Some(percent)) if mover == Mark::O => Standing::Opinion(percent),
+            (.., Some(percent)) => Standing::Opinion(100 - percent),
+            _ => Standing::Unknown,
         }
     }
 }
 
-impl RatedMove {
-    /// `wins in 3`, `draws` or `62%`.
-    pub fn rating(&self) -> String {
-        let within = self.win_in.map_or_else(String::new, |moves| format!(" in {moves}"));
-        match (self.worth, self.percent) {
-            (Worth::Win, _) => format!("wins{within}"),
-            (Worth::Draw, _) => "draws".to_owned(),
-            (Worth::Loss, _) => format!("loses{within}"),
-            (Worth::Unknown, Some(percent)) => format!("{percent}%"),
-            (Worth::Unknown, None) => "not proved".to_owned(),
-        }
-    }
+/// What is known of the position on the analysis board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    /// The engine has not answered yet.
+    Thinking,
+    /// The line has ended.
+    Over(Outcome),
+    /// This is the result with perfect play.
+    Proved(Outcome),
+    /// This side, which is to move, has at least a draw.
+    CanDraw(Mark),
+    /// The best moves that were found for this side lose, though another may not.
+    BestMovesLose(Mark),
+    /// Nothing is proved, and the engine puts O's chances at this percentage.
+    Opinion(u8),
+    /// Nothing is proved, and the engine has no opinion.
+    Unknown,
+}
 
-    /// `h8: 62%, then i9 j7`.
-    pub fn words(&self, position: &Position, rows_from: RowsFrom) -> String {
-        let name = |&cell: &Cell| rows_from.convert(cell, position.size());
-        let play = match joined(self.then.iter().take(MOVES_SHOWN).map(name), " ") {
-            rest if rest.is_empty() => rest,
-            rest if self.then.len() > MOVES_SHOWN => format!(", then {rest} ..."),
-            rest => format!(", then {rest}"),
-        };
-        format!("{}: {}{play}", name(&self.cell), self.rating())
+impl Standing {
+    /// O's chances as a percentage, with a draw as half.
+    pub(crate) const fn chance_of_o(self) -> Option<u8> {
+        match self {
+            Self::Over(outcome) | Self::Proved(outcome) => Some(match outcome {
+                Outcome::Won(Mark::O) => 100,
+                Outcome::Draw => 50,
+                Outcome::Won(Mark::X) => 0,
+            }),
+            Self::CanDraw(_) => Some(50),
+            Self::BestMovesLose(Mark::O) => Some(1),
+            Self::BestMovesLose(Mark::X) => Some(99),
+            Self::Opinion(percent) => Some(percent),
+            Self::Thinking | Self::Unknown => None,
+        }
     }
 }

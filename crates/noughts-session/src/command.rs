@@ -1,14 +1,14 @@
 //! What a face asks of a session, and why it may be refused.
 
-use noughts_core::{Cell, Mark};
+use noughts_core::{Cell, Mark, MoveError};
 use serde::{Deserialize, Serialize};
 
 use crate::SidelineKind;
-use crate::text::sentence;
 
 /// Something that a person asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Command {
     /// Puts the mover's mark in a cell.
     Play(Cell),
@@ -20,9 +20,10 @@ pub enum Command {
     Resign,
     /// Ends the game as a draw.
     Draw,
-    /// Starts again once the game is over, with the other side first. In a puzzle, at any time, it
-    /// sets the next.
+    /// Starts again once the game is over, with the other side first.
     Rematch,
+    /// Looks for another puzzle, whether or not this one is solved.
+    NextPuzzle,
     /// Agrees to the other side's [`Offer`].
     Accept,
     /// Turns down the other side's offer, or withdraws one's own.
@@ -58,23 +59,9 @@ pub enum Command {
     LeaveAnalysis,
 }
 
-impl Command {
-    /// Whether it only looks at a review or an analysis, and so changes nothing for anyone else.
-    pub const fn only_looks(self, is_analysing: bool) -> bool {
-        match self {
-            Self::Review | Self::Show(_) | Self::Step(_) | Self::LeaveReview => true,
-            Self::NextFault | Self::PreviousFault | Self::Follow(_) => true,
-            Self::Analyse | Self::Watch(_) | Self::LeaveAnalysis => true,
-            Self::Play(_) | Self::Undo | Self::Redo => is_analysing,
-            _ => false,
-        }
-    }
-}
-
 /// Who gives a command, or looks at a view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Giver {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
     /// All the people playing, who share a screen and so have agreed already.
     Everyone,
     /// One person, whose opponent is far away. What needs both of them becomes an [`Offer`].
@@ -86,6 +73,7 @@ pub enum Giver {
 /// A command that waits for the other side to agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Offer {
     /// [`Command::Undo`].
     Undo,
@@ -95,21 +83,42 @@ pub enum Offer {
     Rematch,
 }
 
-/// Why a command changed nothing, in a sentence or two that are safe to show.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
-
-impl Refusal {
-    /// Makes a sentence of `clause`.
-    pub fn because(clause: impl std::fmt::Display) -> Self {
-        Self(sentence(clause))
-    }
-
-    /// The same as a clause, for an error's message.
-    pub fn clause(&self) -> String {
-        let mut clause = self.0.trim_end_matches('.').to_owned();
-        clause.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
-        clause
-    }
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "locales/en/refusal.ftl says what each means")]
+pub enum Refusal {
+    IllegalMove(MoveError),
+    /// The move at this place in a list, counting from 1.
+    IllegalMoveInList(usize, MoveError),
+    ListInAnalysis,
+    ListNeedsTwoPeople,
+    GameOver,
+    GameNotOver,
+    /// It is this side's turn.
+    OutOfTurn(Mark),
+    NothingToUndo,
+    NothingToRedo,
+    NoPersonPlays,
+    ComputerPlaysOn,
+    NoOfferToAccept,
+    NoOfferToDecline,
+    NoMoveYet,
+    /// The moves have numbers from the first of these to the second.
+    NoSuchMove(usize, usize),
+    NothingToReview,
+    NoReviewOpen,
+    NoSuchSideline,
+    AnalysisIsOpen,
+    LineIsOver,
+    NoSuchMoveInLine,
+    NoEarlierMove,
+    NoLaterMove,
+    NotAPuzzle,
+    NoRematchInPuzzles,
+    PuzzleOnItsWay,
+    EndsPuzzleBadly(Cell),
+    Watching,
+    OnlyOnOneDevice,
+    CoachIsOff,
+    RulesChanged,
 }

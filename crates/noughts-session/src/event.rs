@@ -1,13 +1,12 @@
 //! What a session has to tell its host.
 
-use noughts_core::{Cell, Mark, SavedGame};
+use noughts_core::SavedGame;
 use serde::{Deserialize, Serialize};
 
-use crate::{Question, Score};
+use crate::{News, Question, Score};
 
 /// Work for a host, or news for a face that tells a game as it goes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug)]
 pub enum Event {
     /// Keep this game, in place of any earlier record with its id.
     Save(Box<Record>),
@@ -19,31 +18,17 @@ pub enum Event {
     StopThinking,
     /// A new game has branched from the one before, which stays whole.
     Branched,
-    /// A rematch has begun.
-    Rematched,
-    /// A move was made.
-    Played {
-        /// Who moved.
-        mark: Mark,
-        /// Where.
-        cell: Cell,
-    },
-    /// Something else happened.
-    Told {
-        /// What, in sentences.
-        words: String,
-        /// Where on the board to look.
-        cell: Option<Cell>,
-    },
+    /// Something has happened.
+    News(News),
 }
 
 /// Tells one session's games apart, so that a later one never replaces an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameId(pub(crate) u32);
 
 /// How a session came by a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// It was in the set-up.
     Setup,
@@ -56,7 +41,7 @@ pub enum Origin {
 }
 
 /// All that is needed to go on with a game later.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     /// Which game this is.
     pub id: GameId,

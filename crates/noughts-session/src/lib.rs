@@ -4,16 +4,16 @@
 //! and waits for nothing. What takes time or needs the outside world comes out as an [`Event`],
 //! which its host carries out: saving a game, or having a [`Thinker`] answer a [`Question`].
 //!
-//! This crate is part of the program's insides, and may change in any release.
+//! All that comes out is facts. `noughts-words` makes sentences of them.
 //!
 //! ```
 //! use noughts_core::{Game, Mark, Rules};
-//! use noughts_session::{Command, GameSetup, Giver, Session};
+//! use noughts_session::{Command, GameSetup, Role, Session, Turn};
 //!
 //! let setup = GameSetup::for_two(Game::new(Rules::default(), Mark::O));
 //! let (mut session, _) = Session::open(setup)?;
-//! session.obey(Giver::Everyone, Command::Play("b2".parse()?))?;
-//! assert_eq!(session.view(Giver::Everyone).status, "Move 2, X to play");
+//! assert!(session.execute(Role::Everyone, Command::Play("b2".parse()?)).is_ok());
+//! assert_eq!(session.view(Role::Everyone).turn, Turn::Person(Mark::X));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -21,25 +21,27 @@ mod appraisal;
 mod coaching;
 mod command;
 mod event;
+mod news;
 mod question;
 mod ready_made;
 mod session;
 mod setup;
-pub mod text;
 mod thinker;
 mod view;
-pub mod words;
 
-pub use appraisal::{Appraisal, RatedMove};
-pub use coaching::{Fault, GraphPoint, Review, Sideline, SidelineKind, Verdict};
-pub use command::{Command, Giver, Offer, Refusal};
+pub use appraisal::{Appraisal, RatedMove, Standing};
+pub use coaching::{
+    Comment, GraphPoint, Review, Sideline, SidelineKind, Step, Verdict, Win, has_gomoku_terms,
+};
+pub use command::{Command, Offer, Refusal, Role};
 pub use event::{Event, GameId, Origin, Record};
-pub use question::{Answer, Finding, Question, Task, Worth};
+pub use news::{News, Remark};
+pub use question::{Answer, Finding, Question, Task};
 pub use ready_made::ReadyMade;
-pub use session::{Lead, Puzzling, Session};
-pub use setup::{GameSetup, Limit, Score, Seat};
+pub use session::{Lead, Session};
+pub use setup::{GameSetup, Puzzles, Score, Seat, usual_limits};
 pub use thinker::Thinker;
 pub use view::{
-    AnalysisView, BoardView, CandidateView, MoveView, OfferView, OpenCommands, ReviewView,
-    SideView, Turn, ValuesView, View,
+    AnalysisView, BoardView, MoveView, OpenCommands, ReviewView, SideView, SidelineView, Turn,
+    View, has_numbers,
 };

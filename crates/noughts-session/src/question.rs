@@ -1,16 +1,18 @@
 //! What a session asks a computer, and what comes back. Both can cross a thread, a socket or the
 //! border of a web worker.
 
-use std::fmt;
+use std::time::Duration;
 
-use noughts_core::{Cell, Game, RowsFrom};
+use noughts_core::{Cell, Game, Limits};
 use noughts_engine::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::{Appraisal, Limit, Review, Verdict};
+use crate::{Appraisal, Comment, Review, Verdict};
+
+const LONGEST_REVIEW: Duration = Duration::from_secs(10);
 
 /// Something to think about.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
     /// Its answer repeats this, so that a late one can be dropped.
     pub number: u64,
@@ -21,9 +23,32 @@ pub struct Question {
     /// The game that it is about.
     pub game: Game,
     /// How long to think about one position.
-    pub limit: Limit,
-    /// How to name cells in the answer's words.
-    pub rows_from: RowsFrom,
+    pub limits: Limits,
+}
+
+impl Question {
+    /// The limits for each position. A review of a long game gives each of its moves less time.
+    pub(crate) fn limits_for_each(&self) -> Limits {
+        let share = LONGEST_REVIEW / self.game.moves().len().max(1) as u32;
+        match self.limits.time().filter(|_| self.task == Task::Review) {
+            Some(time) => self.limits.clone().with_time(time.min(share)),
+            None => self.limits.clone(),
+        }
+    }
+
+    /// About how long a search for the answer takes, where its limit is on the time.
+    pub fn time_to_search(&self) -> Option<Duration> {
+        let searches = match self.task {
+            Task::Review => self.game.moves().len(),
+            Task::Puzzle(None) => self.usual_puzzle_length(),
+            _ => 1,
+        };
+        self.limits_for_each().times(searches as u32).time()
+    }
+
+    pub(crate) fn usual_puzzle_length(&self) -> usize {
+        if self.game.start().size().area() <= 16 { 2 } else { 3 }
+    }
 }
 
 /// The kinds of question.
@@ -63,15 +88,8 @@ pub enum Finding {
     Move(Cell),
     /// Why the computer has no move.
     Forfeit(String),
-    /// A good move.
-    Hint {
-        /// The move.
-        cell: Cell,
-        /// Why it is good, in sentences.
-        reason: String,
-        /// The marks that those speak of.
-        marks: Vec<Cell>,
-    },
+    /// A good move, and why it is good.
+    Hint(Cell, Vec<Comment>),
     /// A puzzle.
     Puzzle {
         /// Where it starts, with O to move.
@@ -85,10 +103,10 @@ pub enum Finding {
     NoPuzzle,
     /// A move in a puzzle has let the win slip. The reply that escapes comes with any proof of that.
     Slip(Option<Cell>),
-    /// Each legal move, and its worth to the mover.
-    Values(Vec<(Cell, Worth)>),
+    /// Each legal move, and its value to the mover if that is proved.
+    Values(Vec<(Cell, Option<Value>)>),
     /// The verdict on the move at this index, with more to come.
-    Verdict(usize, Verdict),
+    Verdict(usize, Box<Verdict>),
     /// The whole review.
     Review(Review),
     /// The best few moves so far, with more to come.
@@ -97,50 +115,9 @@ pub enum Finding {
     Appraisal(Appraisal),
 }
 
-/// What a move is proved to be worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Worth {
-    /// It wins by force.
-    Win,
-    /// It draws with perfect play.
-    Draw,
-    /// It loses to perfect play.
-    Loss,
-    /// Nothing was proved in the time.
-    Unknown,
-}
-
-impl Worth {
-    /// What stands for it in a cell.
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Win => 'w',
-            Self::Draw => 'd',
-            Self::Loss => 'l',
-            Self::Unknown => '?',
-        }
-    }
-}
-
-impl From<Option<Value>> for Worth {
-    fn from(value: Option<Value>) -> Self {
-        match value {
-            Some(Value::Win) => Self::Win,
-            Some(Value::Draw) => Self::Draw,
-            Some(Value::Loss) => Self::Loss,
-            None => Self::Unknown,
-        }
-    }
-}
-
-impl fmt::Display for Worth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win => "win",
-            Self::Draw => "draw",
-            Self::Loss => "loss",
-            Self::Unknown => "unknown",
-        })
+impl Finding {
+    /// Whether more answers to the same question are to come.
+    pub const fn is_partial(&self) -> bool {
+        matches!(self, Self::Verdict(..) | Self::Outlook(_))
     }
 }

@@ -1,21 +1,14 @@
 //! The games that the menu and the page offer by name, beside the plain boards.
 
-use noughts_core::{RowsFrom, Rule, Size};
+use noughts_core::{RowsFrom, Rule, Rules, Size};
 use serde::Serialize;
 
-/// A game with a name of its own.
+/// A game that can be chosen in one step. Its rule tells it from the others, and gives it its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReadyMade {
-    /// What players call it.
-    pub name: &'static str,
-    /// What is special about it.
-    pub sentence: &'static str,
-    /// Its board.
-    pub size: Size,
-    /// The length of a line.
-    pub in_a_row: usize,
-    /// What a line does.
-    pub rule: Rule,
+    /// Its board and its rule.
+    pub rules: Rules,
     /// How its players count rows.
     pub rows_from: RowsFrom,
 }
@@ -23,31 +16,16 @@ pub struct ReadyMade {
 impl ReadyMade {
     /// All of them, in the order in which they are offered.
     pub fn all() -> [Self; 5] {
-        let gomoku = |name, rule, sentence| Self {
-            name,
-            sentence,
-            size: Size::GOMOKU,
-            in_a_row: 5,
-            rule,
-            rows_from: RowsFrom::Bottom,
+        let game = |size, rule, rows_from| Self {
+            rules: Rules::new(size, None, rule).expect("each rule suits its board"),
+            rows_from,
         };
         [
-            gomoku("Gomoku", Rule::Freestyle, "Five or more in a row win, on 15x15."),
-            gomoku("Standard Gomoku", Rule::Exact, "Exactly five win, and six count for nothing."),
-            gomoku(
-                "Renju",
-                Rule::Renju,
-                "Whoever starts may not make six, two fours or two threes.",
-            ),
-            gomoku("Caro", Rule::Caro, "Five don't win if they are blocked at both ends."),
-            Self {
-                name: "Misère",
-                sentence: "On 3x3, whoever makes three in a row loses.",
-                size: Size::default(),
-                in_a_row: 3,
-                rule: Rule::Misere,
-                rows_from: RowsFrom::Top,
-            },
+            game(Size::GOMOKU, Rule::Freestyle, RowsFrom::Bottom),
+            game(Size::GOMOKU, Rule::Exact, RowsFrom::Bottom),
+            game(Size::GOMOKU, Rule::Renju, RowsFrom::Bottom),
+            game(Size::GOMOKU, Rule::Caro, RowsFrom::Bottom),
+            game(Size::default(), Rule::Misere, RowsFrom::Top),
         ]
     }
 }

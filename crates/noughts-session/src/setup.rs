@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use noughts_core::{ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom};
+use noughts_engine::Puzzle;
 use serde::{Deserialize, Serialize};
-
-use crate::Puzzling;
 
 /// A game, and how it is to be played.
 #[derive(Clone, Debug)]
@@ -24,14 +23,14 @@ pub struct GameSetup {
     pub numbering: Numbering,
     /// The edge at which row 1 is, in all that a person types and reads.
     pub rows_from: RowsFrom,
-    /// Whether the face shows each cell's number on a small board, so that words may use it.
+    /// Whether the face shows each cell's number on a small board.
     pub shows_numbers: bool,
     /// How the games before this one ended.
     pub score: Score,
     /// How long the coach may think about one position.
-    pub coach_limit: Limit,
+    pub coach_limits: Limits,
     /// Makes it a run of puzzles, in which a person plays O against the computer whatever the seats.
-    pub puzzle: Option<Puzzling>,
+    pub puzzle: Option<Puzzles>,
 }
 
 impl GameSetup {
@@ -46,14 +45,14 @@ impl GameSetup {
             rows_from: RowsFrom::default(),
             shows_numbers: true,
             score: Score::default(),
-            coach_limit: Limit::default(),
+            coach_limits: usual_limits(),
             puzzle: None,
         }
     }
 }
 
 /// Who plays a side.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Seat {
     /// Someone who sends commands.
     Person,
@@ -62,7 +61,7 @@ pub enum Seat {
         /// Its name in a saved game, such as `best`. Only the host knows what that means.
         name: String,
         /// How long it may think about a move.
-        limit: Limit,
+        limits: Limits,
     },
 }
 
@@ -78,42 +77,32 @@ impl Seat {
     }
 }
 
-/// How long to think about one position. The default is a second.
+/// How long to think about one position, unless told otherwise: a second.
+pub fn usual_limits() -> Limits {
+    Limits::default().with_time(Duration::from_secs(1))
+}
+
+/// How a run of puzzles stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Limit {
-    /// By the clock.
-    Time(Duration),
-    /// By positions searched, which gives the same move on every machine.
-    Nodes(u64),
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Puzzles {
+    /// How many moves each is to take, unless any few will do.
+    pub(crate) wish: Option<usize>,
+    /// How many the present one takes, once the first has been found.
+    pub win_in: Option<usize>,
 }
 
-impl Default for Limit {
-    fn default() -> Self {
-        Self::Time(Duration::from_secs(1))
-    }
-}
-
-impl Limit {
-    pub(crate) fn times(self, factor: u32) -> Self {
-        match self {
-            Self::Time(time) => Self::Time(time.saturating_mul(factor)),
-            Self::Nodes(nodes) => Self::Nodes(nodes.saturating_mul(factor.into())),
-        }
-    }
-}
-
-impl From<Limit> for Limits {
-    fn from(limit: Limit) -> Self {
-        match limit {
-            Limit::Time(time) => Self::default().with_time(time),
-            Limit::Nodes(nodes) => Self::default().with_nodes(nodes),
-        }
+impl Puzzles {
+    /// Before the first puzzle, of a win in so many moves or in any few. It is `None` unless the
+    /// number is from 1 to [`Puzzle::LONGEST`].
+    pub fn new(wish: Option<usize>) -> Option<Self> {
+        matches!(wish, None | Some(1..=Puzzle::LONGEST)).then_some(Self { wish, win_in: None })
     }
 }
 
 /// How a run of games has ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Score {
     /// The games that each side has won.
     pub wins: ByMark<u32>,

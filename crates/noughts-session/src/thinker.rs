@@ -1,18 +1,13 @@
 //! The players that answer a session's questions.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
-use noughts_core::{ByMark, Game, Limits, Player, RowsFrom, StopFlag};
+use noughts_core::{ByMark, Game, Limits, Player, StopFlag};
 use noughts_engine::{Analysis, Coach, Defence, ReviewedMove};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::coaching::{Remark, Speaker};
-use crate::{Answer, Appraisal, Finding, Question, Review, Task, Verdict};
-
-/// A review of a long game gives each move less time, so that the whole takes no more than this.
-const LONGEST_REVIEW: Duration = Duration::from_secs(10);
+use crate::{Answer, Appraisal, Finding, Question, Review, Task, Verdict, coaching};
 
 const MOVES_ANALYSED: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
@@ -44,27 +39,24 @@ impl Thinker {
 
     /// Thinks until the question's limit or `stop`. A review or an analysis comes in several answers.
     pub fn answer(&mut self, question: &Question, stop: StopFlag, mut reply: impl FnMut(Answer)) {
-        let Question { number, round, task, game, limit, rows_from } = question;
+        let Question { number, round, task, game, .. } = question;
         self.catch_up_with(*round);
-        let limits = Limits::from(*limit).with_threads(self.threads).with_stop(stop);
+        let limits = question.limits_for_each().with_threads(self.threads).with_stop(stop);
         let mut reply = |finding| reply(Answer { number: *number, finding });
         match task {
             Task::Move(_) => reply(self.choose(game, &limits)),
             Task::Hint => {
                 if let Some(hint) = self.coach.hint(game, &limits) {
-                    let speaker = Speaker::new(game.start().rules(), *rows_from);
-                    let Remark { words, marks } = speaker.reason(game.position(), hint);
-                    reply(Finding::Hint { cell: hint.cell, reason: words, marks });
+                    reply(Finding::Hint(hint.cell, coaching::reasons(game.position(), hint)));
                 }
             }
             Task::Values => {
                 let solution = self.coach.rate_moves(game.position(), &limits);
-                let worths = solution.moves().iter().map(|&(cell, value)| (cell, value.into()));
-                reply(Finding::Values(worths.collect()));
+                reply(Finding::Values(solution.moves().to_vec()));
             }
-            Task::Review => self.review(game, &shared_out(limits, game), *rows_from, reply),
+            Task::Review => self.review(game, &limits, reply),
             Task::Analysis => self.analyse(game, &limits, reply),
-            Task::Puzzle(win_in) => reply(self.puzzle(game, *win_in, &limits)),
+            Task::Puzzle(win_in) => reply(self.puzzle(question, *win_in, &limits)),
             Task::Defend(moves) => {
                 reply(match self.coach.defend(game.position(), *moves, &limits) {
                     Some(Defence::Resists(cell)) => Finding::Move(cell),
@@ -75,28 +67,22 @@ impl Thinker {
         }
     }
 
-    fn review(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-        rows_from: RowsFrom,
-        mut reply: impl FnMut(Finding),
-    ) {
+    fn review(&mut self, game: &Game, limits: &Limits, mut reply: impl FnMut(Finding)) {
         let mut told: Vec<Option<ReviewedMove>> = vec![None; game.moves().len()];
         let moves = self.coach.review_aloud(game, limits, |first, so_far| {
             for (index, judged) in (first..).zip(so_far) {
                 if told[index].as_ref() != Some(judged) {
-                    reply(Finding::Verdict(index, Verdict::on(game, index, judged, rows_from)));
+                    reply(Finding::Verdict(index, Box::new(Verdict::on(game, index, judged))));
                     told[index] = Some(judged.clone());
                 }
             }
         });
-        reply(Finding::Review(Review::of(game, &moves, rows_from)));
+        reply(Finding::Review(Review::of(game, &moves)));
     }
 
     /// With no length given, it is the usual one for the board, or the longest below that it has.
-    fn puzzle(&mut self, game: &Game, win_in: Option<usize>, limits: &Limits) -> Finding {
-        let usual = if game.start().size().area() <= 16 { 2 } else { 3 };
+    fn puzzle(&mut self, question: &Question, win_in: Option<usize>, limits: &Limits) -> Finding {
+        let (game, usual) = (&question.game, question.usual_puzzle_length());
         let mut lengths = win_in.map_or(1..=usual, |moves| moves..=moves).rev();
         match lengths.find_map(|moves| self.coach.puzzle(game.start(), moves, limits)) {
             Some(it) => Finding::Puzzle {
@@ -137,13 +123,5 @@ impl Thinker {
         player
             .choose(game, limits)
             .map_or_else(|why| Finding::Forfeit(why.to_string()), Finding::Move)
-    }
-}
-
-fn shared_out(limits: Limits, game: &Game) -> Limits {
-    let share = LONGEST_REVIEW / game.moves().len().max(1) as u32;
-    match limits.time() {
-        Some(time) => limits.with_time(time.min(share)),
-        None => limits,
     }
 }

@@ -1,43 +1,53 @@
 //! All that a face draws. It is plain data, so no face has to know a rule.
 
-use noughts_core::{ByMark, Cell, Mark, Numbering, Outcome, Position, RowsFrom, Size};
+use noughts_core::{
+    ByMark, Cell, Foul, Mark, Notation, Numbering, Outcome, Position, RowsFrom, Rules, Size,
+};
+use noughts_engine::{Fault, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, GraphPoint, Offer, SidelineKind, Worth};
+use crate::{
+    Command, Comment, GraphPoint, News, Offer, Puzzles, RatedMove, Remark, Score, SidelineKind,
+    Standing, Verdict,
+};
 
-/// A session as one person sees it. Its text is safe to show in a terminal.
+/// Whether a board has few enough cells for each to go by its number.
+pub const fn has_numbers(size: Size) -> bool {
+    size.area() <= 25 && size.rows() <= 6 && size.cols() <= 8
+}
+
+/// A session as one person sees it. The page's types leave out what it needs only as words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
+    /// The board and the rule.
+    pub rules: Rules,
+    /// The side that moved first.
+    pub first: Mark,
     /// The board now, or as an open review or analysis has it.
     pub board: BoardView,
-    /// The marks that the coach's words speak of.
+    /// How many marks the game itself has, whatever the board shows.
+    pub mark_count: usize,
+    /// The marks that the coach speaks of.
     pub marked: Vec<Cell>,
-    /// In a run of puzzles, the title of this one: `Puzzle: win in 3`.
-    pub puzzle: Option<String>,
+    /// How the run of puzzles stands, if this is one.
+    pub puzzle: Option<Puzzles>,
     /// What a bare number means.
     pub numbering: Numbering,
     /// Each cell's number, row by row, where the board is small enough to show them.
     pub numbers: Option<Vec<usize>>,
-    /// The game's name: `3x3, 3 in a row`.
-    pub title: String,
-    /// How to win: `3 in a row wins`.
-    pub goal: String,
-    /// What else there is to know about the rule, as a sentence.
-    pub proviso: Option<String>,
     /// The players.
     pub sides: ByMark<SideView>,
-    /// How many games have been drawn.
-    pub draws: u32,
-    /// The whole score, as a sentence.
-    pub score: String,
+    /// How this game and those before it have ended.
+    pub score: Score,
     /// What the game needs next.
     pub turn: Turn,
-    /// Who is to play, or the result line.
-    pub status: String,
-    /// What happened last, with any [`remark`](Self::remark).
-    pub news: String,
-    /// Why the game ended, or that it can only be drawn.
-    pub remark: Option<String>,
+    /// What happened last.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub news: Option<News>,
+    /// Why the game ended, that it can only be drawn, or how a puzzle stands.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub remarks: Vec<Remark>,
     /// The moves so far, or the line on the analysis board.
     pub moves: Vec<MoveView>,
     /// The same as a list to copy: `b2 a1`.
@@ -46,19 +56,19 @@ pub struct View {
     pub position: String,
     /// The cell that the coach suggests.
     pub hint: Option<Cell>,
-    /// Whether each move's worth has been asked for.
+    /// Whether each move's value has been asked for.
     pub shows_values: bool,
-    /// Each move's worth, once that is known.
-    pub values: Option<ValuesView>,
+    /// Each legal move with its value if that is proved, once the coach has answered.
+    pub values: Option<Vec<(Cell, Option<Value>)>>,
     /// The review, while it is open.
     pub review: Option<ReviewView>,
     /// The analysis board, while it is open.
     pub analysis: Option<AnalysisView>,
-    /// The offer that waits for an answer.
-    pub offer: Option<OfferView>,
+    /// The offer that waits for an answer, and who made it.
+    pub offer: Option<(Mark, Offer)>,
     /// Whether an answer is awaited from a computer or the coach.
     pub is_thinking: bool,
-    /// Which commands would be obeyed.
+    /// Which commands would be carried out.
     pub open: OpenCommands,
 }
 
@@ -73,9 +83,20 @@ impl View {
         matches!(self.turn, Turn::Over(_))
     }
 
+    /// The command that starts another game of this kind.
+    pub const fn another_game(&self) -> Command {
+        if self.puzzle.is_some() { Command::NextPuzzle } else { Command::Rematch }
+    }
+
     /// The number of the move on show in a review or an analysis.
     pub fn move_on_show(&self) -> Option<usize> {
         self.review.as_ref().map(|it| it.number).or(self.analysis.as_ref().map(|it| it.number))
+    }
+
+    /// How the players name cells.
+    pub fn notation(&self) -> Notation {
+        let notation = Notation::new(self.board.size, self.numbering);
+        notation.expect("a session's numbering suits its board").counting(self.board.rows_from)
     }
 
     /// A cell's number, where the board shows numbers.
@@ -86,28 +107,32 @@ impl View {
 
 /// What a game needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", tag = "kind", content = "side")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Turn {
     /// A move by the person who plays this side.
     Person(Mark),
     /// A move by the computer that plays this side.
     Computer(Mark),
+    /// A puzzle, which is being looked for.
+    Puzzle,
     /// Nothing.
     Over(Outcome),
 }
 
 impl Turn {
-    /// The side to move, unless the game is over.
+    /// The side to move, if a move is needed.
     pub const fn mover(self) -> Option<Mark> {
         match self {
             Self::Person(mark) | Self::Computer(mark) => Some(mark),
-            Self::Over(_) => None,
+            Self::Puzzle | Self::Over(_) => None,
         }
     }
 }
 
 /// Marks on a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BoardView {
     /// The rows and columns.
     pub size: Size,
@@ -117,8 +142,8 @@ pub struct BoardView {
     pub last: Option<Cell>,
     /// The cells of each line that has ended the game, from one end to the other.
     pub lines: Vec<Vec<Cell>>,
-    /// The free cells that the side to move may not take, and why: `double three`.
-    pub forbidden: Vec<(Cell, String)>,
+    /// The free cells that the side to move may not take, and why.
+    pub forbidden: Vec<(Cell, Foul)>,
     /// The edge at which row 1 is, for a person. Every cell here counts from the top.
     pub rows_from: RowsFrom,
 }
@@ -129,7 +154,7 @@ impl BoardView {
         let size = position.size();
         let lines = position.winning_lines().into_iter().map(|line| line.cells().collect());
         let marks = size.cells().map(|cell| position.mark_at(cell)).collect();
-        let fouls = size.cells().filter_map(|cell| Some((cell, position.foul(cell)?.to_string())));
+        let fouls = size.cells().filter_map(|cell| Some((cell, position.foul(cell)?)));
         let forbidden = fouls.filter(|_| position.outcome().is_none()).collect();
         Self { size, marks, last, lines: lines.collect(), forbidden, rows_from }
     }
@@ -153,28 +178,21 @@ impl BoardView {
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.mark_at(cell).is_none())
     }
-
-    /// Whether no cell has a mark.
-    pub fn is_empty(&self) -> bool {
-        self.marks.iter().all(Option::is_none)
-    }
 }
 
 /// One of the players.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SideView {
-    /// `Ann (O)`, `best (X)` or just `O`.
-    pub label: String,
     /// The name that was given for this side.
     pub name: Option<String>,
     /// The computer that plays it, unless a person does.
     pub computer: Option<String>,
-    /// How many games it has won.
-    pub wins: u32,
 }
 
 /// A move in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MoveView {
     /// Its number, which counts any marks that the game started with.
     pub number: usize,
@@ -186,90 +204,78 @@ pub struct MoveView {
     pub fault: Option<Fault>,
 }
 
-/// What each move is worth to the side to move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ValuesView {
-    /// Each legal move.
-    pub cells: Vec<(Cell, Worth)>,
-    /// The same in sentences.
-    pub words: Vec<String>,
-}
-
 /// A review, which can be stepped through while it comes in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewView {
     /// The number of the move on show.
     pub number: usize,
-    /// What there is to say about that move.
-    pub comment: Vec<String>,
+    /// The verdict on that move, once there is one.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub verdict: Option<Verdict>,
+    /// The verdict on each fault, and what they all come to, once the review is done.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub report: Option<(Vec<Verdict>, Vec<Comment>)>,
     /// The cells that would have been better.
     pub better: Vec<Cell>,
-    /// How far the review has come, what it comes to, or which sideline is on show.
-    pub status: String,
-    /// Every fault and the summary, once it is done.
-    pub report: Option<Vec<String>>,
     /// Where the game stands after each move that has a verdict.
     pub graph: Vec<GraphPoint>,
     /// The lines that can be followed from the move on show.
     pub sidelines: Vec<SidelineKind>,
     /// The one that the board shows.
-    pub following: Option<SidelineKind>,
+    pub following: Option<SidelineView>,
     /// Whether a step back would change the board.
     pub has_earlier: bool,
     /// The same for a step on.
     pub has_later: bool,
 }
 
+/// How far a review has followed a line that was not played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SidelineView {
+    /// Which of a fault's lines it is.
+    pub kind: SidelineKind,
+    /// Whether it follows a proof, and is not just what the engine expects.
+    pub is_proved: bool,
+    /// How many of its moves are on the board.
+    pub played: usize,
+    /// How many it has.
+    pub length: usize,
+    /// The last move on the board.
+    pub last: MoveView,
+    /// What that move does.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub effects: Vec<Comment>,
+    /// The result, if that move ends the game.
+    pub outcome: Option<Outcome>,
+}
+
 /// What the engine makes of the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AnalysisView {
     /// The number of the last move on the board.
     pub number: usize,
     /// The side to move there, unless the line is over.
     pub mover: Option<Mark>,
-    /// Where the board stands.
-    pub status: String,
-    /// O's chances as a percentage, with a draw as half, once anything is known of them.
+    /// What is proved or thought of the position.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub standing: Standing,
+    /// The same as O's chances in percent, with a draw as half, once anything is known of them.
     pub chance_of_o: Option<u8>,
-    /// The same as a sentence, which says whether it is a proof or an opinion.
-    pub standing: String,
     /// How many moves ahead the search has looked.
     pub depth: u32,
     /// The best few moves, best first.
-    pub candidates: Vec<CandidateView>,
+    pub candidates: Vec<RatedMove>,
     /// The moves that have been tried from here, if there are several.
     pub branches: Vec<Cell>,
 }
 
-/// One of the best moves on the analysis board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CandidateView {
-    /// The move.
-    pub cell: Cell,
-    /// What it is proved to be worth.
-    pub worth: Worth,
-    /// The engine's opinion of the mover's chances, where there is no proof.
-    pub percent: Option<u8>,
-    /// `wins in 3` or `62%`.
-    pub rating: String,
-    /// The same with the move's name, and the play that is expected after it.
-    pub words: String,
-}
-
-/// An offer that waits for an answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OfferView {
-    /// Who made it.
-    pub by: Mark,
-    /// What it is.
-    pub offer: Offer,
-    /// The same as a sentence.
-    pub words: String,
-}
-
-/// Whether each [`Command`](crate::Command) of that name would be obeyed.
+/// Whether each [`Command`] of that name would be carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each field is named for its command")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OpenCommands {
     pub play: bool,
     pub undo: bool,
@@ -277,11 +283,11 @@ pub struct OpenCommands {
     pub resign: bool,
     pub draw: bool,
     pub rematch: bool,
+    pub next_puzzle: bool,
     pub accept: bool,
     pub hint: bool,
     pub values: bool,
     pub threats: bool,
     pub review: bool,
-    pub retry: bool,
     pub analyse: bool,
 }

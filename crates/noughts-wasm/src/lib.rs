@@ -1,5 +1,5 @@
 //! `noughts-page` for a web worker. These are bindings only, and all that crosses them is JSON text
-//! or bytes. They are part of the program's insides, and may change in any release.
+//! or bytes.
 
 use std::sync::LazyLock;
 
@@ -27,8 +27,9 @@ impl Visit {
     }
 
     /// Takes in one of a job's answers.
-    pub fn hear(&mut self, answer: &str) -> Result<String, JsError> {
-        Ok(self.0.hear_json(answer)?.to_json()?)
+    #[wasm_bindgen(js_name = receiveAnswer)]
+    pub fn receive_answer(&mut self, answer: &str) -> Result<String, JsError> {
+        Ok(self.0.receive_answer_json(answer)?.to_json()?)
     }
 }
 
@@ -40,10 +41,10 @@ pub fn think(job: &str, reply: &js_sys::Function) -> Result<(), JsError> {
     })?)
 }
 
-/// Calls the [`Service`] with this name.
+/// Calls the [`Service`] with this name. An error's message is a phrase, as JSON.
 #[wasm_bindgen]
 pub fn call(service: &str, input: &[u8]) -> Result<Vec<u8>, JsError> {
-    Ok(service.parse::<Service>()?.call(input, &AGENTS)?)
+    Service::call_by_name(service, input, &AGENTS).map_err(|why| JsError::new(&why))
 }
 
 /// The most bytes that [`call`] takes, so that no more of a huge file need be read.

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use noughts_core::{Cell, Game, Outcome, RowsFrom};
 use noughts_engine::{Coach, ReviewedMove};
-use noughts_session::{Review, words};
+use noughts_session::Review;
+use noughts_words::{Narrator, game};
 use rand::Rng;
 use serde::Serialize;
 
@@ -17,7 +18,9 @@ use crate::flags::{BoardFlags, IndexFlag, ThinkingFlags};
 use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
 use crate::play::kept;
+use crate::play::line::report;
 use crate::text::value_word;
+use crate::words::words;
 use crate::{graph, progress, terminal};
 
 pub(crate) const EXAMPLES: &str = "\
@@ -69,7 +72,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut coach = Coach::new(args.thinking.rng()?.next_u64());
     let moves = coach.review(&game, &args.thinking.limits(), |_, _| bar.inc(1));
     bar.finish_and_clear();
-    let review = Review::of(&game, &moves, rows_from);
+    let review = Review::of(&game, &moves);
     if let Some(path) = &args.plot {
         writer.write(path, plot::as_svg(&review)?.as_bytes())?;
     }
@@ -81,7 +84,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     let graph =
         if terminal::has_screen_reader() { Vec::new() } else { graph::lines(&review.graph()) };
-    print_lines(&[graph, review.report()].concat())
+    let narrator = Narrator::new(game.start().rules(), rows_from);
+    print_lines(&[graph, report(&narrator, &review.faults(), &review.summary)].concat())
 }
 
 fn outcome(game: &Game, rows_from: RowsFrom) -> Vec<String> {
@@ -89,8 +93,8 @@ fn outcome(game: &Game, rows_from: RowsFrom) -> Vec<String> {
     if !terminal::has_screen_reader() {
         lines = Picture::new(game.position(), game.moves().last().copied(), rows_from).lines();
     }
-    lines.extend(game.ending().map(words::ending));
-    lines.push(words::result(game));
+    lines.extend(game.ending().map(game::ending).map(words));
+    lines.push(words(game::state(game)));
     lines
 }
 

@@ -3,6 +3,7 @@
 use noughts_session::{GraphPoint, Review};
 use plotters::prelude::*;
 
+use crate::graph::annotation;
 use crate::plot;
 
 pub(super) fn as_svg(review: &Review) -> anyhow::Result<String> {
@@ -36,7 +37,7 @@ pub(super) fn as_svg(review: &Review) -> anyhow::Result<String> {
         }
         let font = plot::LABELS.into_font().color(&plot::ORANGE);
         chart.draw_series(graph.iter().filter_map(|point| {
-            let sign = Text::new(point.fault?.sign(), (-6, 8), font.clone());
+            let sign = Text::new(annotation(point.fault?), (-6, 8), font.clone());
             Some(EmptyElement::at(place(point)) + sign)
         }))?;
         let mut key = chart.configure_series_labels();

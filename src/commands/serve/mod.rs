@@ -11,11 +11,13 @@ use std::time::Duration;
 use anstyle::{Ansi256Color, Style};
 use anyhow::{Context, anyhow};
 use noughts_server::{Config, OpenError, PageFile, PublicUrl, Rooms, RoomsConfig, Server};
+use noughts_words::catalogue;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use rust_embed::Embed;
 
 use crate::output::{print, print_lines};
+use crate::words::{self, ENGLISH};
 use crate::{exit, files, interrupt, terminal};
 
 pub(crate) const EXAMPLES: &str = "\
@@ -67,7 +69,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let listener = network::listen(host, args.port)?;
     let address = reachable(listener.local_addr()?, args.lan)?;
     let config = Config {
-        files: page_files(),
+        files: page_files()?,
         host_names: if host.is_loopback() { Vec::new() } else { network::own_names() },
         public_url: args.public_url.clone(),
         network_address: Some(address).filter(|address| !address.ip().is_loopback()),
@@ -105,13 +107,16 @@ fn most_connections() -> usize {
     files.saturating_sub(OWN_FILES).min(MOST_CONNECTIONS) as usize
 }
 
-fn page_files() -> Vec<PageFile> {
+fn page_files() -> anyhow::Result<Vec<PageFile>> {
     // The static site's own files, and the types and settings that only checkers read.
     let is_unused = |path: &str| {
         path.starts_with("site/") || path.ends_with(".d.ts") || path.ends_with("tsconfig.json")
     };
     let file = |path: &str| Some(PageFile::new(path, Web::get(path)?.data));
-    Web::iter().filter(|path| !is_unused(path)).filter_map(|path| file(&path)).collect()
+    let files = Web::iter().filter(|path| !is_unused(path)).filter_map(|path| file(&path));
+    let catalogue = catalogue(ENGLISH, words::files(ENGLISH)).map_err(anyhow::Error::msg)?;
+    let words = PageFile::new(&format!("words/{ENGLISH}.js"), catalogue.into_bytes().into());
+    Ok(files.chain([words]).collect())
 }
 
 /// The address to give out for a server that listens at `bound`.

@@ -4,6 +4,7 @@ use noughts_session::View;
 
 use crate::picture::{Picture, rows};
 use crate::text::joined;
+use crate::words::say;
 
 pub(super) fn draw(view: &View) -> Vec<String> {
     let mut lines = Picture::from(view.board.clone()).lines();
@@ -24,5 +25,5 @@ fn add_guide(boxed: &mut Vec<String>, view: &View) {
     }
     let mut free: Vec<usize> = view.board.free_cells().map(number).collect();
     free.sort_unstable();
-    boxed.push(format!("Free: {}", joined(free, " ")));
+    boxed.push(say!("line-free-numbers", numbers = joined(free, " ")));
 }

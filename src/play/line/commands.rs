@@ -2,55 +2,17 @@
 
 use std::path::Path;
 
-use noughts_session::{BoardView, Command, words};
+use noughts_session::{BoardView, Command};
 
 use super::{Face, Next, TakeAnswer, spoken};
 use crate::exit;
-use crate::picture::Picture;
+use crate::picture::{Picture, value_letter};
 use crate::play::entry::{self, Entry, Query};
-
-const COMMANDS: [&str; 17] = [
-    "undo, redo   take back your last move, or put it back",
-    "hint         suggest a move, and say why",
-    "values       say which cells win, draw or lose",
-    "threats      say what each side threatens",
-    "review       say which moves gave something away",
-    "show 4       go over move 4",
-    "why 4, better 4   see how a fault is punished, or what was better",
-    "next, back   step through that; in a puzzle, next sets another",
-    "retry 4      try again from just before move 4",
-    "board        show the board again",
-    "row 2, column b, diagonal b2, around b2   name the marks there",
-    "last, moves, score   say the last move, every move, or the score",
-    "list, position       give the moves or the position as text to copy",
-    "save FILE    write the game to a file",
-    "resign       give up this game",
-    "draw         end a game between two people as a draw",
-    "quit         stop playing",
-];
-
-const ROOM_COMMANDS: [&str; 12] = [
-    "undo, draw, rematch   offer that to the other side",
-    "accept, decline       answer an offer, or withdraw your own",
-    "resign       give up this game",
-    "board        show the board again",
-    "row 2, column b, diagonal b2, around b2   name the marks there",
-    "last, moves, score   say the last move, every move, or the score",
-    "threats      say what each side threatens",
-    "review, show 4       after a game, go over its moves",
-    "why 4, better 4      see a fault's lines; next and back step through them",
-    "list, position       give the moves or the position as text to copy",
-    "save FILE    write the game to a file",
-    "quit         leave, and keep your seat",
-];
-
-const GAME_OVER: &str = "The game is over. Type review to see where it was decided.";
-const TO_ANALYSE: &str = "The analysis board is on the full screen. For the best moves in words, \
-    save the game and run: noughts analyse --game FILE";
+use crate::words::{say, words};
 
 impl Face {
     /// Carries out `line` if it is a command, and otherwise hands it to `take_answer`.
-    pub(super) fn obey(&mut self, line: &str, take_answer: TakeAnswer) -> anyhow::Result<Next> {
+    pub(super) fn execute(&mut self, line: &str, take_answer: TakeAnswer) -> anyhow::Result<Next> {
         match Entry::parse(line) {
             Entry::Other(answer) => return take_answer(self, answer),
             Entry::Quit => {
@@ -58,30 +20,31 @@ impl Face {
                 return Ok(Next::Stop);
             }
             Entry::Command(Command::Hint) | Entry::Values if self.view().is_over() => {
-                self.console.say(GAME_OVER);
+                self.console.say(say!("line-game-over"));
             }
             Entry::Command(Command::Hint) => self.consult(Command::Hint)?,
             Entry::Command(Command::Review) => self.review()?,
-            Entry::Command(Command::Analyse) => self.console.say(TO_ANALYSE),
+            Entry::Command(Command::Analyse) => self.console.say(say!("line-to-analyse")),
             Entry::Command(Command::Threats) => self.send(Command::Threats)?,
             Entry::Command(show @ Command::Show(_)) => self.go_over(vec![show])?,
             Entry::Follow(kind, number) => self.follow(kind, number)?,
             Entry::Next if self.view().puzzle.is_some() && self.trail.is_empty() => {
-                return Ok(self.send(Command::Rematch).map(|()| Next::Turn)?);
+                return self.start_another_game();
             }
+            Entry::AnotherGame => return self.start_another_game(),
             Entry::Next => self.step(1)?,
             Entry::Back => self.step(-1)?,
             Entry::Command(command) => return Ok(self.send(command).map(|()| Next::Turn)?),
             Entry::List(list) => {
-                let news = self.host.play_list(&list)?;
-                self.tell(news);
+                let reports = self.host.play_list(&list)?;
+                self.tell(reports);
                 return Ok(Next::Turn);
             }
             Entry::Values => self.values()?,
             Entry::Query(Query::Board) if !self.in_words => self.draw_board(),
             Entry::Query(query) => self.console.say_all(spoken::answer(self.host.view(), &query)?),
             Entry::Save(Some(path)) => self.save(&path),
-            Entry::Save(None) => self.console.say("Name the file too, like: save game.toml"),
+            Entry::Save(None) => self.console.say(say!("line-name-the-file")),
             Entry::Help => self.help(),
         }
         Ok(Next::SameQuestion)
@@ -101,13 +64,17 @@ impl Face {
         let view = self.host.view();
         if let (Some(values), Some(mover)) = (&view.values, view.turn.mover()) {
             if self.in_words {
-                self.console.say(format!("For {mover}:"));
-                self.console.say_all(&values.words);
+                self.console.say(say!("line-values-for", mover));
+                self.console.say_all(self.host.narrator().values(values).into_iter().map(words));
             } else {
-                let letters = values.cells.iter().map(|&(cell, worth)| (cell, worth.letter()));
+                let letters = values.iter().map(|&(cell, value)| (cell, value_letter(value)));
                 let picture = Picture::from(BoardView { last: None, ..view.board.clone() });
                 self.console.say_all(picture.with_notes(letters).lines());
-                self.console.say(format!("For {mover}: {}", words::VALUES_KEY));
+                self.console.say(say!(
+                    "line-letters-for",
+                    mover,
+                    key = say!("coach-key-to-values")
+                ));
             }
         }
         Ok(self.send(Command::Values(false))?)
@@ -116,14 +83,16 @@ impl Face {
     fn save(&mut self, path: &Path) {
         match self.host.save_as(path) {
             Ok(news) => self.console.say(news),
-            Err(why) => exit::warn(why.context("the game is not saved")),
+            Err(why) => exit::warn(say!("terminal-not-saved", why = format!("{why:#}"))),
         }
     }
 
     fn help(&mut self) {
         let ways = entry::ways_to_type(self.view());
-        self.console.say(format!("To play a cell, type {ways}."));
-        let commands: &[&str] = if self.host.room().is_some() { &ROOM_COMMANDS } else { &COMMANDS };
-        self.console.say_all(commands.iter().map(|command| format!("  {command}")));
+        self.console.say(say!("line-how-to-play", ways));
+        let is_in_a_room = self.host.room().is_some();
+        let commands =
+            if is_in_a_room { say!("line-room-commands") } else { say!("line-commands") };
+        self.console.say_all(commands.lines().map(|command| format!("  {command}")));
     }
 }

@@ -11,17 +11,17 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use anyhow::bail;
-use noughts_session::{Command, Event, Refusal, Turn, View};
+use noughts_session::{Command, News, Remark, Turn, View};
+use noughts_words::{Phrase, game};
 
 use self::console::Console;
+pub(crate) use self::review::report;
 use self::room::Keyboard;
 use super::entry::{self, PAUSE_AT_THE_END};
-use super::host::{Delivery, Host};
+use super::host::{Delivery, Host, Report};
 use super::plan::Seated;
 use crate::exit;
-
-const AFTER_A_GAME: &str = "Play again? [Y/n], or r to review:";
-const AFTER_A_PUZZLE: &str = "Another puzzle? [Y/n], or r to review:";
+use crate::words::{Refused, say, words};
 
 /// What comes from other threads.
 enum Message {
@@ -50,7 +50,7 @@ pub(crate) fn run(seated: Seated, in_words: bool) -> anyhow::Result<()> {
         messages,
         console: Console::new(),
         in_words,
-        told_remark: None,
+        told_remarks: Vec::new(),
         told_troubles: Vec::new(),
         just_ended: None,
         trail: Vec::new(),
@@ -68,7 +68,7 @@ struct Face {
     messages: Receiver<Message>,
     console: Console,
     in_words: bool,
-    told_remark: Option<String>,
+    told_remarks: Vec<Remark>,
     told_troubles: Vec<String>,
     /// When the game ended, until something is typed.
     just_ended: Option<Instant>,
@@ -88,7 +88,7 @@ impl Face {
             self.tell_new_troubles()?;
             let next = match self.view().turn {
                 Turn::Person(_) => self.person_turn()?,
-                Turn::Computer(_) => self.computer_turn()?,
+                Turn::Computer(_) | Turn::Puzzle => self.computer_turn()?,
                 Turn::Over(_) => self.close_game()?,
             };
             if next == Next::Stop {
@@ -110,33 +110,30 @@ impl Face {
 
     fn welcome(&mut self) {
         let view = self.host.view();
-        self.console
-            .say(format!("Noughts and crosses: {}, across, down or diagonally.", view.goal));
-        self.console.say_all(&view.proviso);
+        self.console.say(say!("line-welcome", k = view.rules.in_a_row(), rule = view.rules.rule()));
+        self.console.say_all(game::proviso(view.rules, view.first).map(words));
         if view.people() > 0 && self.host.room().is_none_or(|room| room.seat().is_some()) {
             let easiest = entry::easiest_move(view, !self.in_words);
-            self.console.say(format!("Type {easiest}. Type help for more."));
+            self.console.say(say!("line-how-to-start", easiest));
         }
         if self.in_words {
             self.console.say(spoken::bounds(&view.board));
         }
         if view.puzzle.is_some() {
-            self.console.say("For another puzzle, type next.");
+            self.console.say(say!("line-for-another-puzzle"));
         }
         if view.people() == 2 && self.host.room().is_none() {
-            self.console.say("To play the computer, start with --vs easy (or medium, hard, best).");
+            self.console.say(say!("line-to-play-the-computer"));
         }
     }
 
     fn open_game(&mut self) {
         let view = self.host.view();
         match view.turn.mover() {
-            Some(first) if view.board.is_empty() => {
-                self.console.say(format!("{first} goes first."))
-            }
+            Some(mark) if view.mark_count == 0 => self.console.say(say!("game-goes-first", mark)),
             // Each turn names the forbidden cells itself.
             _ if self.in_words => {
-                self.console.say_all(spoken::board(&view.board).into_iter().take(2))
+                self.console.say_all(spoken::board(view, &view.board).into_iter().take(2))
             }
             _ => {}
         }
@@ -144,20 +141,25 @@ impl Face {
 
     /// A remark on a game in progress holds for several turns, and is told at the first.
     fn tell_new_remark(&mut self) {
-        let remark = self.view().remark.clone();
-        if remark != self.told_remark {
-            self.console.say_all(remark.clone());
+        let (remarks, narrator) = (self.view().remarks.clone(), self.host.narrator());
+        if remarks != self.told_remarks && !remarks.is_empty() {
+            self.console
+                .say(words(Phrase::sentences(remarks.iter().map(|it| narrator.remark(it)))));
         }
-        self.told_remark = remark;
+        self.told_remarks = remarks;
+    }
+
+    fn status(&self) -> String {
+        words(self.host.narrator().status(self.view()))
     }
 
     fn person_turn(&mut self) -> anyhow::Result<Next> {
         self.tell_new_remark();
         self.draw_board();
-        let prompt = format!("{}>", self.view().status);
+        let prompt = format!("{}>", self.status());
         let Some(next) = self.converse(&prompt, Self::take_move)? else {
             self.console.say_all(self.host.how_to_resume());
-            bail!("the input ended before the game did");
+            bail!(say!("line-input-ended"));
         };
         Ok(next)
     }
@@ -167,7 +169,7 @@ impl Face {
         // A person sees the board after the computer's reply, so it is not drawn twice.
         if self.view().people() == 0 {
             self.draw_board();
-            self.console.say(format!("{}.", self.view().status));
+            self.console.say(format!("{}.", self.status()));
         }
         self.console.flush()?;
         self.host.think_here();
@@ -180,17 +182,17 @@ impl Face {
         if !self.console.is_typed() {
             return Ok(Next::Stop);
         }
-        let prompt = if self.view().puzzle.is_some() { AFTER_A_PUZZLE } else { AFTER_A_GAME };
-        Ok(self.converse(prompt, Self::take_rematch_answer)?.unwrap_or(Next::Stop))
+        let prompt = say!("line-play-again", is_puzzle = self.view().puzzle.is_some());
+        Ok(self.converse(&prompt, Self::take_rematch_answer)?.unwrap_or(Next::Stop))
     }
 
     fn tell_result(&mut self) {
         self.draw_board();
-        self.told_remark = None;
-        let view = self.host.view();
-        self.console.say_all(view.remark.iter().chain([&view.status]));
+        self.told_remarks.clear();
+        self.tell_new_remark();
+        self.console.say(self.status());
         if self.console.is_typed() {
-            self.console.say(&view.score);
+            self.console.say(words(self.host.narrator().score(self.view().score)));
             self.just_ended = Some(Instant::now());
         }
     }
@@ -211,12 +213,12 @@ impl Face {
             return Ok(Next::SameQuestion);
         }
         self.just_ended = None;
-        let next = self.obey(line, take_answer);
+        let next = self.execute(line, take_answer);
         if matches!(next, Ok(Next::Turn)) {
             self.trail.clear();
         }
         next.or_else(|error| {
-            self.console.say(error.downcast::<Refusal>()?);
+            self.console.say(error.downcast::<Refused>()?);
             Ok(Next::SameQuestion)
         })
     }
@@ -228,17 +230,22 @@ impl Face {
 
     fn take_rematch_answer(&mut self, answer: &str) -> anyhow::Result<Next> {
         match answer.to_lowercase().as_str() {
-            "" | "y" | "yes" => return Ok(self.send(Command::Rematch).map(|()| Next::Turn)?),
+            "" | "y" | "yes" => return self.start_another_game(),
             "n" | "no" => return Ok(Next::Stop),
             "r" => self.review()?,
-            _ => self.console.say("Type y, n or r. You can also undo, or save FILE."),
+            _ => self.console.say(say!("line-answer-y-n-or-r")),
         }
         Ok(Next::SameQuestion)
     }
 
-    fn send(&mut self, command: Command) -> Result<(), Refusal> {
-        let news = self.host.send(command)?;
-        self.tell(news);
+    fn start_another_game(&mut self) -> anyhow::Result<Next> {
+        self.send(self.view().another_game())?;
+        Ok(Next::Turn)
+    }
+
+    fn send(&mut self, command: Command) -> Result<(), Refused> {
+        let reports = self.host.send(command)?;
+        self.tell(reports);
         Ok(())
     }
 
@@ -246,26 +253,29 @@ impl Face {
         self.console.flush()?;
         self.host.think_aside()?;
         match self.messages.recv()? {
-            Message::Delivery(delivery) => self.hear(delivery),
+            Message::Delivery(delivery) => self.receive(delivery),
             Message::Line(_) => unreachable!("no line is asked for while one is being dealt with"),
         }
     }
 
-    fn hear(&mut self, delivery: Delivery) -> anyhow::Result<()> {
-        let news = self.host.hear(delivery)?;
-        self.tell(news);
+    fn receive(&mut self, delivery: Delivery) -> anyhow::Result<()> {
+        let reports = self.host.receive(delivery)?;
+        self.tell(reports);
         Ok(())
     }
 
-    fn tell(&mut self, news: Vec<Event>) {
-        for event in news {
-            match event {
-                Event::Played { mark, cell } => {
-                    self.console.say(format!("{mark} plays {}", self.view().board.name(cell)))
+    fn tell(&mut self, reports: Vec<Report>) {
+        let narrator = self.host.narrator();
+        for report in reports {
+            match report {
+                Report::News(News::Played(mark, cell)) => {
+                    self.console.say(say!("line-played", mark, cell = narrator.cell(cell)));
                 }
-                Event::Told { words, .. } => self.console.say(words),
-                Event::Rematched => self.open_game(),
-                _ => {}
+                Report::News(News::Started) => self.open_game(),
+                Report::News(news) => {
+                    self.console.say_all(narrator.news(&news, self.view()).into_iter().map(words));
+                }
+                Report::Note(text) | Report::Refusal(text) => self.console.say(text),
             }
         }
     }
@@ -274,7 +284,7 @@ impl Face {
         if !self.in_words {
             self.console.say_all(board::draw(self.host.view()));
         }
-        self.console.say_all(spoken::forbidden(&self.host.view().board));
+        self.console.say_all(spoken::forbidden(self.host.view(), &self.host.view().board));
     }
 }
 

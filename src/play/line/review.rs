@@ -1,12 +1,20 @@
 //! A review, line by line. The session's is open only for as long as each entry takes.
 
-use noughts_session::{BoardView, Command, Refusal, ReviewView, SidelineKind};
+use noughts_session::{BoardView, Command, Comment, ReviewView, SidelineKind, Verdict};
+use noughts_words::{Narrator, Phrase, phrase};
 
 use super::{Face, spoken};
 use crate::picture::Picture;
+use crate::words::{Refused, say, words};
 use crate::{graph, progress};
 
-const NOTHING_ON_SHOW: &str = "name a move first, like: show 4";
+/// Each of the `faults`, with its details indented, and then the `summary`.
+pub(crate) fn report(narrator: &Narrator, faults: &[Verdict], summary: &[Comment]) -> Vec<String> {
+    let indented =
+        |(index, paragraph)| format!("{}{}", if index > 0 { "  " } else { "" }, words(paragraph));
+    let entries = narrator.report(faults, summary).into_iter();
+    entries.flat_map(|entry| entry.into_iter().enumerate().map(indented)).collect()
+}
 
 impl Face {
     pub(super) fn review(&mut self) -> anyhow::Result<()> {
@@ -14,12 +22,13 @@ impl Face {
         if !self.in_words {
             self.console.say_all(graph::lines(&review.graph));
         }
-        self.console.say_all(review.report.into_iter().flatten());
-        let to_retry = self.host.room().is_none().then_some(" To try again from it, type retry N.");
-        self.console
-            .say(format!("To go over move N, type show N.{}", to_retry.unwrap_or_default()));
+        let (faults, summary) = review.report.unwrap_or_default();
+        self.console.say_all(report(&self.host.narrator(), &faults, &summary));
+        let to_retry = self.host.room().is_none().then(|| phrase!("line-to-retry"));
+        let advice = [phrase!("line-to-go-over")].into_iter().chain(to_retry);
+        self.console.say(words(Phrase::sentences(advice)));
         if review.graph.iter().any(|point| point.fault.is_some()) {
-            self.console.say("To step through a fault's lines, type why N or better N.");
+            self.console.say(say!("line-to-follow"));
         }
         Ok(())
     }
@@ -39,7 +48,7 @@ impl Face {
 
     fn go_on(&mut self, trail: Vec<Command>, command: Command) -> anyhow::Result<()> {
         if trail.is_empty() {
-            return Err(Refusal::because(NOTHING_ON_SHOW).into());
+            return Err(Refused(say!("line-nothing-on-show")).into());
         }
         self.go_over([trail, vec![command]].concat())
     }
@@ -48,16 +57,21 @@ impl Face {
     pub(super) fn go_over(&mut self, trail: Vec<Command>) -> anyhow::Result<()> {
         let (board, review) = self.look_at_review(&trail)?;
         self.trail = trail;
-        let board =
-            if self.in_words { spoken::board(&board) } else { Picture::from(board).lines() };
+        let board = if self.in_words {
+            spoken::board(self.view(), &board)
+        } else {
+            Picture::from(board).lines()
+        };
         // In words, each step of a line would repeat the whole board for the sake of one mark.
         if !self.in_words || review.following.is_none() {
             self.console.say_all(board);
         }
-        self.console.say_all(review.comment);
+        let narrator = self.host.narrator();
+        self.console.say_all(narrator.review_comment(&review).into_iter().map(words));
         if review.following.is_some() {
-            let to_step = if review.has_later { " Type next or back." } else { "" };
-            self.console.say(format!("{}{to_step}", review.status));
+            let status = narrator.review_status(&review, self.view().moves.len());
+            let to_step = review.has_later.then(|| phrase!("line-to-step"));
+            self.console.say(words(Phrase::sentences([status].into_iter().chain(to_step))));
         }
         Ok(())
     }
@@ -70,7 +84,7 @@ impl Face {
         let (board, review) = (self.view().board.clone(), self.view().review.clone());
         self.send(Command::LeaveReview)?;
         steered?;
-        Ok((board, review.ok_or_else(|| Refusal::because("no review is open"))?))
+        Ok((board, review.ok_or_else(|| Refused(say!("refusal-no-review-open")))?))
     }
 
     fn await_review(&mut self) -> anyhow::Result<()> {
@@ -79,12 +93,12 @@ impl Face {
         }
         // A large board takes some seconds, which should not start in silence.
         if self.view().numbers.is_none() {
-            self.console.say("Working back from the last move, to where the game turned.");
+            self.console.say(say!("line-reviewing"));
             self.console.flush()?;
         }
         let status = progress::live_text();
         while let Some(review) = self.view().review.as_ref().filter(|_| self.view().is_thinking) {
-            status.set_message(review.comment[0].clone());
+            status.set_message(words(self.host.narrator().review_comment(review).remove(0)));
             self.await_answer()?;
         }
         Ok(())

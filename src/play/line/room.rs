@@ -5,12 +5,13 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use anyhow::bail;
-use noughts_session::{Command, Refusal};
+use noughts_session::Command;
 
-use super::{AFTER_A_GAME, Face, Message, Next};
+use super::{Face, Message, Next};
 use crate::input::Lines;
 use crate::play::entry::Entry;
 use crate::play::room::Room;
+use crate::words::{Refused, say, words};
 
 /// Standard input, which is read only when a line is wanted.
 pub(super) struct Keyboard {
@@ -80,7 +81,7 @@ impl Face {
                         Message::Line(line) => {
                             keyboard.state = Reading::Holding(self.console.answered(line?))
                         }
-                        Message::Delivery(delivery) => self.hear(delivery)?,
+                        Message::Delivery(delivery) => self.receive(delivery)?,
                     }
                 }
             }
@@ -92,13 +93,14 @@ impl Face {
     }
 
     fn invite(&mut self) {
-        self.console.say(format!("Link: {}", self.room().link()));
+        self.console.say(say!("terminal-link", link = self.room().link()));
         if self.room().has_a_free_seat() {
             self.console.say_all(self.room().link_warning());
         }
         self.welcome();
         self.open_game();
-        self.console.say_all(self.view().offer.clone().map(|offer| offer.words));
+        self.console
+            .say_all(self.view().offer.map(|offer| words(self.host.narrator().offer(offer))));
     }
 
     fn tell_changes(&mut self, told: &mut Told) {
@@ -121,14 +123,16 @@ impl Face {
     /// At a terminal, a prompt is shown again after anything else has been said.
     fn prompt(&mut self, shown: &mut Option<String>) {
         let (view, seat) = (self.view(), self.room().seat());
-        let is_offering = view.offer.as_ref().is_some_and(|offer| Some(offer.by) == seat);
+        let is_offering = view.offer.is_some_and(|(by, _)| Some(by) == seat);
         let (prompt, is_question) = match view.turn.mover() {
-            _ if view.open.accept => ("Do you accept? [y/n]".to_owned(), true),
-            Some(_) if view.open.play => (format!("{}>", view.status), true),
-            _ if is_offering => ("Waiting for an answer.".to_owned(), false),
-            Some(mover) => (format!("Waiting for {} to play.", view.sides[mover].label), false),
-            None if seat.is_some() => (AFTER_A_GAME.to_owned(), true),
-            None => ("Waiting for a rematch. You can also review, or quit.".to_owned(), false),
+            _ if view.open.accept => (say!("line-do-you-accept"), true),
+            Some(_) if view.open.play => (format!("{}>", self.status()), true),
+            _ if is_offering => (say!("line-waiting-for-answer"), false),
+            Some(mover) => {
+                (say!("terminal-waiting-for", player = self.host.narrator().player(mover)), false)
+            }
+            None if seat.is_some() => (say!("line-play-again", is_puzzle = false), true),
+            None => (say!("line-waiting-for-rematch"), false),
         };
         let is_buried = is_question && self.console.has_left_its_prompt();
         if shown.as_ref() != Some(&prompt) || is_buried {
@@ -161,7 +165,7 @@ impl Face {
             None if self.view().is_over() || self.room().seat().is_none() => Ok(Next::Stop),
             None => {
                 self.console.say_all(self.host.how_to_resume());
-                bail!("the input ended before the game did");
+                bail!(say!("line-input-ended"));
             }
         }
     }
@@ -170,7 +174,7 @@ impl Face {
         match reply_in(text) {
             Some(reply) if self.view().open.accept => Ok(self.send(reply).map(|()| Next::Turn)?),
             None if self.view().open.accept && !self.view().open.play => {
-                Err(Refusal::because("type y to accept, or n to decline").into())
+                Err(Refused(say!("line-answer-y-or-n")).into())
             }
             _ if self.view().is_over() => self.take_rematch_answer(text),
             _ => self.take_move(text),

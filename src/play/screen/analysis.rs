@@ -1,11 +1,14 @@
 //! Under the analysis board: a bar for the chances, and the best moves.
 
 use noughts_core::{Cell, Mark};
-use noughts_session::{AnalysisView, Worth};
+use noughts_engine::Value;
+use noughts_session::AnalysisView;
+use noughts_words::Narrator;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::page::{FAINT, STRONG, style_of};
+use crate::words::{say, words};
 
 /// The bar, and the three moves.
 pub(super) const ROWS: u16 = 4;
@@ -13,27 +16,31 @@ const WIDEST_BAR: usize = 20;
 
 /// A `notice` takes the place of the bar.
 pub(super) fn lines(
+    narrator: &Narrator,
     analysis: &AnalysisView,
     notice: Option<&str>,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let first = notice.map_or_else(|| bar(analysis, width.into()), |it| it.to_owned().into());
+    let standing = words(narrator.standing(analysis));
+    let first =
+        notice.map_or_else(|| bar(analysis, standing, width.into()), |it| it.to_owned().into());
     let ranked = analysis.candidates.iter().zip(1..);
     [first]
         .into_iter()
-        .chain(ranked.map(|(it, rank)| format!("{rank}. {}", it.words).into()))
+        .chain(ranked.map(|(it, rank)| format!("{rank}. {}", words(narrator.candidate(it))).into()))
         .collect()
 }
 
-fn bar(analysis: &AnalysisView, room: usize) -> Line<'static> {
-    let Some(chance_of_o) = analysis.chance_of_o else { return analysis.standing.clone().into() };
+fn bar(analysis: &AnalysisView, standing: String, room: usize) -> Line<'static> {
+    let Some(chance_of_o) = analysis.chance_of_o else { return standing.into() };
     let width = WIDEST_BAR.min(room / 4);
     let of_o = (usize::from(chance_of_o) * width + 50) / 100;
-    let depth = (analysis.depth > 0).then(|| format!(" Depth {}.", analysis.depth));
+    let depth =
+        (analysis.depth > 0).then(|| format!(" {}", say!("coach-depth", depth = analysis.depth)));
     Line::from(vec![
         Span::styled(format!("O {}", "█".repeat(of_o)), style_of(Mark::O)),
         Span::styled(format!("{} X ", "░".repeat(width - of_o)), style_of(Mark::X)),
-        analysis.standing.clone().into(),
+        standing.into(),
         Span::styled(depth.unwrap_or_default(), FAINT),
     ])
 }
@@ -45,10 +52,10 @@ pub(super) fn note(analysis: &AnalysisView, cell: Cell) -> Option<(String, Style
     let Some(rank) = analysis.candidates.iter().position(|it| it.cell == cell) else {
         return is_branch.then(|| ("+".to_owned(), style));
     };
-    let colour = match analysis.candidates[rank].worth {
-        Worth::Win => Color::Green,
-        Worth::Loss => Color::Magenta,
-        Worth::Draw | Worth::Unknown => Color::Reset,
+    let colour = match analysis.candidates[rank].value {
+        Some(Value::Win) => Color::Green,
+        Some(Value::Loss) => Color::Magenta,
+        Some(Value::Draw) | None => Color::Reset,
     };
     Some(((rank + 1).to_string(), style.fg(colour)))
 }

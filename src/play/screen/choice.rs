@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use noughts_core::{ByMark, Game, Mark, RowsFrom, Rules};
 use noughts_formats::Reader;
-use noughts_session::Puzzling;
 
 use crate::exit::bad_input;
 use crate::flags;
 use crate::play::plan::Seated;
-use crate::play::{First, Plan, PlayerChoice, Saves};
+use crate::play::{First, Plan, PlayerChoice, Saves, puzzles};
 
 pub(super) enum Choice {
     /// An agent brings its own rules, in place of these.
@@ -42,8 +41,7 @@ impl Choice {
                 Plan { names, ..Plan::new(game, ByMark { o: PlayerChoice::Person, x: opponent }) }
             }
             Self::Puzzle { rules, win_in } => {
-                let puzzle =
-                    Some(Puzzling::new(Some(win_in)).map_err(|why| bad_input(why.clause()))?);
+                let puzzle = Some(puzzles(Some(win_in))?);
                 let players = ByMark::from_fn(|_| PlayerChoice::Person);
                 Plan { puzzle, ..Plan::new(Game::new(rules, Mark::O), players) }
             }

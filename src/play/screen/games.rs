@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use noughts_formats::Reader;
-use noughts_session::words;
+use noughts_words::game::description;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
@@ -15,15 +15,16 @@ use super::input::Input;
 use super::keys::{Buttons, Key};
 use super::page::{self, FAINT, STRONG, TEXT_MARGIN};
 use crate::play::{game_file, kept};
-use crate::text::{counted, printable};
+use crate::text::printable;
+use crate::words::{say, words};
 
 const WIDTH: u16 = 76;
 const KEYS: [Key; 5] = [
-    (Input::Enter, "open"),
-    (Input::Tab, "review"),
-    (Input::Arrow(1, 0), "choose"),
-    (Input::Arrow(0, 1), "page"),
-    (Input::Escape, "back"),
+    (Input::Enter, "screen-do-open"),
+    (Input::Tab, "screen-do-review"),
+    (Input::Arrow(1, 0), "screen-do-choose"),
+    (Input::Arrow(0, 1), "screen-do-page"),
+    (Input::Escape, "screen-do-back"),
 ];
 
 pub(super) struct GameList {
@@ -77,7 +78,7 @@ impl GameList {
         let complaint_rows = page::rows_for(complaint, room.width);
         let [title, rows, foot] =
             Layout::vertical([Length(2), Fill(1), Length(complaint_rows)]).areas(room);
-        let heading = format!("  {}, the latest first", counted(self.paths.len(), "kept game"));
+        let heading = format!("  {}", say!("screen-kept-games", count = self.paths.len()));
         frame.render_widget(Line::styled(heading, STRONG), title);
         frame.render_widget(page::wrapped(complaint), foot);
 
@@ -97,5 +98,5 @@ impl GameList {
 
 fn describe(path: &Path) -> String {
     game_file::load(path, &Reader::default())
-        .map_or_else(|_| "can't be read".to_owned(), |saved| words::describe(&saved))
+        .map_or_else(|_| say!("screen-unreadable-game"), |saved| words(description(&saved)))
 }

@@ -1,14 +1,16 @@
 //! The list of keys at the foot of every screen. Each can be clicked too.
 
+use noughts_words::Phrase;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::input::Input;
 use super::page::{self, STRONG};
+use crate::words::{say, words};
 
-/// A key, and what it does. An arrow stands for itself and its opposite, and pasted text for any
-/// typing.
+/// A key, and the message that says what it does. An arrow stands for itself and its opposite, and
+/// pasted text for any typing.
 pub(super) type Key = (Input, &'static str);
 
 /// Where a click stands for a key.
@@ -28,6 +30,7 @@ impl Buttons {
         let mut labels = Vec::new();
         for &(input, action) in keys {
             let name = Span::styled(format!(" {}", name(input)), STRONG);
+            let action = words(Phrase::message(action, Vec::new()));
             let label = Line::from(vec![name, format!(" {action} ").into()]);
             let width = label.width() as u16;
             if x > 0 && x + width - 1 > area.width {
@@ -61,9 +64,9 @@ fn name(key: Input) -> String {
     match key {
         Input::Arrow(0, _) => "←→",
         Input::Arrow(..) => "↑↓",
-        Input::Enter => "Enter",
-        Input::Tab => "Tab",
-        Input::Escape => "Esc",
+        Input::Enter => return say!("screen-enter"),
+        Input::Tab => return say!("screen-tab"),
+        Input::Escape => return say!("screen-escape"),
         Input::Undo => "^Z",
         Input::Redo => "^Y",
         Input::Save => "^S",
@@ -71,9 +74,9 @@ fn name(key: Input) -> String {
         Input::Analyse => "^A",
         Input::Threats => "^T",
         Input::NextPuzzle => "^N",
-        Input::Typed(' ') => "Space",
+        Input::Typed(' ') => return say!("screen-space"),
         Input::Typed(letter) => return letter.into(),
-        Input::Pasted(_) => "Type",
+        Input::Pasted(_) => return say!("screen-type"),
         _ => "",
     }
     .to_owned()

@@ -1,7 +1,9 @@
 //! A game on screen: the board, a panel beside it, and below them the news, the prompt and the keys.
 
 use noughts_core::Cell;
-use noughts_session::{Turn, Worth};
+use noughts_engine::Value;
+use noughts_session::Turn;
+use noughts_words::{Narrator, Phrase};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -15,8 +17,10 @@ use super::grid::Grid;
 use super::offered_keys::keys;
 use super::page::{self, FAINT, STRONG, TEXT_MARGIN, style_of};
 use super::{analysis, graph, help, panel};
+use crate::picture::value_letter;
 use crate::play::room::Room;
 use crate::text::{joined, printable};
+use crate::words::{say, words};
 
 /// The score, the column letters and three rows, which no text may take from the board.
 const LEAST_BOARD_ROWS: u16 = 5;
@@ -25,9 +29,11 @@ const NEWS_ROWS: u16 = 2;
 const REVIEW_ROWS: u16 = 4;
 
 pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
+    let narrator = Narrator::of(screen.view());
+    let offer = screen.view().offer.map(|offer| narrator.offer(offer));
     let news = match &screen.view().review {
         Some(review) => {
-            joined(screen.view().offer.iter().map(|it| &it.words).chain(&review.comment), " ")
+            words(Phrase::sentences(offer.iter().cloned().chain(narrator.review_comment(review))))
         }
         None => screen.message(),
     };
@@ -44,13 +50,13 @@ pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
     let Some(room) = screen.drawn.buttons.draw(frame, area, &keys) else { return };
     let is_in_review = screen.view().review.is_some();
 
-    let status = status(screen);
+    let status = status(screen, &narrator);
     let rows_for = |text: &str| page::rows_for(text, room.inner(TEXT_MARGIN).width);
     let prompt_rows = rows_for(&status.content).min(3);
     let (news, news_rows) = match &screen.view().analysis {
         Some(it) => {
-            let offer = screen.view().offer.as_ref().map(|offer| offer.words.clone());
-            let lines = analysis::lines(it, screen.notice().or(offer).as_deref(), room.width);
+            let notice = screen.notice().or(offer.map(words));
+            let lines = analysis::lines(&narrator, it, notice.as_deref(), room.width);
             (Paragraph::new(lines), analysis::ROWS)
         }
         None => {
@@ -77,7 +83,7 @@ pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
 
 /// Who is in the room, and while a seat is free, the link on a line of its own.
 fn company(room: &Room) -> String {
-    let invitation = [Some(format!("Link: {}", room.link())), room.link_warning()];
+    let invitation = [Some(say!("terminal-link", link = room.link())), room.link_warning()];
     let invitation = invitation.into_iter().flatten().filter(|_| room.has_a_free_seat());
     joined([room.company()].into_iter().chain(invitation), "\n")
 }
@@ -125,25 +131,29 @@ fn area_to_use(screen: &GameScreen, terminal: Rect) -> Rect {
     terminal.centered(Length(width.max(80)), Length(height.max(24)))
 }
 
-fn status(screen: &GameScreen) -> Span<'static> {
+fn status(screen: &GameScreen, narrator: &Narrator) -> Span<'static> {
     let view = screen.view();
     if let Some(analysis) = &view.analysis {
         return Span::styled(
-            format!("{}:", analysis.status),
+            format!("{}:", words(narrator.analysis_status(analysis))),
             analysis.mover.map_or(STRONG, style_of),
         );
     }
     let (status, style) = match (&view.review, view.turn) {
-        (Some(review), _) => (review.status.clone(), STRONG),
-        (None, Turn::Over(_)) => (view.status.clone(), STRONG),
+        (Some(review), _) => (words(narrator.review_status(review, view.moves.len())), STRONG),
+        (None, Turn::Over(_) | Turn::Puzzle) => (words(narrator.status(view)), STRONG),
         (None, Turn::Person(mover)) if !view.open.play => {
-            (format!("Waiting for {} to play.", view.sides[mover].label), style_of(mover))
+            (say!("terminal-waiting-for", player = narrator.player(mover)), style_of(mover))
         }
-        (None, Turn::Person(mover)) => (format!("{}:", view.status), style_of(mover)),
-        (None, Turn::Computer(_)) if view.puzzle.is_some() => (view.status.clone(), STRONG),
-        (None, Turn::Computer(_)) if screen.is_paused => ("Paused.".to_owned(), STRONG),
+        (None, Turn::Person(mover)) => {
+            (format!("{}:", words(narrator.status(view))), style_of(mover))
+        }
+        (None, Turn::Computer(_)) if view.puzzle.is_some() => {
+            (words(narrator.status(view)), STRONG)
+        }
+        (None, Turn::Computer(_)) if screen.is_paused => (say!("screen-paused"), STRONG),
         (None, Turn::Computer(mover)) => {
-            (format!("{} is thinking.", view.sides[mover].label), style_of(mover))
+            (say!("screen-thinking", player = narrator.player(mover)), style_of(mover))
         }
     };
     Span::styled(status, style)
@@ -173,9 +183,8 @@ fn draw_board(screen: &GameScreen, frame: &mut Frame, grid: Grid) {
             let is_better = review.better.contains(&cell);
             return is_better.then(|| ("+".to_owned(), STRONG.fg(Color::Green)));
         }
-        let mut worths = view.values.iter().flat_map(|values| &values.cells);
-        if let Some(&(_, worth)) = worths.find(|each| each.0 == cell) {
-            return Some(worth_note(worth, grid));
+        if let Some(&(_, value)) = view.values.iter().flatten().find(|each| each.0 == cell) {
+            return Some(value_note(value, grid));
         }
         let number = view.number(cell).filter(|_| is_in_play && grid.scale.is_ruled);
         number.map(|number| (number.to_string(), FAINT))
@@ -192,13 +201,15 @@ fn draw_board(screen: &GameScreen, frame: &mut Frame, grid: Grid) {
     frame.render_widget(board, grid.area);
 }
 
-fn worth_note(worth: Worth, grid: Grid) -> (String, Style) {
-    let has_room = grid.scale.height > 1 && worth != Worth::Unknown;
-    let style = match worth {
-        Worth::Win => STRONG.fg(Color::Green),
-        Worth::Draw => Style::new(),
-        Worth::Loss => Style::new().fg(Color::Magenta),
-        Worth::Unknown => FAINT,
+fn value_note(value: Option<Value>, grid: Grid) -> (String, Style) {
+    let style = match value {
+        Some(Value::Win) => STRONG.fg(Color::Green),
+        Some(Value::Draw) => Style::new(),
+        Some(Value::Loss) => Style::new().fg(Color::Magenta),
+        None => FAINT,
     };
-    (if has_room { worth.to_string() } else { worth.letter().to_string() }, style)
+    match value.filter(|_| grid.scale.height > 1) {
+        Some(value) => (say!("coach-value", value = Phrase::choice(value)), style),
+        None => (value_letter(value).to_string(), style),
+    }
 }

@@ -58,7 +58,7 @@ enum Exit {
 
 /// Plays one game and its rematches.
 pub(crate) fn run_game(seated: Seated) -> anyhow::Result<()> {
-    with_screen(|screen| screen.play(seated, None, "quit").map(drop))
+    with_screen(|screen| screen.play(seated, None, "screen-do-quit").map(drop))
 }
 
 /// Shows the menu, and plays each game that is chosen there.
@@ -68,7 +68,7 @@ pub(crate) fn run_menu() -> anyhow::Result<()> {
         while let Some(choice) = screen.choose(&mut menu)? {
             let first = matches!(choice, Choice::Review(_)).then_some(Command::Review);
             match choice.seat(menu.rows_from()) {
-                Ok(seated) => match screen.play(seated, first, "menu")? {
+                Ok(seated) => match screen.play(seated, first, "screen-do-menu")? {
                     Exit::Back => menu.look_at_kept_games(true),
                     Exit::Quit => break,
                 },
@@ -132,7 +132,7 @@ impl Screen {
         }
     }
 
-    /// Opens a game with any `first` command. `back` says where Esc leads.
+    /// Opens a game with any `first` command. `back` is the message that says where Esc leads.
     fn play(
         &mut self,
         seated: Seated,

@@ -7,6 +7,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Wrap};
 
+use crate::words::say;
+
 // Only the terminal's own colours are used, and no background, so light and dark both work.
 pub(super) const FAINT: Style = Style::new().dim();
 pub(super) const STRONG: Style = Style::new().bold();
@@ -43,8 +45,6 @@ pub(super) const fn is_too_small(size: Size) -> bool {
 }
 
 pub(super) fn draw_too_small(frame: &mut Frame, area: Rect) {
-    let text = format!(
-        "Too small. Make the terminal {LEAST_WIDTH}x{LEAST_HEIGHT} or larger. Ctrl-C quits."
-    );
+    let text = say!("screen-too-small", size = format!("{LEAST_WIDTH}x{LEAST_HEIGHT}"));
     frame.render_widget(wrapped(text), area);
 }

@@ -1,7 +1,8 @@
 //! Beside the board: the score or a review's graph, and the moves.
 
 use noughts_core::Mark;
-use noughts_session::{Fault, MoveView, View};
+use noughts_session::{MoveView, Score, View};
+use noughts_words::{Narrator, game};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -10,30 +11,32 @@ use ratatui::widgets::Paragraph;
 
 use super::graph;
 use super::page::{self, FAINT, STRONG, style_of};
+use crate::graph::annotation;
+use crate::words::{say, words};
 
 pub(super) const WIDTH: u16 = 24;
 const GRAPH_ROWS: u16 = 5;
 
 /// The score on one line, for a terminal with no room for the panel.
 pub(super) fn short_score(view: &View) -> String {
-    format!("Wins: O {}, X {}. Draws: {}.", view.sides.o.wins, view.sides.x.wins, view.draws)
+    let Score { wins, draws } = view.score;
+    say!("screen-short-score", o_wins = wins.o, x_wins = wins.x, draws)
 }
 
 fn title_and_score(view: &View) -> Vec<Line<'static>> {
     // A rule's name would not fit after the board's.
-    let (title, rule) = view
-        .title
-        .split_once(" row, ")
-        .map_or((view.title.clone(), ""), |(board, rule)| (format!("{board} row"), rule));
-    let mut lines = vec![Line::styled(title, STRONG), Line::from(rule.to_owned())];
-    lines.extend(view.puzzle.clone().map(|title| Line::styled(title, STRONG)));
+    let rule = view.rules.rule().unless_usual().map(game::rule).map(words).unwrap_or_default();
+    let mut lines = vec![Line::styled(words(game::board(view.rules)), STRONG), rule.into()];
+    lines.extend(Narrator::of(view).puzzle_title(view).map(|it| Line::styled(words(it), STRONG)));
     for mark in Mark::BOTH {
         let mover = view.analysis.as_ref().map_or(view.turn.mover(), |analysis| analysis.mover);
         let pointer = if mover == Some(mark) { '▶' } else { ' ' };
-        let score = Span::raw(format!("{pointer} {:>2}  ", view.sides[mark].wins));
+        let score = Span::raw(format!("{pointer} {:>2}  ", view.score.wins[mark]));
         lines.push(score + Span::styled(short_label(view, mark), style_of(mark)));
     }
-    lines.extend([Line::from(format!("  {:>2}  drawn", view.draws)), Line::default()]);
+    let draws = view.score.draws;
+    lines
+        .extend([format!("  {draws:>2}  {}", say!("screen-drawn", draws)).into(), Line::default()]);
     lines
 }
 
@@ -42,8 +45,8 @@ pub(super) fn draw(view: &View, frame: &mut Frame, area: Rect) -> Vec<(Rect, usi
     let (lines, graph_rows) = match view.review {
         Some(_) => (
             vec![
-                Line::styled("O's chances", STRONG),
-                Line::styled("▄ opinion  O X = proof", FAINT),
+                Line::styled(say!("screen-chances"), STRONG),
+                Line::styled(say!("screen-graph-key"), FAINT),
             ],
             GRAPH_ROWS,
         ),
@@ -72,7 +75,7 @@ pub(super) fn draw(view: &View, frame: &mut Frame, area: Rect) -> Vec<(Rect, usi
 /// A player's label, with the name cut so that the mark still fits.
 fn short_label(view: &View, mark: Mark) -> String {
     const ROOM: usize = WIDTH as usize - 8;
-    let mut label = view.sides[mark].label.clone();
+    let mut label = words(Narrator::of(view).player(mark));
     let ending = format!("… ({mark})");
     if page::width_of(&label) > ROOM {
         while page::width_of(&label) + page::width_of(&ending) > ROOM {
@@ -91,7 +94,7 @@ fn moves_in_view(moves: &[MoveView], shown: Option<usize>, rows: usize) -> &[Mov
 }
 
 fn move_line(&MoveView { number, mark, cell, fault }: &MoveView, is_shown: bool) -> Line<'static> {
-    let flag = fault.map_or("", Fault::sign);
+    let flag = fault.map_or("", annotation);
     Line::from(vec![
         Span::styled(format!("{}{number:>3}  ", if is_shown { '▶' } else { ' ' }), FAINT),
         Span::styled(mark.to_string(), style_of(mark)),

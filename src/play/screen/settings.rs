@@ -83,13 +83,14 @@ impl Settings {
 
     /// The game on offer that these settings are for, if any.
     pub(super) fn game(&self) -> Option<ReadyMade> {
-        let is_chosen = |game: &ReadyMade| (board_of(game), game.rule) == (self.board(), self.rule);
+        let is_chosen = |game: &ReadyMade| Some(game.rules) == self.rules();
         games_on_offer().into_iter().find(is_chosen)
     }
 
     pub(super) fn set_game(&mut self, game: ReadyMade) {
-        (self.rule, self.rows_from) = (game.rule, game.rows_from);
-        self.set_board(board_of(&game));
+        (self.rule, self.rows_from) = (game.rules.rule(), game.rows_from);
+        let size = game.rules.size();
+        self.set_board([size.rows(), size.cols(), game.rules.in_a_row()]);
     }
 
     pub(super) const fn board(&self) -> [usize; 3] {
@@ -99,18 +100,10 @@ impl Settings {
 
 /// The plain boards, and then the games with names of their own.
 pub(super) fn games_on_offer() -> Vec<ReadyMade> {
-    let plain = |(name, side, in_a_row)| ReadyMade {
-        name,
-        sentence: "",
-        size: Size::new(side, side).expect("these boards are small"),
-        in_a_row,
-        rule: Rule::default(),
-        rows_from: RowsFrom::default(),
+    let plain = |(side, in_a_row)| {
+        let rules =
+            Rules::new(Size::new(side, side).ok()?, Some(in_a_row), Rule::default()).ok()?;
+        Some(ReadyMade { rules, rows_from: RowsFrom::default() })
     };
-    let boards = [("3x3", 3, 3), ("4x4", 4, 4), ("5x5, 4 in a row", 5, 4)];
-    boards.map(plain).into_iter().chain(ReadyMade::all()).collect()
-}
-
-const fn board_of(game: &ReadyMade) -> [usize; 3] {
-    [game.size.rows(), game.size.cols(), game.in_a_row]
+    [(3, 3), (4, 4), (5, 4)].into_iter().filter_map(plain).chain(ReadyMade::all()).collect()
 }

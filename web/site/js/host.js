@@ -1,7 +1,7 @@
 // The static site's host, which takes the place of the socket's. It runs the session as
 // WebAssembly, and starts another if that one fails.
 
-/** @import { Host, Listener } from "./protocol.js" */
+/** @import { Host, Listener } from "./client.js" */
 import { WasmSession } from "./wasm-session.js";
 
 export const hasRooms = false;

@@ -1,8 +1,9 @@
 // One life of the session: a worker that holds the game, and another that thinks.
 
-/** @import { Reply } from "./protocol.js" */
+/** @import { Reply } from "../generated/messages.js" */
 /** @import { FromSession, FromThinker, ToSession, ToThinker } from "../workers/messages.js" */
 import { loadModule, WasmWorker } from "./wasm-worker.js";
+import { words } from "./words.js";
 
 /**
  * @typedef {object} SessionListener
@@ -27,7 +28,7 @@ export class WasmSession {
   /** @param {SessionListener} listener */
   constructor(listener) {
     this.#listener = listener;
-    this.#session = new WasmWorker("session", this.#loading, this.#hearSession, this.#fail);
+    this.#session = new WasmWorker("session", this.#loading, this.#fromSession, this.#fail);
     this.#thinker = this.#newThinker();
   }
 
@@ -56,19 +57,19 @@ export class WasmSession {
 
   /** @returns {WasmWorker<ToThinker, FromThinker>} */
   #newThinker() {
-    const thinker = new WasmWorker("thinker", this.#loading, this.#hearThinker, this.#fail);
+    const thinker = new WasmWorker("thinker", this.#loading, this.#fromThinker, this.#fail);
     for (const agent of this.#agents) thinker.post({ agent });
     return thinker;
   }
 
-  #hearSession = (/** @type {FromSession} */ message) => {
+  #fromSession = (/** @type {FromSession} */ message) => {
     if ("isReady" in message) {
       this.#listener.onReady();
     } else if ("call" in message) {
       const caller = this.#calls.get(message.call);
       this.#calls.delete(message.call);
       if ("output" in message) caller?.resolve(message.output);
-      else caller?.reject(new Error(message.refusal));
+      else caller?.reject(new Error(words(message.refusal)));
     } else {
       if (message.stops) this.#stopThinking();
       if (message.job) this.#think(message.job);
@@ -76,7 +77,7 @@ export class WasmSession {
     }
   };
 
-  #hearThinker = (/** @type {FromThinker} */ message) => {
+  #fromThinker = (/** @type {FromThinker} */ message) => {
     if ("answer" in message) this.#session.post(message);
     else this.#isThinking = false;
   };

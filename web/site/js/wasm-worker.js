@@ -1,9 +1,8 @@
 // The WebAssembly module, and the workers that run it.
 
+import { say } from "./words.js";
+
 const FOLDER = new URL("../workers/", import.meta.url);
-const NOT_LOADED = "The game couldn't be loaded. Check your connection.";
-const NOT_SUPPORTED = "This browser can't run the game, which needs an up-to-date WebAssembly.";
-const CRASHED = "The game ran into a fault, and is starting again.";
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
@@ -29,7 +28,7 @@ async function download() {
     if (!response.ok) throw new Error(`status ${response.status}`);
     return await response.arrayBuffer();
   } catch (cause) {
-    throw new Error(NOT_LOADED, { cause });
+    throw new Error(say("problem-not-loaded"), { cause });
   }
 }
 
@@ -40,7 +39,7 @@ async function compile(bytes) {
   } catch (cause) {
     // A network's log-in page, say, can come in the module's place.
     const isModule = new TextDecoder().decode(bytes.slice(0, 4)) === "\0asm";
-    throw new Error(isModule ? NOT_SUPPORTED : NOT_LOADED, { cause });
+    throw new Error(say(isModule ? "problem-not-supported" : "problem-not-loaded"), { cause });
   }
 }
 
@@ -62,7 +61,7 @@ export class WasmWorker {
   constructor(name, loading, onMessage, onFailure) {
     const worker = new Worker(new URL(`${name}.js`, FOLDER), { type: "module", name });
     worker.onmessage = ({ data }) => onMessage(data);
-    worker.onerror = (event) => onFailure(event instanceof ErrorEvent ? CRASHED : NOT_LOADED);
+    worker.onerror = (event) => onFailure(say(event instanceof ErrorEvent ? "problem-crashed" : "problem-not-loaded"));
     this.#worker = worker;
     this.#started = loading
       .then((module) => worker.postMessage({ module }))

@@ -1,6 +1,6 @@
 // What passes between the host and its workers. Requests, jobs and answers are JSON text.
 
-import type { Reply } from "../../js/protocol.js";
+import type { Phrase, Reply } from "../../generated/messages.js";
 
 /** Each worker's first message. */
 export type Start = { module: WebAssembly.Module };
@@ -12,7 +12,7 @@ export type FromSession =
   | { isReady: true }
   | { reply: Reply | null; stops: boolean; job: string | null }
   | { call: number; output: Blob }
-  | { call: number; refusal: string };
+  | { call: number; refusal: Phrase };
 
 export type ToThinker = { job: string } | { agent: Blob };
 export type FromThinker = { answer: string } | { isDone: true };

@@ -8,5 +8,5 @@ export function largestInput(): number;
 export class Visit {
   constructor(seed: number);
   receive(request: string): string;
-  hear(answer: string): string;
+  receiveAnswer(answer: string): string;
 }

@@ -1,4 +1,4 @@
-// The worker that does jobs. It can't hear a message while it thinks, so it is stopped by ending it.
+// The worker that does jobs. It can't receive a message while it thinks, so it is stopped by ending it.
 
 /** @import { FromThinker, Start, ToThinker } from "./messages.js" */
 import { call, initSync, think } from "./noughts.js";

@@ -55,6 +55,11 @@ impl Level {
         Box::new(Computer::new(self.habits(), seed, memory))
     }
 
+    /// Whether it may spend its time on a search. The other levels answer at once.
+    pub fn searches(self) -> bool {
+        self.habits().iter().any(|(sight, _)| matches!(sight, Sight::NextMoves | Sight::Everything))
+    }
+
     /// What the level notices on a move, with the odds of each.
     const fn habits(self) -> &'static [(Sight, u32)] {
         match self {

@@ -8,7 +8,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::IntoResponse;
 use noughts_page::Token;
-use noughts_session::Refusal;
+use noughts_words::{Phrase, phrase};
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 
@@ -18,9 +18,6 @@ use crate::pool::Lane;
 use crate::services::{Refused, failed};
 use crate::{Config, PublicUrl, Shared};
 
-const ONLY_HERE: &str = "Only this computer can open the link. \
-    For other devices, run noughts serve --lan instead.";
-
 /// Makes the link that other devices are most likely to be able to open.
 pub(crate) struct Links {
     public_url: Option<PublicUrl>,
@@ -29,7 +26,7 @@ pub(crate) struct Links {
 
 pub(super) struct Invitation {
     pub(super) url: String,
-    pub(super) warning: Option<&'static str>,
+    pub(super) warning: Option<Phrase>,
 }
 
 impl Links {
@@ -42,17 +39,20 @@ impl Links {
         let (page, warning) = match (&self.public_url, self.network_address) {
             (Some(url), _) => (url.to_string(), None),
             (None, Some(address)) if host.is_this_machine() => (format!("http://{address}/"), None),
-            _ => (format!("http://{host}/"), host.is_this_machine().then_some(ONLY_HERE)),
+            _ => (
+                format!("http://{host}/"),
+                host.is_this_machine().then(|| phrase!("room-only-here")),
+            ),
         };
         Invitation { url: format!("{page}?room={room}"), warning }
     }
 }
 
 /// The room that a request names.
-pub(super) fn room_in(uri: &Uri) -> Result<Token, Refusal> {
+pub(super) fn room_in(uri: &Uri) -> Result<Token, Phrase> {
     let mut pairs = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
     let room = pairs.find(|(key, _)| key == "room").and_then(|(_, id)| id.parse().ok());
-    room.ok_or_else(|| Refusal::because(Token::BROKEN_LINK))
+    room.ok_or_else(|| phrase!("room-broken-link"))
 }
 
 pub(crate) async fn qr_code(
@@ -61,14 +61,14 @@ pub(crate) async fn qr_code(
     Extension(host): Extension<Host>,
     uri: Uri,
 ) -> Result<impl IntoResponse, Refused> {
-    let bad_request = |why: String| (StatusCode::BAD_REQUEST, why);
-    let link = shared.links.to(room_in(&uri).map_err(|why| bad_request(why.to_string()))?, &host);
+    let bad_request = |why| Refused(StatusCode::BAD_REQUEST, why);
+    let link = shared.links.to(room_in(&uri).map_err(bad_request)?, &host);
     // A screen doesn't get torn or dirty, and less correction makes for larger squares.
     let draw = move |_| {
         QrCode::with_error_correction_level(link.url, EcLevel::L)
             .map(|code| code.render::<svg::Color>().build())
     };
     let picture = shared.pool.run(client, Lane::Quick, draw).await.map_err(failed)?;
-    let picture = picture.map_err(|_| bad_request("The link doesn't fit in a QR code.".into()))?;
+    let picture = picture.map_err(|_| bad_request(phrase!("room-link-too-long")))?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture))
 }

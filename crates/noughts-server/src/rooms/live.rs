@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use noughts_core::{ByMark, Mark};
 use noughts_page::{Presence, Token};
-use noughts_session::{Event, Refusal};
+use noughts_words::{Phrase, phrase};
 use tokio::sync::broadcast;
 
 use super::record::Record;
@@ -24,8 +24,6 @@ const BACKLOG: usize = 4;
 pub(super) struct Scene {
     pub(super) room: Arc<Room>,
     pub(super) presence: ByMark<Presence>,
-    /// What has just happened.
-    pub(super) events: Arc<[Event]>,
 }
 
 pub(super) struct LiveRoom {
@@ -56,7 +54,7 @@ impl LiveRoom {
         secret: Token,
         store: &Store,
         now: u64,
-    ) -> Result<(Option<Mark>, Scene, broadcast::Receiver<Scene>), Refusal> {
+    ) -> Result<(Option<Mark>, Scene, broadcast::Receiver<Scene>), Phrase> {
         let mut room = Room::clone(&self.room);
         let seat = room.seat(secret);
         if room.seats == self.room.seats {
@@ -64,22 +62,22 @@ impl LiveRoom {
         } else if let Err(cause) = self.replace(room, store, now).await {
             // A new room is first stored with its first seat.
             self.place.take_if(|_| self.room.seats.o.is_none());
-            return Err(Refusal::because(format!("the seat can't be taken, since {cause}")));
+            return Err(phrase!("room-seat-not-stored", cause));
         }
         if let Some(mark) = seat {
             self.connections[mark] += 1;
             if self.connections[mark] == 1 {
-                self.tell(Vec::new());
+                self.tell();
             }
         }
-        Ok((seat, self.scene(Vec::new()), self.scenes.subscribe()))
+        Ok((seat, self.scene(), self.scenes.subscribe()))
     }
 
     pub(super) async fn leave(&mut self, seat: Option<Mark>, store: &Store, now: u64) {
         if let Some(mark) = seat {
             self.connections[mark] -= 1;
             if self.connections[mark] == 0 {
-                self.tell(Vec::new());
+                self.tell();
             }
         }
         self.note_visit(store, now).await;
@@ -88,22 +86,22 @@ impl LiveRoom {
     /// Makes a change. If it can't be stored, it has not happened.
     pub(super) async fn change(
         &mut self,
-        change: impl FnOnce(&mut Room) -> Result<Vec<Event>, Refusal>,
+        change: impl FnOnce(&mut Room) -> Result<(), Phrase>,
         store: &Store,
         now: u64,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Phrase> {
         let mut room = Room::clone(&self.room);
-        let events = change(&mut room)?;
+        change(&mut room)?;
         let names = |room: &Room| room.session.record().saved.names;
         if room.version != self.room.version || names(&room) != names(&self.room) {
-            let unstored = |cause| format!("that can't be stored and so is not done: {cause}");
-            self.replace(room, store, now).await.map_err(unstored).map_err(Refusal::because)?;
+            let unstored = |cause| phrase!("room-change-not-stored", cause);
+            self.replace(room, store, now).await.map_err(unstored)?;
         } else if room.offers != self.room.offers {
             self.room = Arc::new(room);
         } else {
             return Ok(());
         }
-        self.tell(events);
+        self.tell();
         Ok(())
     }
 
@@ -132,17 +130,17 @@ impl LiveRoom {
         Ok(())
     }
 
-    fn tell(&self, events: Vec<Event>) {
+    fn tell(&self) {
         // There may be nobody to tell.
-        let _ = self.scenes.send(self.scene(events));
+        let _ = self.scenes.send(self.scene());
     }
 
-    fn scene(&self, events: Vec<Event>) -> Scene {
+    fn scene(&self) -> Scene {
         let presence = ByMark::from_fn(|mark| match self.connections[mark] {
             _ if self.room.seats[mark].is_none() => Presence::Vacant,
             0 => Presence::Away,
             _ => Presence::Here,
         });
-        Scene { room: self.room.clone(), presence, events: events.into() }
+        Scene { room: self.room.clone(), presence }
     }
 }

@@ -20,7 +20,7 @@ use std::time::{Duration, SystemTime};
 
 use futures_util::future::join_all;
 use noughts_page::Token;
-use noughts_session::Refusal;
+use noughts_words::{Phrase, phrase};
 
 use self::database::Database;
 pub use self::database::OpenError;
@@ -36,9 +36,6 @@ use crate::locked;
 use crate::shares::{Shares, Shortage};
 
 const TIME_BETWEEN_SWEEPS: Duration = Duration::from_secs(60 * 60);
-
-const NO_SUCH_ROOM: &str = "there is no such room here; check the link, or ask for a new one, \
-    since a room is removed after 30 days without a visit";
 
 /// A room is locked while its change is being stored, which holds up no other room.
 type Handle = Arc<tokio::sync::Mutex<LiveRoom>>;
@@ -90,20 +87,14 @@ impl Rooms {
     }
 
     /// The room `id`. If there is none, `client` makes it from the query `create`.
-    fn find(&self, id: Token, create: Option<&str>, client: Client) -> Result<Handle, Refusal> {
+    fn find(&self, id: Token, create: Option<&str>, client: Client) -> Result<Handle, Phrase> {
         if let Some(room) = locked(&self.by_id).get(&id) {
             return Ok(room.clone());
         }
-        let room = Room::from_query(create.ok_or_else(|| Refusal::because(NO_SUCH_ROOM))?)?;
-        let place = self.places.take(client).map_err(|shortage| {
-            Refusal::because(match shortage {
-                Shortage::NoneLeft => {
-                    "no new room can be opened: this server is full, at its limit of rooms"
-                }
-                Shortage::HasEnough => {
-                    "no new room can be opened: your address is at its limit of rooms"
-                }
-            })
+        let room = Room::from_query(create.ok_or_else(|| phrase!("room-missing"))?)?;
+        let place = self.places.take(client).map_err(|shortage| match shortage {
+            Shortage::NoneLeft => phrase!("room-server-full"),
+            Shortage::HasEnough => phrase!("room-address-full"),
         })?;
         let room = Arc::new(LiveRoom::new(id, room, now(), place).into());
         Ok(locked(&self.by_id).entry(id).or_insert(room).clone())

@@ -1,8 +1,9 @@
 //! One room's game and seats. It has no input or output, and knows nothing of connections.
 
 use noughts_core::{ByMark, Mark};
-use noughts_page::{Token, checked_names, setup_at};
-use noughts_session::{Command, Event, GameSetup, Giver, Offer, Refusal, Seat, Session};
+use noughts_page::{Token, checked_names, refusal, setup_at};
+use noughts_session::{Command, GameSetup, Offer, Role, Seat, Session};
+use noughts_words::{Phrase, phrase};
 use sha2::{Digest, Sha256};
 
 /// What is kept of a seat's secret, so that a copy of the database takes nobody's seat.
@@ -29,7 +30,7 @@ pub(super) struct Room {
 
 impl Room {
     /// A room with the game that `query` sets up, and nobody in it.
-    pub(super) fn from_query(query: &str) -> Result<Self, Refusal> {
+    pub(super) fn from_query(query: &str) -> Result<Self, Phrase> {
         Self::new(setup_at(query, &mut rand::rng())?, ByMark::default(), 0)
     }
 
@@ -37,9 +38,9 @@ impl Room {
         setup: GameSetup,
         seats: ByMark<Option<SeatLock>>,
         version: u64,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, Phrase> {
         let setup = GameSetup { seats: ByMark::from_fn(|_| Seat::Person), puzzle: None, ..setup };
-        let (session, _) = Session::open(setup).map_err(Refusal::because)?;
+        let (session, _) = Session::open(setup).map_err(Phrase::text)?;
         Ok(Self {
             session,
             seats,
@@ -58,18 +59,18 @@ impl Room {
         Some(mark)
     }
 
-    /// Obeys a command that was meant for the room as it was at `version` and `offers`. One
+    /// Carries out a command that was meant for the room as it was at `version` and `offers`. One
     /// that has been overtaken, most often by its own first copy, quietly changes nothing.
-    pub(super) fn obey(
+    pub(super) fn execute(
         &mut self,
-        giver: Giver,
+        role: Role,
         command: Command,
         version: u64,
         offers: u64,
-    ) -> Result<Vec<Event>, Refusal> {
+    ) -> Result<(), Phrase> {
         let open_offer = self.session.offer();
         let is_mutual =
-            |offer| open_offer.is_some_and(|(by, it)| it == offer && giver != Giver::Side(by));
+            |offer| open_offer.is_some_and(|(by, it)| it == offer && role != Role::Side(by));
         let is_overtaken = match command {
             Command::Resign => !(self.only_moves_since..=self.version).contains(&version),
             _ if version != self.version => true,
@@ -78,10 +79,10 @@ impl Room {
             _ => offers != self.offers,
         };
         if is_overtaken {
-            return Ok(Vec::new());
+            return Ok(());
         }
         let before = self.session.game().clone();
-        let events = self.session.obey(giver, command)?;
+        self.session.execute(role, command).map_err(|why| refusal(&self.session, &why))?;
         self.offers += u64::from(self.session.offer() != open_offer);
         if *self.session.game() != before {
             self.version += 1;
@@ -89,15 +90,16 @@ impl Room {
                 self.only_moves_since = self.version;
             }
         }
-        Ok(events)
+        Ok(())
     }
 
-    pub(super) fn rename(&mut self, giver: Giver, name: String) -> Result<Vec<Event>, Refusal> {
-        let Giver::Side(mark) = giver else {
-            return Err(Refusal::because("only the two players have names"));
+    pub(super) fn rename(&mut self, role: Role, name: String) -> Result<(), Phrase> {
+        let Role::Side(mark) = role else {
+            return Err(phrase!("room-watchers-have-no-name"));
         };
         let mut names = ByMark::from(self.session.record().saved.names.unwrap_or_default());
         names[mark] = name;
-        Ok(self.session.rename(checked_names(names).map_err(Refusal::because)?))
+        self.session.rename(checked_names(names)?);
+        Ok(())
     }
 }

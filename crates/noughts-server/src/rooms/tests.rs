@@ -3,7 +3,7 @@ use std::net::IpAddr;
 use std::path::Path;
 
 use noughts_core::{ByMark, Mark};
-use noughts_session::{Command, Event, GameSetup, Giver, Lead, Offer, Session};
+use noughts_session::{Command, GameSetup, Lead, Offer, Role, Session, Turn};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -21,7 +21,7 @@ fn open(folder: &Path) -> Rooms {
     Rooms::open(RoomsConfig { folder: folder.into(), most: 2, warn: |it| panic!("{it}") }).unwrap()
 }
 
-fn find(rooms: &Rooms, id: char, create: Option<&str>) -> Result<Handle, Refusal> {
+fn find(rooms: &Rooms, id: char, create: Option<&str>) -> Result<Handle, Phrase> {
     rooms.find(token(id), create, IpAddr::from([192, 0, 2, 1]).into())
 }
 
@@ -29,28 +29,28 @@ fn play(cell: &str) -> Command {
     Command::Play(cell.parse().unwrap())
 }
 
-fn obey_now(room: &mut Room, mark: Mark, command: Command) {
-    room.obey(Giver::Side(mark), command, room.version, room.offers).unwrap();
+fn execute_now(room: &mut Room, mark: Mark, command: Command) {
+    room.execute(Role::Side(mark), command, room.version, room.offers).unwrap();
 }
 
 #[test]
 fn a_resignation_outlasts_a_move_that_crosses_it_but_never_reaches_the_next_game() {
     let mut room = Room::from_query("").unwrap();
-    obey_now(&mut room, Mark::O, play("b2"));
-    room.obey(Giver::Side(Mark::X), Command::Resign, 0, 0).unwrap();
-    assert_eq!(room.session.view(Giver::Watcher).sides.o.wins, 1);
-    Mark::BOTH.into_iter().for_each(|mark| obey_now(&mut room, mark, Command::Rematch));
-    assert_eq!(room.obey(Giver::Side(Mark::X), Command::Resign, 0, 0), Ok(Vec::new()));
-    assert_eq!(room.session.view(Giver::Watcher).status, "Move 1, X to play");
+    execute_now(&mut room, Mark::O, play("b2"));
+    room.execute(Role::Side(Mark::X), Command::Resign, 0, 0).unwrap();
+    assert_eq!(room.session.view(Role::Watcher).score.wins.o, 1);
+    Mark::BOTH.into_iter().for_each(|mark| execute_now(&mut room, mark, Command::Rematch));
+    assert_eq!(room.execute(Role::Side(Mark::X), Command::Resign, 0, 0), Ok(()));
+    assert_eq!(room.session.view(Role::Watcher).turn, Turn::Person(Mark::X));
 }
 
 #[test]
 fn an_acceptance_is_only_for_the_offer_that_was_seen() {
     let mut room = Room::from_query("moves=b2").unwrap();
-    obey_now(&mut room, Mark::O, Command::Undo);
+    execute_now(&mut room, Mark::O, Command::Undo);
     let seen = room.offers;
-    obey_now(&mut room, Mark::O, Command::Draw);
-    room.obey(Giver::Side(Mark::X), Command::Accept, 0, seen).unwrap();
+    execute_now(&mut room, Mark::O, Command::Draw);
+    room.execute(Role::Side(Mark::X), Command::Accept, 0, seen).unwrap();
     assert_eq!((room.version, room.session.offer()), (0, Some((Mark::O, Offer::Draw))));
 }
 
@@ -70,7 +70,7 @@ impl<T: Clone> Network<T> {
 
 fn lead_of(room: &Room) -> Lead {
     let record = room.session.record();
-    Lead { saved: record.saved, score: record.score, offer: room.session.offer(), told: None }
+    Lead { saved: record.saved, score: record.score, offer: room.session.offer(), news: None }
 }
 
 #[test]
@@ -91,21 +91,21 @@ fn every_client_ends_with_the_servers_game_whatever_the_network_does() {
                 session.follow(lead_of(&room)).unwrap();
                 *version = (room.version, room.offers);
                 assert_eq!(
-                    session.view(Giver::Side(mark)).open,
-                    room.session.view(Giver::Side(mark)).open
+                    session.view(Role::Side(mark)).open,
+                    room.session.view(Role::Side(mark)).open
                 );
             }
             let cell = session.game().position().legal_moves().choose(&mut rng);
             let other =
                 *[Accept, Accept, Decline, Draw, Rematch, Resign, Undo].choose(&mut rng).unwrap();
             let command = cell.filter(|_| rng.random_bool(0.8)).map_or(other, Command::Play);
-            if session.clone().obey(Giver::Side(mark), command).is_ok() {
+            if session.clone().execute(Role::Side(mark), command).is_ok() {
                 requests.0.push((step, mark, command, version.0, version.1));
             }
             if let Some((sent, mark, command, version, offer)) = requests.deliver(&mut rng) {
                 let before = (room.version, room.offers);
-                let events =
-                    room.obey(Giver::Side(mark), command, version, offer).unwrap_or_default();
+                let score = room.session.record().score;
+                let _ = room.execute(Role::Side(mark), command, version, offer);
                 let is_repeat = made.contains(&sent);
                 assert!(
                     !is_repeat || (room.version, room.offers) == before,
@@ -113,7 +113,7 @@ fn every_client_ends_with_the_servers_game_whatever_the_network_does() {
                 );
                 made.extend(((room.version, room.offers) != before).then_some(sent));
                 repeats += usize::from(is_repeat);
-                games += events.iter().filter(|&event| *event == Event::Rematched).count();
+                games += usize::from(room.session.record().score != score);
             }
             if rng.random_bool(0.02) {
                 let stored = serde_json::to_string(&Record::new(&room, 0)).unwrap();
@@ -123,7 +123,7 @@ fn every_client_ends_with_the_servers_game_whatever_the_network_does() {
         for (mut session, _) in <[_; 2]>::from(clients) {
             session.follow(lead_of(&room)).unwrap();
             assert_eq!(session.game(), room.session.game(), "{seed}");
-            assert_eq!(session.view(Giver::Watcher).score, room.session.view(Giver::Watcher).score);
+            assert_eq!(session.view(Role::Watcher).score, room.session.view(Role::Watcher).score);
         }
     }
     assert!(games > 100 && repeats > 100, "{games} games, {repeats} repeats");
@@ -159,7 +159,7 @@ async fn what_is_not_stored_has_not_happened() {
     let mut room = room.lock().await;
     let (.., mut scenes) = room.enter(token('o'), &rooms.store, now()).await.unwrap();
     rooms.close();
-    let change = |room: &mut Room| room.obey(Giver::Side(Mark::O), play("b2"), 0, 0);
+    let change = |room: &mut Room| room.execute(Role::Side(Mark::O), play("b2"), 0, 0);
     assert!(room.change(change, &rooms.store, now()).await.is_err());
     assert!(room.enter(token('x'), &rooms.store, now()).await.is_err());
     assert!(scenes.try_recv().is_err());
@@ -177,12 +177,13 @@ async fn rooms_in_format_1_open_whole() {
     for (secret, expected) in [('w', None), ('x', Some(Mark::X)), ('o', Some(Mark::O))] {
         let entered = room.lock().await.enter(token(secret), &rooms.store, now()).await;
         let (seat, scene, _) = entered.unwrap();
-        let view = scene.room.session.view(Giver::Watcher);
-        assert_eq!((seat, scene.room.version, &*view.title), (expected, 4, "5x5, 4 in a row"));
-        assert_eq!((view.sides.o.wins, view.sides.x.wins), (1, 0));
+        let view = scene.room.session.view(Role::Watcher);
+        assert_eq!((seat, scene.room.version), (expected, 4));
+        assert_eq!(view.rules.to_string(), "5x5 with 4 in a row");
+        assert_eq!((view.score.wins.o, view.score.wins.x), (1, 0));
         assert_eq!(
-            (&*view.status, view.board.last),
-            ("Move 2, Zoë (O) to play", "c3".parse().ok())
+            (view.turn, view.sides.o.name.as_deref(), view.mark_count, view.board.last),
+            (Turn::Person(Mark::O), Some("Zoë"), 1, "c3".parse().ok())
         );
     }
 }

@@ -7,18 +7,22 @@ use axum::Extension;
 use axum::extract::{Request, State};
 use axum::response::Response;
 use noughts_core::Mark;
-use noughts_page::{Reply, RoomAsk, RoomRequest, RoomView, Token, Update};
-use noughts_session::{Giver, Refusal};
+use noughts_page::{
+    Ask, Reaction, Reply, RoomAsk, RoomRequest, RoomView, Thinking, Token, Update, Visit,
+};
+use noughts_session::{Command, Role};
+use noughts_words::{Phrase, phrase};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::TryRecvError;
 
 use super::links::{Invitation, room_in};
 use super::live::Scene;
 use super::room::Room;
-use super::{Handle, NO_SUCH_ROOM, now};
+use super::{Handle, now};
 use crate::Shared;
 use crate::client::Client;
 use crate::guard::Host;
+use crate::jobs::Jobs;
 use crate::socket::{self, Ending, Incoming, Socket};
 
 pub(crate) async fn open_socket(
@@ -30,21 +34,21 @@ pub(crate) async fn open_socket(
     // A browser doesn't let its page see why a socket was refused, so that is said on the socket.
     let room = room_in(request.uri());
     socket::accept(request, shared.closing.subscribe(), move |mut socket| async move {
-        let arrival = Arrival { shared: &shared, client, host, room };
+        let arrival = Arrival { shared, client, host, room };
         let Err(ending) = arrival.attend(&mut socket).await;
         socket.close(ending).await;
     })
 }
 
 /// Someone who has yet to enter.
-struct Arrival<'a> {
-    shared: &'a Shared,
+struct Arrival {
+    shared: Arc<Shared>,
     client: Client,
     host: Host,
-    room: Result<Token, Refusal>,
+    room: Result<Token, Phrase>,
 }
 
-impl<'a> Arrival<'a> {
+impl Arrival {
     async fn attend(self, socket: &mut Socket) -> Result<Infallible, Ending> {
         let RoomRequest { id, ask } = loop {
             let incoming = socket.receive().await?;
@@ -53,8 +57,8 @@ impl<'a> Arrival<'a> {
             }
         };
         match self.enter(ask).await {
-            Ok((mut visitor, scene)) => {
-                let ending = visitor.converse(socket, id, scene).await;
+            Ok(mut visitor) => {
+                let ending = visitor.converse(socket, id).await;
                 visitor.leave().await;
                 ending
             }
@@ -65,15 +69,15 @@ impl<'a> Arrival<'a> {
         }
     }
 
-    async fn enter(self, ask: RoomAsk) -> Result<(Visitor<'a>, Scene), Refusal> {
+    async fn enter(self, ask: RoomAsk) -> Result<Visitor, Phrase> {
         let Self { shared, client, host, room: id } = self;
         let (id, RoomAsk::Enter { secret, create }) = (id?, ask) else {
-            return Err(Refusal::because("a room has to be entered first"));
+            return Err(phrase!("room-enter-first"));
         };
         let handle = shared.rooms.find(id, create.as_deref(), client)?;
         let mut room = handle.lock().await;
         let entered = if room.is_removed() {
-            Err(Refusal::because(NO_SUCH_ROOM))
+            Err(phrase!("room-missing"))
         } else {
             room.enter(secret, &shared.rooms.store, now()).await
         };
@@ -82,37 +86,40 @@ impl<'a> Arrival<'a> {
         }
         drop(room);
         let (seat, scene, scenes) = entered?;
-        Ok((
-            Visitor {
-                shared,
-                room: handle,
-                seat,
-                client,
-                invitation: shared.links.to(id, &host),
-                scenes,
-            },
+        let (invitation, jobs) = (shared.links.to(id, &host), Jobs::new(shared.clone(), client));
+        Ok(Visitor {
+            shared,
+            room: handle,
+            seat,
+            client,
+            invitation,
             scene,
-        ))
+            scenes,
+            own: None,
+            jobs,
+        })
     }
 }
 
-struct Visitor<'a> {
-    shared: &'a Shared,
+struct Visitor {
+    shared: Arc<Shared>,
     room: Handle,
     seat: Option<Mark>,
     client: Client,
     invitation: Invitation,
+    /// The latest that this visitor has been told, and those to come.
+    scene: Scene,
     scenes: Receiver<Scene>,
+    /// A copy of the session for this visitor's private commands, until the game changes.
+    own: Option<Box<Visit>>,
+    jobs: Jobs,
 }
 
-impl Visitor<'_> {
-    async fn converse(
-        &mut self,
-        socket: &mut Socket,
-        entry_id: u64,
-        first: Scene,
-    ) -> Result<Infallible, Ending> {
-        socket.send(&Reply { to: Some(entry_id), ..self.telling(first).await }).await?;
+impl Visitor {
+    async fn converse(&mut self, socket: &mut Socket, entry_id: u64) -> Result<Infallible, Ending> {
+        socket
+            .send(&Reply { to: Some(entry_id), ..self.telling(self.scene.clone()).await })
+            .await?;
         loop {
             tokio::select! {
                 scene = self.scenes.recv() => {
@@ -126,19 +133,33 @@ impl Visitor<'_> {
                         self.answer(socket, request).await?;
                     }
                 }
+                answer = self.jobs.next_answer() => {
+                    let (answer, is_worth_a_reply) = answer.map_err(Ending::Failed)?;
+                    let reaction = self.own.as_mut().map(|own| own.receive_answer(answer));
+                    let reply = self.carry_out(reaction.unwrap_or_default());
+                    if is_worth_a_reply {
+                        socket.send(&reply).await?;
+                    }
+                }
             }
         }
     }
 
     /// The reply follows the news of what was done, so a client that has it is up to date.
     async fn answer(&mut self, socket: &mut Socket, request: RoomRequest) -> Result<(), Ending> {
-        let giver = self.giver();
+        let role = self.role();
+        if let RoomAsk::Command { command, version, .. } = request.ask
+            && self.is_private(command)
+        {
+            let reply = self.execute_privately(request.id, command, version);
+            return socket.send(&reply).await;
+        }
         let change = |room: &mut Room| match request.ask {
-            RoomAsk::Enter { .. } => Err(Refusal::because("you are in the room already")),
+            RoomAsk::Enter { .. } => Err(phrase!("room-entered-already")),
             RoomAsk::Command { command, version, offers } => {
-                room.obey(giver, command, version, offers)
+                room.execute(role, command, version, offers)
             }
-            RoomAsk::Rename(name) => room.rename(giver, name),
+            RoomAsk::Rename(name) => room.rename(role, name),
         };
         let store = &self.shared.rooms.store;
         let refusal = self.room.lock().await.change(change, store, now()).await.err();
@@ -151,6 +172,29 @@ impl Visitor<'_> {
             reply = self.telling(scene).await;
         }
         socket.send(&Reply { to: Some(request.id), refusal, ..reply }).await
+    }
+
+    fn is_private(&mut self, command: Command) -> bool {
+        let own = self.own.as_mut().and_then(|own| own.session().ok());
+        own.map_or(&self.scene.room.session, |own| own).is_private(command)
+    }
+
+    /// Like any other, a command that was meant for another `version` of the game changes nothing.
+    fn execute_privately(&mut self, id: u64, command: Command, version: u64) -> Reply {
+        let (room, role) = (&self.scene.room, self.role());
+        if version != room.version {
+            return Reply { to: Some(id), ..Reply::default() };
+        }
+        let copy = || Visit::in_room(room.session.clone(), role, rand::random()).into();
+        let request = noughts_page::Request { id, ask: Ask::Command(command) };
+        let reaction = self.own.get_or_insert_with(copy).receive(request);
+        self.carry_out(reaction)
+    }
+
+    fn carry_out(&mut self, Reaction { reply, thinking }: Reaction) -> Reply {
+        self.jobs.change(thinking);
+        let reply = reply.unwrap_or_default();
+        Reply { update: reply.update.map(|update| self.in_the_room(*update)), ..reply }
     }
 
     fn waiting_scene(&mut self) -> Option<Scene> {
@@ -166,27 +210,40 @@ impl Visitor<'_> {
         self.room.lock().await.leave(self.seat, &self.shared.rooms.store, now()).await;
     }
 
-    fn giver(&self) -> Giver {
-        self.seat.map_or(Giver::Watcher, Giver::Side)
+    fn role(&self) -> Role {
+        self.seat.map_or(Role::Watcher, Role::Side)
     }
 
-    async fn telling(&self, Scene { room, presence, events }: Scene) -> Reply {
-        self.shared
-            .rooms
-            .pacing
-            .take_turn(self.client, room.session.game().position().size())
-            .await;
-        let mut update = Update::new(&room.session, self.giver(), &events);
-        update.room = Some(RoomView {
+    async fn telling(&mut self, scene: Scene) -> Reply {
+        let (session, role) = (&scene.room.session, self.role());
+        self.shared.rooms.pacing.take_turn(self.client, session.game().position().size()).await;
+        if scene.room.version != self.scene.room.version {
+            self.own = None;
+            self.jobs.change(Thinking::Stop);
+        }
+        let mut update = Update::new(session, role, &[]);
+        // An offer has to reach someone who is looking at the review.
+        if let Some(Ok(own)) = self.own.as_mut().map(|own| own.session())
+            && own.follow(update.lead()).is_ok()
+        {
+            update = Update::new(own, role, &[]);
+        }
+        self.scene = scene;
+        Reply { update: Some(self.in_the_room(update)), ..Reply::default() }
+    }
+
+    fn in_the_room(&self, update: Update) -> Box<Update> {
+        let Scene { ref room, presence } = self.scene;
+        let room = RoomView {
             seat: self.seat,
-            words: RoomView::words(self.seat, presence, &update.view),
+            company: RoomView::company(self.seat, presence, &update.view),
             presence,
             version: room.version,
             offers: room.offers,
             link: self.invitation.url.clone(),
-            link_warning: self.invitation.warning.map(str::to_owned),
-        });
-        Reply { update: Some(Box::new(update)), ..Reply::default() }
+            link_warning: self.invitation.warning.clone(),
+        };
+        Box::new(Update { room: Some(room), ..update })
     }
 }
 
@@ -197,6 +254,6 @@ async fn request_in(
     let Some(text) = socket.request_in(incoming).await? else { return Ok(None) };
     match serde_json::from_str(&text) {
         Ok(request) => Ok(Some(request)),
-        Err(why) => socket.send(&Reply::not_understood(&why)).await.map(|()| None),
+        Err(why) => socket.send(&Reply::not_understood(&text, &why)).await.map(|()| None),
     }
 }

@@ -1,12 +1,12 @@
-//! What the coach says of one move.
+//! What the coach makes of one move.
 
-use noughts_core::{Cell, Game, Mark, Position, RowsFrom};
-use noughts_engine::{Fault as Flaw, Play, ReviewedMove, Value};
+use noughts_core::{Cell, Game, Mark, Position};
+use noughts_engine::{Fault, Play, ReviewedMove, Value};
 use serde::{Deserialize, Serialize};
 
-use super::Speaker;
-use super::terms::after;
-use crate::words::has_numbers;
+use super::Comment;
+use super::effects::{after, effects, steps, way_to_win};
+use crate::has_numbers;
 
 /// The search's expected play is a guess, and soon a poor one.
 const MOVES_EXPECTED: usize = 7;
@@ -17,10 +17,24 @@ const HOPELESS_PERCENT: u8 = 5;
 /// What the coach makes of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// What the move did, and then how it could be punished and what would have held.
-    pub sentences: Vec<String>,
-    /// The marks that those speak of.
-    pub marks: Vec<Cell>,
+    /// Who moved.
+    pub mark: Mark,
+    /// Where.
+    pub cell: Cell,
+    /// What was wrong with the move. Unlike the point's fault, it may rest on an opinion.
+    pub fault: Option<Fault>,
+    /// What the position was worth to the mover before the move and after it, as far as is proved.
+    pub values: [Option<Value>; 2],
+    /// The engine's opinion of the mover's chances before it and after it, as percentages.
+    pub chances: [Option<u8>; 2],
+    /// Whether it ended the game.
+    pub is_last: bool,
+    /// What it did on the board.
+    pub effects: Vec<Comment>,
+    /// What comes of it: how soon it wins or loses, and how a fault is punished.
+    pub sequel: Vec<Comment>,
+    /// What should have been played.
+    pub remedy: Vec<Comment>,
     /// The cells that would have been better.
     pub better: Vec<Cell>,
     /// A fault's lines.
@@ -31,6 +45,7 @@ pub struct Verdict {
 
 /// A move's place in the graph of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GraphPoint {
     /// The move's number.
     pub number: usize,
@@ -38,31 +53,8 @@ pub struct GraphPoint {
     pub chance_of_o: u8,
     /// Whether that is a proved result, and not the engine's opinion.
     pub is_proved: bool,
-    /// What was wrong with the move, if anything.
+    /// What was wrong with the move. A missed win that is not proved counts as a doubt.
     pub fault: Option<Fault>,
-}
-
-/// How a move was bad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Fault {
-    /// A proved loss begins with it.
-    LosingMove,
-    /// It is proved to turn a win into a draw.
-    MissedWin,
-    /// The engine thinks that it gave much away, which may be a proved win.
-    Doubt,
-}
-
-impl Fault {
-    /// What stands for it beside a move.
-    pub const fn sign(self) -> &'static str {
-        match self {
-            Self::LosingMove => "??",
-            Self::MissedWin => "?!",
-            Self::Doubt => "?",
-        }
-    }
 }
 
 /// Play that did not happen, and can be stepped through.
@@ -79,6 +71,7 @@ pub struct Sideline {
 /// The two lines of a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum SidelineKind {
     /// The other side takes its chance, after the move.
     Punishment,
@@ -87,52 +80,37 @@ pub enum SidelineKind {
 }
 
 impl Verdict {
-    pub(crate) fn on(
-        game: &Game,
-        index: usize,
-        reviewed: &ReviewedMove,
-        rows_from: RowsFrom,
-    ) -> Self {
-        let mut position = game.start().clone();
-        for &cell in &game.moves()[..index] {
-            position.play(cell).expect("a game's moves are legal");
-        }
-        let speaker = Speaker::new(position.rules(), rows_from);
-        let telling =
-            Telling { speaker, next: after(&position, reviewed.cell), position, reviewed };
-        let (number, ReviewedMove { mark, cell, .. }) = (move_number(game, index), reviewed);
-        let deeds = speaker.deeds(&telling.position, *cell);
-        let sentences = [
-            Some(format!(
-                "Move {number}, {mark} at {}: {}.",
-                speaker.name(*cell),
-                telling.effect()
-            )),
-            deeds.as_ref().map(|deeds| format!("It {}.", deeds.words)),
-            telling.sequel(),
-            telling.remedy(),
-        ];
-        let fault = reviewed.lesson.fault.map(|fault| match fault {
-            Flaw::LosingMove => Fault::LosingMove,
-            Flaw::MissedWin if reviewed.after.is_some() => Fault::MissedWin,
-            Flaw::MissedWin | Flaw::Doubt => Fault::Doubt,
-        });
-        let chance = telling.percent_after();
+    pub(crate) fn on(game: &Game, index: usize, reviewed: &ReviewedMove) -> Self {
+        let ReviewedMove { mark, cell, before, after: value, preferred, ref lesson, .. } =
+            *reviewed;
+        let position =
+            game.moves()[..index].iter().fold(game.start().clone(), |at, &it| after(&at, it));
+        let next = after(&position, cell);
+        let chance = match value {
+            Some(_) => (100.0 * reviewed.chance()) as u8,
+            None => opinion_in_percent(reviewed.chance()),
+        };
+        let is_only_thought = lesson.fault == Some(Fault::MissedWin) && value.is_none();
+        let preferred = preferred.filter(|_| lesson.fault.is_some());
+        let punishment = sideline(SidelineKind::Punishment, reviewed);
+        let better = sideline(SidelineKind::Better, reviewed).filter(|it| it.moves[0] != cell);
         Self {
-            sentences: sentences.into_iter().flatten().collect(),
-            marks: deeds.unwrap_or_default().marks,
-            better: reviewed
-                .better
-                .iter()
-                .copied()
-                .chain(reviewed.preferred.filter(|_| fault.is_some()))
-                .collect(),
-            sidelines: telling.sidelines(),
+            mark,
+            cell,
+            fault: lesson.fault,
+            values: [before, value],
+            chances: [chance_before(reviewed), lesson.then.thousandths.map(|_| chance)],
+            is_last: next.outcome().is_some(),
+            effects: effects(&position, cell),
+            sequel: sequel(&next, reviewed, punishment.as_ref()),
+            remedy: remedy(&position, reviewed),
+            better: reviewed.better.iter().copied().chain(preferred).collect(),
+            sidelines: punishment.into_iter().chain(better).collect(),
             point: GraphPoint {
-                number,
-                chance_of_o: if *mark == Mark::O { chance } else { 100 - chance },
-                is_proved: reviewed.after.is_some(),
-                fault,
+                number: move_number(game, index),
+                chance_of_o: if mark == Mark::O { chance } else { 100 - chance },
+                is_proved: value.is_some(),
+                fault: if is_only_thought { Some(Fault::Doubt) } else { lesson.fault },
             },
         }
     }
@@ -144,167 +122,79 @@ pub(crate) fn move_number(game: &Game, index: usize) -> usize {
 }
 
 /// No opinion is a certainty.
-fn opinion_in_percent(chance: f32) -> u8 {
+pub(crate) fn opinion_in_percent(chance: f32) -> u8 {
     (100.0 * chance).round().clamp(1.0, 99.0) as u8
 }
 
-struct Telling<'a> {
-    speaker: Speaker,
-    /// Before the move, and after it.
-    position: Position,
-    next: Position,
-    reviewed: &'a ReviewedMove,
+fn chance_before(reviewed: &ReviewedMove) -> Option<u8> {
+    let thousandths = reviewed.lesson.instead.thousandths?;
+    Some(opinion_in_percent(f32::from(thousandths) / 1000.0))
 }
 
-impl Telling<'_> {
-    fn percent_after(&self) -> u8 {
-        let chance = self.reviewed.chance();
-        if self.reviewed.after.is_some() {
-            (100.0 * chance) as u8
-        } else {
-            opinion_in_percent(chance)
+/// `next` is the position after the move.
+fn sequel(next: &Position, reviewed: &ReviewedMove, punishment: Option<&Sideline>) -> Vec<Comment> {
+    let winner = match reviewed.after.filter(|_| next.outcome().is_none()) {
+        Some(Value::Win) => Some(reviewed.mark),
+        Some(Value::Loss) => Some(reviewed.mark.other()),
+        Some(Value::Draw) | None => None,
+    };
+    let win = |winner| Comment::NowWins(winner, way_to_win(next, winner, &reviewed.lesson.then));
+    let mut sequel = Vec::from_iter(winner.map(win));
+    let Some(Sideline { moves, is_proved, .. }) = punishment else { return sequel };
+    let answer = if *is_proved { Comment::CouldAnswer } else { Comment::ExpectedAnswer };
+    sequel.push(answer(next.to_move(), moves[0]));
+    // On a small board the reply speaks for itself.
+    if !has_numbers(next.size()) {
+        sequel.extend(effects(next, moves[0]));
+    }
+    if winner.is_some() && moves.len() > 1 {
+        sequel.push(Comment::GoesOn(steps(after(next, moves[0]), &moves[1..])));
+    }
+    sequel
+}
+
+/// `position` is the one before the move.
+fn remedy(position: &Position, reviewed: &ReviewedMove) -> Vec<Comment> {
+    let ReviewedMove { mark, cell, before, ref better, preferred, ref lesson, .. } = *reviewed;
+    let best = lesson.instead.moves.first().copied();
+    let winning = best.filter(|&best| best != cell && before == Some(Value::Win));
+    let win = || way_to_win(position, mark, &lesson.instead);
+    let with_effects = |comment, cell| [vec![comment], effects(position, cell)].concat();
+    match (lesson.fault, before, preferred) {
+        (None, ..) => {
+            let sooner = winning.filter(|_| is_slower(&lesson.then, &lesson.instead));
+            Vec::from_iter(sooner.map(|cell| Comment::WouldWinSooner(cell, win())))
         }
-    }
-
-    fn percent_before(&self) -> Option<u8> {
-        let thousandths = self.reviewed.lesson.instead.thousandths?;
-        Some(opinion_in_percent(f32::from(thousandths) / 1000.0))
-    }
-
-    /// `X wins in 4, by fours`, if that is proved after the move.
-    fn proved_win(&self) -> Option<String> {
-        let winner = match self.reviewed.after? {
-            Value::Win => self.reviewed.mark,
-            Value::Draw => return None,
-            Value::Loss => self.reviewed.mark.other(),
-        };
-        let wins = self.speaker.wins(&self.next, winner, &self.reviewed.lesson.then);
-        self.next.outcome().is_none().then(|| format!("{winner} {wins}"))
-    }
-
-    fn effect(&self) -> String {
-        let ReviewedMove { mark, before, after, ref lesson, .. } = *self.reviewed;
-        let has_opinion = lesson.then.thousandths.is_some();
-        let chance = format!("the engine puts {mark}'s chance at {}%", self.percent_after());
-        match (lesson.fault, before, after) {
-            (Some(Flaw::MissedWin), _, Some(_)) => {
-                "this missed a win, and leaves a draw".to_owned()
-            }
-            (Some(Flaw::MissedWin), ..) => format!("this seems to miss a win, and {chance}"),
-            (Some(Flaw::LosingMove), Some(before), _) => {
-                format!("this turned a {before} into a loss")
-            }
-            (Some(Flaw::LosingMove), ..) => "this is a losing move".to_owned(),
-            (Some(Flaw::Doubt), ..) => format!(
-                "the engine doubts this, and thinks that {mark}'s chance fell from {}% to {}%",
-                self.percent_before().unwrap_or(50),
-                self.percent_after()
-            ),
-            (_, _, Some(Value::Win)) if self.next.outcome().is_some() => "this wins".to_owned(),
-            (_, _, Some(Value::Win)) => "this keeps a win".to_owned(),
-            (_, Some(Value::Loss), _) => format!("{mark} was already lost"),
-            (_, _, Some(Value::Loss)) => format!("the engine thinks that {mark} was already lost"),
-            (_, Some(Value::Draw), Some(_)) => "this keeps the draw".to_owned(),
-            (_, _, Some(Value::Draw)) => "after this, it is a draw with perfect play".to_owned(),
-            (_, Some(before), None) if has_opinion => {
-                format!("{mark} had a proved {before}, and now {chance}")
-            }
-            (_, Some(before), None) => {
-                format!("{mark} had a {before}, and what this leaves is not proved")
-            }
-            (_, None, None) if has_opinion => chance,
-            (_, None, None) => "nothing is proved here".to_owned(),
+        (_, Some(Value::Win), _) if better.len() <= 1 => {
+            winning.map(|it| with_effects(Comment::WouldWin(it, win()), it)).unwrap_or_default()
         }
-    }
-
-    /// What should have been played.
-    fn remedy(&self) -> Option<String> {
-        let (ReviewedMove { mark, before, better, preferred, lesson, .. }, speaker) =
-            (self.reviewed, self.speaker);
-        let best = lesson.instead.moves.first().copied().filter(|&best| best != self.reviewed.cell);
-        let deeds = |cell| {
-            speaker
-                .deeds(&self.position, cell)
-                .map(|it| format!(" {} {}.", speaker.name(cell), it.words))
-                .unwrap_or_default()
-        };
-        let win = best.filter(|_| *before == Some(Value::Win)).map(|best| {
-            format!(
-                "{} {}.",
-                speaker.name(best),
-                speaker.wins(&self.position, *mark, &lesson.instead)
-            )
-        });
-        match (lesson.fault, *before, *preferred) {
-            (None, ..) => win
-                .filter(|_| is_slower(&lesson.then, &lesson.instead))
-                .map(|win| format!("There was a quicker way: {win}")),
-            (_, Some(Value::Win), _) if better.len() <= 1 => Some(win? + &deeds(best?)),
-            (_, Some(before), _) if !better.is_empty() => {
-                let win = win.map(|win| format!(" {win}")).unwrap_or_default();
-                Some(format!("{} would have kept the {before}.{win}", speaker.any_of(better)))
-            }
-            (_, Some(before), Some(cell)) => {
-                Some(format!("{} would have kept the {before}.", speaker.name(cell)))
-            }
-            (_, _, Some(cell)) => {
-                let chance = match self.percent_before() {
-                    Some(..=HOPELESS_PERCENT) => format!(", though {mark} looks lost even so"),
-                    Some(percent) if lesson.fault != Some(Flaw::Doubt) => {
-                        format!(", with a chance of {percent}%")
-                    }
-                    _ => String::new(),
-                };
-                let name = speaker.name(cell);
-                Some(format!(
-                    "The engine's opinion, not a proof, is that {name} was better{chance}.{}",
-                    deeds(cell)
-                ))
-            }
-            _ if lesson.is_rough => None,
-            _ => Some(format!(
-                "The engine finds nothing better, so {mark} may have been lost already."
-            )),
+        (_, Some(before), _) if !better.is_empty() => {
+            let wins = winning.map(|cell| Comment::WouldWin(cell, win()));
+            [Comment::WouldKeep(better.clone(), before)].into_iter().chain(wins).collect()
         }
+        (_, Some(before), Some(cell)) => vec![Comment::WouldKeep(vec![cell], before)],
+        (Some(fault), _, Some(cell)) => {
+            let opinion = match chance_before(reviewed) {
+                Some(..=HOPELESS_PERCENT) => Comment::LooksLessBad(cell, mark),
+                // The verdict on a doubt gives this chance already.
+                chance => Comment::LooksBetter(cell, chance.filter(|_| fault != Fault::Doubt)),
+            };
+            with_effects(opinion, cell)
+        }
+        _ if lesson.is_rough => Vec::new(),
+        _ => vec![Comment::NothingBetter(mark)],
     }
+}
 
-    /// What comes of the move: how soon it wins or loses, and how a fault is punished.
-    fn sequel(&self) -> Option<String> {
-        let (speaker, opponent) = (self.speaker, self.reviewed.mark.other());
-        let win = self.proved_win().map(|win| format!("Now {win}."));
-        let Some(Sideline { moves, is_proved, .. }) = self.punishment() else { return win };
-        let reply = speaker.name(moves[0]);
-        let which = speaker
-            .deeds(&self.next, moves[0])
-            // On a small board the reply speaks for itself.
-            .filter(|_| !has_numbers(self.next.size()))
-            .map(|it| format!(", which {}", it.words))
-            .unwrap_or_default();
-        let answer = match is_proved {
-            true => format!("{opponent} could answer {reply}{which}."),
-            false => format!("The engine expects {opponent} to answer {reply}{which}."),
-        };
-        let rest = speaker.line(&after(&self.next, moves[0]), &moves[1..]);
-        let rest = (win.is_some() && !rest.is_empty()).then(|| format!("Then {rest}."));
-        Some(Vec::from_iter([win, Some(answer), rest].into_iter().flatten()).join(" "))
-    }
-
-    fn punishment(&self) -> Option<Sideline> {
-        self.sideline(SidelineKind::Punishment, &self.reviewed.lesson.then, self.reviewed.after)
-    }
-
-    fn sidelines(&self) -> Vec<Sideline> {
-        let ReviewedMove { cell, before, lesson, .. } = self.reviewed;
-        let better = self.sideline(SidelineKind::Better, &lesson.instead, *before);
-        self.punishment().into_iter().chain(better.filter(|it| it.moves[0] != *cell)).collect()
-    }
-
-    fn sideline(&self, kind: SidelineKind, play: &Play, value: Option<Value>) -> Option<Sideline> {
-        self.reviewed.lesson.fault?;
-        let most = if value.is_some() { usize::MAX } else { MOVES_EXPECTED };
-        let moves: Vec<Cell> = play.moves.iter().copied().take(most).collect();
-        (!moves.is_empty()).then_some(Sideline { kind, moves, is_proved: value.is_some() })
-    }
+fn sideline(kind: SidelineKind, reviewed: &ReviewedMove) -> Option<Sideline> {
+    reviewed.lesson.fault?;
+    let (play, is_proved) = match kind {
+        SidelineKind::Punishment => (&reviewed.lesson.then, reviewed.after.is_some()),
+        SidelineKind::Better => (&reviewed.lesson.instead, reviewed.before.is_some()),
+    };
+    let most = if is_proved { usize::MAX } else { MOVES_EXPECTED };
+    let moves: Vec<Cell> = play.moves.iter().copied().take(most).collect();
+    (!moves.is_empty()).then_some(Sideline { kind, moves, is_proved })
 }
 
 /// Whether a move that leads to `then` is proved to win later than `instead` does.

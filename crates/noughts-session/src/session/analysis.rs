@@ -1,10 +1,9 @@
 //! The analysis board: a copy of the game, on which either side can move while the engine watches.
 
-use noughts_core::{Cell, Game, Mark, MoveError, Outcome};
+use noughts_core::{Cell, Game, MoveError};
 
-use super::Session;
-use crate::coaching::move_number;
-use crate::{AnalysisView, Appraisal, CandidateView, Command, RatedMove, Refusal, words};
+use super::{Mode, Session};
+use crate::{AnalysisView, Appraisal, Command, Refusal, Standing};
 
 #[derive(Clone, Debug)]
 pub(super) struct AnalysisBoard {
@@ -82,25 +81,26 @@ impl AnalysisBoard {
         }
     }
 
-    /// Whether `command` would be obeyed, unless it is not for this board at all.
+    /// Whether `command` would be carried out, unless it is not for this board at all.
     pub(super) fn check(&self, command: Command) -> Option<Result<(), Refusal>> {
         let length = self.game.moves().len();
         let objection = match (command, self.length_after(command)) {
-            (Command::Play(_), _) => self.game.outcome().map(|_| "this line is over; step back"),
+            (Command::Play(_), _) => self.game.outcome().map(|_| Refusal::LineIsOver),
             // These would be taken to mean the line on show, and not the game behind it.
             (Command::Hint | Command::Values(_) | Command::Retry(_), _)
             | (Command::Resign | Command::Draw | Command::Threats, _) => {
-                Some("leave the analysis first")
+                Some(Refusal::AnalysisIsOpen)
             }
             (Command::Show(_), Some(wanted)) => {
-                (wanted > self.line().len()).then_some("this line has no such move")
+                (wanted > self.line().len()).then_some(Refusal::NoSuchMoveInLine)
             }
-            (_, Some(0)) if length == 0 => Some("there is no earlier move"),
-            (_, Some(wanted)) => (wanted > length && length == self.line().len())
-                .then_some("there is no later move in this line"),
+            (_, Some(0)) if length == 0 => Some(Refusal::NoEarlierMove),
+            (_, Some(wanted)) => {
+                (wanted > length && length == self.line().len()).then_some(Refusal::NoLaterMove)
+            }
             (_, None) => return None,
         };
-        Some(objection.map_or(Ok(()), |clause| Err(Refusal::because(clause))))
+        Some(objection.map_or(Ok(()), Err))
     }
 
     /// The first moves of the lines that go on from here, if they part here.
@@ -111,75 +111,48 @@ impl AnalysisBoard {
         cells.dedup();
         if cells.len() > 1 { cells } else { Vec::new() }
     }
+
+    /// Carries out `command` if it moves along a line, and says whether it did.
+    pub(super) fn execute(&mut self, command: Command) -> Result<bool, MoveError> {
+        match (command, self.length_after(command)) {
+            (Command::Play(cell), _) => self.play(cell)?,
+            (_, Some(length)) => self.go_to(length),
+            _ => return Ok(false),
+        }
+        (self.appraisal, self.is_appraised) = (None, false);
+        Ok(true)
+    }
+
+    pub(super) fn view(&self) -> AnalysisView {
+        let position = self.game.position();
+        let standing = match (position.outcome(), &self.appraisal) {
+            (Some(outcome), _) => Standing::Over(outcome),
+            (None, Some(appraisal)) => appraisal.standing(position.to_move()),
+            (None, None) => Standing::Thinking,
+        };
+        AnalysisView {
+            number: position.mark_count(),
+            mover: position.outcome().is_none().then_some(position.to_move()),
+            standing,
+            chance_of_o: standing.chance_of_o(),
+            depth: self.appraisal.as_ref().map_or(0, |appraisal| appraisal.depth),
+            candidates: self.appraisal.iter().flat_map(|it| it.moves.clone()).collect(),
+            branches: self.branches(),
+        }
+    }
 }
 
 impl Session {
     /// Opens the analysis board at the position on show.
     pub(super) fn open_analysis(&mut self) {
-        if self.analysis.is_none() {
-            let shown = self.coaching.review().map(|review| review.game_on_show(&self.game));
-            self.leave_review();
-            self.analysis =
-                Some(AnalysisBoard::new(&self.game, shown.as_ref().unwrap_or(&self.game)));
+        if !matches!(self.mode, Mode::Analysing(_)) {
+            self.mode = Mode::Analysing(AnalysisBoard::new(&self.game, &self.game_on_show()));
         }
     }
 
-    pub(super) fn watch_analysis(&mut self, is_watched: bool) {
-        self.analysis.iter_mut().for_each(|board| board.is_watched = is_watched);
-    }
-
-    /// Carries out `command` on any analysis board, and says whether it was for that. One that is
-    /// for the game itself closes the board.
-    pub(super) fn obey_in_analysis(&mut self, command: Command) -> Result<bool, Refusal> {
-        let (rows_from, size) = (self.rows_from(), self.game.start().size());
-        let Some(board) = &mut self.analysis else { return Ok(false) };
-        match (command, board.length_after(command)) {
-            (Command::Play(cell), _) => {
-                board.play(cell).map_err(|why| Refusal::because(why.counting(rows_from, size)))?;
-            }
-            (_, Some(length)) => board.go_to(length),
-            (Command::Analyse | Command::Watch(_), _) => return Ok(false),
-            _ => {
-                self.analysis = None;
-                return Ok(false);
-            }
-        }
-        (board.appraisal, board.is_appraised) = (None, false);
-        self.stop_thinking();
-        Ok(true)
-    }
-
-    pub(super) fn analysis_view(&self, board: &AnalysisBoard) -> AnalysisView {
-        let (position, played) = (board.game.position(), board.game.moves().len());
-        let (mover, number) = (position.to_move(), move_number(&board.game, played));
-        let (chance_of_o, standing) = match (position.outcome(), &board.appraisal) {
-            (Some(Outcome::Draw), _) => (Some(50), words::result(&board.game)),
-            (Some(Outcome::Won(winner)), _) => {
-                (Some(if winner == Mark::O { 100 } else { 0 }), words::result(&board.game))
-            }
-            (None, Some(appraisal)) => appraisal.standing(mover),
-            (None, None) => (None, "Thinking.".to_owned()),
-        };
-        let candidate = |rated: &RatedMove| CandidateView {
-            cell: rated.cell,
-            worth: rated.worth,
-            percent: rated.percent,
-            rating: rated.rating(),
-            words: rated.words(position, self.rows_from()),
-        };
-        let mover = position.outcome().is_none().then_some(mover);
-        AnalysisView {
-            number: number - 1,
-            mover,
-            status: match mover {
-                Some(mover) => format!("Analysis: move {number}, {mover} to play"),
-                None => "Analysis: the end of the line".to_owned(),
-            },
-            chance_of_o,
-            standing,
-            depth: board.appraisal.as_ref().map_or(0, |appraisal| appraisal.depth),
-            candidates: board.appraisal.iter().flat_map(|it| &it.moves).map(candidate).collect(),
-            branches: board.branches(),
+    pub(super) const fn watch_analysis(&mut self, is_watched: bool) {
+        if let Mode::Analysing(board) = &mut self.mode {
+            board.is_watched = is_watched;
         }
     }
 }

@@ -1,114 +1,93 @@
 //! From a session to its [`View`].
 
-use noughts_core::{ByMark, Cell, Mark, MoveList};
+use std::borrow::Cow;
 
-use super::Session;
+use noughts_core::{ByMark, Game, Mark, MoveList, Outcome};
+
+use super::{Mode, Session};
 use crate::coaching::move_number;
-use crate::text::{printable, sentence};
-use crate::{
-    BoardView, Command, Giver, MoveView, OfferView, OpenCommands, Seat, SideView, ValuesView, View,
-    Worth, words,
-};
+use crate::{BoardView, Command, MoveView, News, OpenCommands, Remark, Role, SideView, View};
 
 impl Session {
-    /// What `viewer` sees.
-    pub fn view(&self, viewer: Giver) -> View {
-        let rules = self.game.position().rules();
-        let size = rules.size();
-        let score = self.earlier_games.with(self.game.outcome());
-        let numbers = size.cells().filter_map(|cell| self.notation.number(cell));
-        let has_values = self.coaching.shows_values && self.analysis.is_none();
-        let values = self.coaching.values.as_ref().filter(|_| has_values);
-        let (review, marks) = self.coaching.review().map(|it| self.review_view(it)).unzip();
-        let marks = marks.or_else(|| self.analysis.is_none().then(|| self.coaching.marks.clone()));
-        View {
+    /// What someone in `role` sees.
+    pub fn view(&self, role: Role) -> View {
+        let (position, in_hand) = (self.game.position(), self.game_in_hand());
+        let numbers = position.size().cells().filter_map(|cell| self.notation.number(cell));
+        let mut view = View {
+            rules: position.rules(),
+            first: position.first_mover(),
             board: self.board(),
-            marked: marks.unwrap_or_default(),
-            puzzle: self.puzzle_title(),
+            mark_count: position.mark_count(),
+            marked: Vec::new(),
+            puzzle: self.puzzles,
             numbering: self.notation.numbering(),
             numbers: self.shows_numbers.then(|| numbers.collect()),
-            title: format!("{size}, {} in a row{}", rules.in_a_row(), words::rule_suffix(rules)),
-            goal: words::goal(rules),
-            proviso: words::proviso(self.game.position()),
-            sides: ByMark::from_fn(|mark| SideView {
-                label: self.label(mark),
-                name: self.name(mark),
-                computer: self.computer(mark),
-                wins: score.wins[mark],
-            }),
-            draws: score.draws,
-            score: words::score(score, &ByMark::from_fn(|mark| self.label(mark))),
+            sides: ByMark::from_fn(|mark| self.side(mark)),
+            score: self.earlier_games.with(self.game.outcome()),
             turn: self.turn(),
-            status: self.status(),
             news: self.news.clone(),
-            remark: self.remark(),
+            remarks: self.puzzle_remark().into_iter().chain(self.remark()).collect(),
             moves: self.moves(),
-            move_list: MoveList::of(self.game_on_show(), self.rows_from()).to_string(),
-            position: self.game_on_show().position().to_string(),
-            hint: self.coaching.hint.filter(|_| self.analysis.is_none()),
-            shows_values: self.coaching.shows_values,
-            values: values
-                .map(|it| ValuesView { cells: it.clone(), words: self.values_in_words(it) }),
-            review,
-            analysis: self.analysis.as_ref().map(|board| self.analysis_view(board)),
-            offer: self.offer.map(|(by, offer)| OfferView {
-                by,
-                offer,
-                words: words::offer(&self.label(by), offer),
-            }),
+            move_list: MoveList::of(in_hand, self.rows_from()).to_string(),
+            position: in_hand.position().to_string(),
+            hint: None,
+            shows_values: self.shows_values,
+            values: None,
+            review: None,
+            analysis: None,
+            offer: self.offer,
             is_thinking: self.awaited.is_some(),
-            open: self.open_commands(viewer),
+            open: self.open_commands(role),
+        };
+        match &self.mode {
+            Mode::Playing(advice) => {
+                (view.hint, view.marked) = (advice.hint, advice.marks.clone());
+                view.values = self.values.clone().filter(|_| self.shows_values);
+            }
+            Mode::Reviewing(open) => {
+                let review = open.view(&self.game, self.review.as_ref());
+                (view.marked, view.review) = (review.marks(), Some(review));
+            }
+            Mode::Analysing(board) => view.analysis = Some(board.view()),
+            Mode::SeekingPuzzle => view.remarks.clear(),
+        }
+        view
+    }
+
+    fn side(&self, mark: Mark) -> SideView {
+        let name = self.names.as_ref().map(|names| names[mark].trim());
+        SideView {
+            name: name.filter(|name| !name.is_empty()).map(str::to_owned),
+            computer: (!self.is_person(mark)).then(|| self.seats[mark].name().to_owned()),
         }
     }
 
-    pub(super) fn label(&self, mark: Mark) -> String {
-        match self.name(mark).or_else(|| self.computer(mark)) {
-            Some(name) => format!("{name} ({mark})"),
-            None => mark.to_string(),
-        }
-    }
-
-    pub(super) fn opening_words(&self) -> String {
+    fn remark(&self) -> Option<Remark> {
         let position = self.game.position();
-        if self.game.outcome().is_some() || self.is_seeking_a_puzzle() {
-            return String::new();
-        }
-        let start =
-            (position.mark_count() == 0).then(|| format!("{} goes first.", position.to_move()));
-        let parts =
-            [Some(sentence(words::goal(position.rules()))), words::proviso(position), start];
-        Vec::from_iter(parts.into_iter().flatten()).join(" ")
-    }
-
-    fn values_in_words(&self, worths: &[(Cell, Worth)]) -> Vec<String> {
-        words::values(&Vec::from_iter(
-            worths.iter().map(|&(cell, worth)| (self.notation.name(cell), worth)),
-        ))
-    }
-
-    fn name(&self, mark: Mark) -> Option<String> {
-        Some(self.names.as_ref()?[mark].trim()).filter(|name| !name.is_empty()).map(printable)
-    }
-
-    fn computer(&self, mark: Mark) -> Option<String> {
-        match &self.seats[mark] {
-            Seat::Person => None,
-            Seat::Computer { name, .. } => Some(printable(name)),
+        match (self.game.ending(), position.outcome()) {
+            // The news says as much, and why.
+            _ if matches!(self.news, Some(News::Forfeited(..))) => None,
+            (Some(ending), _) => Some(Remark::Ended(ending)),
+            (None, Some(Outcome::Won(winner))) => {
+                let lines = position.winning_lines().into_iter().map(|it| it.cells().collect());
+                Some(Remark::Lines(winner, lines.collect()))
+            }
+            (None, Some(Outcome::Draw)) => (position.mark_count() < position.size().area())
+                .then_some(Remark::NoLegalMove(position.to_move())),
+            (None, None) => position.is_dead_draw().then_some(Remark::DeadDraw),
         }
     }
 
-    fn status(&self) -> String {
-        let number = self.game.position().mark_count() + 1;
-        match self.turn().mover() {
-            _ if self.is_seeking_a_puzzle() => "Looking for a puzzle.".to_owned(),
-            Some(mover) => format!("Move {number}, {} to play", self.label(mover)),
-            None => words::result(&self.game),
+    /// The game as far as it is on the board.
+    pub(super) fn game_on_show(&self) -> Cow<'_, Game> {
+        match &self.mode {
+            Mode::Reviewing(review) => Cow::Owned(review.game_on_show(&self.game)),
+            _ => Cow::Borrowed(self.game_in_hand()),
         }
     }
 
     fn board(&self) -> BoardView {
-        let reviewed = self.coaching.review().map(|review| review.game_on_show(&self.game));
-        let game = reviewed.as_ref().unwrap_or_else(|| self.game_on_show());
+        let game = self.game_on_show();
         BoardView::new(game.position(), game.moves().last().copied(), self.rows_from())
     }
 
@@ -119,15 +98,16 @@ impl Session {
             number: move_number(&self.game, index),
             mark,
             cell,
-            fault: self.coaching.review().and_then(|review| review.fault(index)),
+            fault: if let Mode::Reviewing(it) = &self.mode { it.fault(index) } else { None },
         };
-        let cells = self.analysis.as_ref().map_or(self.game.moves(), |board| board.line());
+        let cells =
+            if let Mode::Analysing(it) = &self.mode { it.line() } else { self.game.moves() };
         cells.iter().zip(marks).enumerate().map(listed).collect()
     }
 
-    fn open_commands(&self, viewer: Giver) -> OpenCommands {
-        let is_open = |command| self.check(viewer, command).is_ok();
-        let any_move = self.game_on_show().position().legal_moves().next();
+    fn open_commands(&self, role: Role) -> OpenCommands {
+        let is_open = |command| self.check(role, command).is_ok();
+        let any_move = self.game_in_hand().position().legal_moves().next();
         OpenCommands {
             play: any_move.is_some_and(|cell| is_open(Command::Play(cell))),
             undo: is_open(Command::Undo),
@@ -135,12 +115,12 @@ impl Session {
             resign: is_open(Command::Resign),
             draw: is_open(Command::Draw),
             rematch: is_open(Command::Rematch),
+            next_puzzle: is_open(Command::NextPuzzle),
             accept: is_open(Command::Accept),
             hint: is_open(Command::Hint),
             values: is_open(Command::Values(true)),
             threats: is_open(Command::Threats),
             review: is_open(Command::Review),
-            retry: is_open(Command::Retry(move_number(&self.game, 0))),
             analyse: is_open(Command::Analyse),
         }
     }

@@ -4,7 +4,7 @@
 use noughts_core::{Cause, Cell, Ending, Game};
 
 use super::Session;
-use crate::{Event, GameId, Giver, Origin, Score, words};
+use crate::{Event, GameId, News, Origin, Role, Score};
 
 /// What one undo or retry took back.
 #[derive(Clone, Debug)]
@@ -32,47 +32,40 @@ impl Session {
         self.undone.iter().map(|undone| undone.moves.clone()).collect()
     }
 
-    /// How many moves an undo by `giver` would leave, if there is anything of theirs to take back.
-    pub(super) fn moves_left_by_undo(&self, giver: Giver) -> Option<usize> {
+    /// How many moves an undo by `role` would leave, if there is anything of theirs to take back.
+    pub(super) fn moves_left_by_undo(&self, role: Role) -> Option<usize> {
         let moves = self.game.moves();
         if self.game.ending().is_some_and(|ending| ending.cause != Cause::Forfeit) {
             return Some(moves.len());
         }
-        moves.iter().rposition(|&cell| match (giver, self.game.position().mark_at(cell)) {
-            (Giver::Side(side), mark) => mark == Some(side),
+        moves.iter().rposition(|&cell| match (role, self.game.position().mark_at(cell)) {
+            (Role::Side(side), mark) => mark == Some(side),
             (_, mark) => mark.is_some_and(|mark| self.is_person(mark)),
         })
     }
 
-    pub(super) fn undo(&mut self, giver: Giver) {
-        let Some(left) = self.moves_left_by_undo(giver) else { return };
-        let branch = self.game.outcome().map(|_| Origin::Undo(self.id));
-        let words = self.rewind(left, branch);
-        self.begin_turn(words);
+    pub(super) fn undo(&mut self, role: Role) {
+        let Some(left) = self.moves_left_by_undo(role) else { return };
+        self.rewind(left, self.game.outcome().map(|_| Origin::Undo(self.id)));
     }
 
     pub(super) fn retry(&mut self, index: usize) {
         self.rewind(index, Some(Origin::Retry));
-        self.begin_turn("Try again from here.".to_owned());
+        self.news = Some(News::Retrying);
     }
 
-    /// Goes back to the first `left` moves, in a new game if it has a `branch`. Returns the news.
-    pub(super) fn rewind(&mut self, left: usize, branch: Option<Origin>) -> String {
+    /// Goes back to the first `left` moves, in a new game if it has a `branch`.
+    pub(super) fn rewind(&mut self, left: usize, branch: Option<Origin>) {
         let ending = self.game.reopen();
         let mut cells: Vec<Cell> =
             (left..self.game.moves().len()).filter_map(|_| self.game.undo()).collect();
-        let words = words::moves_changed("Took back", &self.names_of(&cells));
-        self.tell(words.clone(), cells.last().copied());
+        self.begin_turn();
+        self.tell(News::TookBack(cells.clone()));
         cells.reverse();
         let parent = branch.map(|origin| self.start_another_game(origin));
         self.events.extend(parent.map(|_| Event::Branched));
         self.undone.push(Undone { moves: cells, ending, parent });
-        if branch.is_some() {
-            self.save_unless_empty()
-        } else {
-            self.save()
-        }
-        words
+        if branch.is_some() { self.save_unless_empty() } else { self.save() }
     }
 
     pub(super) fn redo(&mut self) {
@@ -89,9 +82,8 @@ impl Session {
         if self.id != branch {
             self.events.push(Event::Discard(branch));
         }
-        let words = words::moves_changed("Put back", &self.names_of(&moves));
-        self.tell(words.clone(), moves.last().copied());
-        self.begin_turn(words);
+        self.begin_turn();
+        self.tell(News::PutBack(moves));
     }
 
     pub(super) fn rematch(&mut self) {
@@ -105,12 +97,8 @@ impl Session {
         self.round += 1;
         self.undone.clear();
         self.start_another_game(Origin::Rematch);
-        self.events.push(Event::Rematched);
-        self.begin_turn(self.opening_words());
-    }
-
-    fn names_of(&self, cells: &[Cell]) -> Vec<Cell> {
-        cells.iter().map(|&cell| self.notation.name(cell)).collect()
+        self.begin_turn();
+        self.tell(News::Started);
     }
 
     /// Returns the id and the origin of the game that is left.

@@ -6,7 +6,6 @@ mod coach;
 mod display;
 mod follow;
 mod history;
-mod news;
 mod offers;
 mod permission;
 mod puzzle;
@@ -14,21 +13,29 @@ mod review;
 mod thinking;
 
 use noughts_core::{
-    ByMark, Cell, Ending, Game, Mark, MoveError, MoveList, Notation, NumberingError, RowsFrom,
+    ByMark, Cell, Ending, Game, Limits, Mark, MoveError, Notation, NumberingError, RowsFrom,
     SavedGame,
 };
+use noughts_engine::Value;
 
 use self::analysis::AnalysisBoard;
-use self::coach::Coaching;
+use self::coach::Advice;
 pub use self::follow::Lead;
 use self::history::Undone;
-pub use self::puzzle::Puzzling;
 use self::review::OpenReview;
-use crate::text::printable;
 use crate::{
-    Command, Event, GameId, GameSetup, Giver, Limit, Offer, Origin, Record, Refusal, Score, Seat,
-    Task, Turn, words,
+    Command, Event, GameId, GameSetup, News, Offer, Origin, Puzzles, Record, Refusal, Review, Role,
+    Score, Seat, Task, Turn, has_numbers,
 };
+
+/// What a session is doing. Any change to the game brings it back to playing.
+#[derive(Clone, Debug)]
+enum Mode {
+    Playing(Advice),
+    Reviewing(OpenReview),
+    Analysing(AnalysisBoard),
+    SeekingPuzzle,
+}
 
 /// A game in progress, and the rematches after it.
 #[derive(Clone, Debug)]
@@ -47,13 +54,15 @@ pub struct Session {
     /// What each undo took back, until something else happens.
     undone: Vec<Undone>,
     offer: Option<(Mark, Offer)>,
-    news: String,
-    /// Whether the ending has been told with its reason, which a saved game doesn't hold.
-    is_ending_told: bool,
-    coaching: Coaching,
-    analysis: Option<AnalysisBoard>,
-    coach_limit: Limit,
-    puzzling: Option<Puzzling>,
+    news: Option<News>,
+    mode: Mode,
+    coach_limits: Limits,
+    shows_values: bool,
+    /// Each move's value, and the review, kept until the game changes.
+    values: Option<Vec<(Cell, Option<Value>)>>,
+    review: Option<Review>,
+    /// The run of puzzles that the game is part of, if any.
+    puzzles: Option<Puzzles>,
     /// What the latest question asks, while its answer is still wanted.
     awaited: Option<Task>,
     latest_question: u64,
@@ -64,104 +73,99 @@ pub struct Session {
 impl Session {
     /// Starts a session. Its first events ask for a move if a computer is to make one.
     pub fn open(setup: GameSetup) -> Result<(Self, Vec<Event>), NumberingError> {
-        let GameSetup {
-            game,
-            undone,
-            seats,
-            names,
-            numbering,
-            rows_from,
-            shows_numbers,
-            score,
-            coach_limit,
-            puzzle,
-        } = setup;
-        let puzzle = puzzle.filter(|puzzle| puzzle.suits(&game));
+        let GameSetup { game, numbering, coach_limits, .. } = setup;
+        // What a page has stored may be anything, but a puzzle starts with O to move.
+        let puzzles =
+            setup.puzzle.filter(|it| it.win_in.is_none() || game.start().to_move() == Mark::O);
+        let size = game.position().size();
         let mut session = Self {
-            notation: Notation::new(game.position().size(), numbering)?.counting(rows_from),
-            shows_numbers: shows_numbers && words::has_numbers(game.position().size()),
-            undone: Undone::restored(&game, undone),
+            notation: Notation::new(size, numbering)?.counting(setup.rows_from),
+            shows_numbers: setup.shows_numbers && has_numbers(size),
+            undone: Undone::restored(&game, setup.undone),
+            news: game.outcome().is_none().then_some(News::Started),
             game,
             id: GameId::default(),
             origin: Origin::Setup,
             latest_id: GameId::default(),
-            seats: if puzzle.is_some() { Puzzling::seats(coach_limit) } else { seats },
-            names,
-            earlier_games: score,
+            seats: if puzzles.is_some() { puzzle::seats(&coach_limits) } else { setup.seats },
+            names: setup.names,
+            earlier_games: setup.score,
             round: 0,
             offer: None,
-            news: String::new(),
-            is_ending_told: false,
-            coaching: Coaching::default(),
-            analysis: None,
-            coach_limit,
-            puzzling: puzzle,
+            mode: Mode::Playing(Advice::default()),
+            coach_limits,
+            shows_values: false,
+            values: None,
+            review: None,
+            puzzles,
             awaited: None,
             latest_question: 0,
             events: Vec::new(),
         };
-        session.begin_turn(session.opening_words());
+        if puzzles.is_some_and(|it| it.win_in.is_none()) {
+            session.seek_puzzle();
+        }
         let events = session.conclude();
         Ok((session, events))
     }
 
     /// Carries out a command. A refused one changes nothing.
-    pub fn obey(&mut self, giver: Giver, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.check(giver, command)?;
-        if self.obey_in_analysis(command)? {
+    pub fn execute(&mut self, role: Role, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.check(role, command)?;
+        if let Mode::Analysing(board) = &mut self.mode
+            && board.execute(command).map_err(Refusal::IllegalMove)?
+        {
+            self.stop_thinking();
             return Ok(self.conclude());
         }
-        match (giver, command) {
-            (Giver::Side(by), Command::Undo) => self.propose(by, Offer::Undo),
-            (Giver::Side(by), Command::Draw) => self.propose(by, Offer::Draw),
-            (Giver::Side(by), Command::Rematch) => self.propose(by, Offer::Rematch),
+        match (role, command) {
+            (Role::Side(by), Command::Undo) => self.propose(by, Offer::Undo),
+            (Role::Side(by), Command::Draw) => self.propose(by, Offer::Draw),
+            (Role::Side(by), Command::Rematch) => self.propose(by, Offer::Rematch),
             (_, Command::Accept) => self.accept(),
-            (_, Command::Decline) => self.decline(giver),
+            (_, Command::Decline) => self.decline(role),
             (_, Command::Play(cell)) => {
                 self.check_puzzle_move(cell)?;
-                self.play(cell).map_err(Refusal::because)?;
+                self.play(cell).map_err(Refusal::IllegalMove)?;
             }
-            (_, Command::Undo) => self.undo(giver),
+            (_, Command::Undo) => self.undo(role),
             (_, Command::Redo) => self.redo(),
-            (_, Command::Resign) => self.end(Ending::resignation(self.resigner(giver))),
+            (_, Command::Resign) => self.end(Ending::resignation(self.resigner(role))),
             (_, Command::Draw) => self.end(Ending::AGREED_DRAW),
-            (_, Command::Rematch) if self.puzzling.is_some() => self.seek_puzzle(),
             (_, Command::Rematch) => self.rematch(),
+            (_, Command::NextPuzzle) => self.seek_puzzle(),
             (_, Command::Retry(number)) => self.retry(self.index_of_move(number)?),
             (_, Command::Hint) => self.ask_for_hint(),
             (_, Command::Values(are_shown)) => self.show_values(are_shown),
             (_, Command::Threats) => self.tell_threats(),
-            (_, Command::Review) => self.coaching.open_review(&self.game),
+            (_, Command::Review) => self.in_review(|_| {}),
             (_, Command::Show(number)) => {
                 let index = self.index_of_move(number)?;
-                self.coaching.open_review(&self.game);
-                self.coaching.in_review(|review| review.show(Some(index)));
+                self.in_review(|review| review.show(Some(index)));
             }
-            (_, Command::Step(moves)) => self.coaching.in_review(|review| review.step(moves)),
-            (_, Command::Follow(kind)) => self.coaching.in_review(|review| review.follow(kind)),
-            (_, Command::NextFault) => self.coaching.in_review(OpenReview::show_next_fault),
-            (_, Command::PreviousFault) => self.coaching.in_review(OpenReview::show_previous_fault),
-            (_, Command::LeaveReview) => self.leave_review(),
+            (_, Command::Step(moves)) => self.in_review(|review| review.step(moves)),
+            (_, Command::Follow(kind)) => self.in_review(|review| review.follow(kind)),
+            (_, Command::NextFault) => self.in_review(OpenReview::show_next_fault),
+            (_, Command::PreviousFault) => self.in_review(OpenReview::show_previous_fault),
             (_, Command::Analyse) => self.open_analysis(),
             (_, Command::Watch(is_watched)) => self.watch_analysis(is_watched),
-            (_, Command::LeaveAnalysis) => self.analysis = None,
+            (_, Command::LeaveReview | Command::LeaveAnalysis) => self.return_to_play(),
         }
         Ok(self.conclude())
     }
 
-    /// Plays a list of moves as a person wrote it, or none of them if one is illegal.
-    pub fn play_list(&mut self, giver: Giver, list: &MoveList) -> Result<Vec<Event>, Refusal> {
-        if self.analysis.is_some() {
-            return Err(Refusal::because("the analysis board takes one move at a time"));
+    /// Plays a list of moves, or none of them if one is illegal.
+    pub fn play_list(&mut self, role: Role, moves: &[Cell]) -> Result<Vec<Event>, Refusal> {
+        if matches!(self.mode, Mode::Analysing(_)) {
+            return Err(Refusal::ListInAnalysis);
         }
-        if giver != Giver::Everyone || !Mark::BOTH.iter().all(|&mark| self.is_person(mark)) {
-            return Err(Refusal::because(
-                "a list of moves is only for two people at one device; give one move",
-            ));
+        if role != Role::Everyone || self.people() < 2 {
+            return Err(Refusal::ListNeedsTwoPeople);
         }
         let mut game = self.game.clone();
-        list.play_counting(self.rows_from(), &mut game)
-            .map_err(|why| Refusal::because(format!("no move is played, because of {why}")))?;
+        for (&cell, place) in moves.iter().zip(1..) {
+            game.play(cell).map_err(|why| Refusal::IllegalMoveInList(place, why))?;
+        }
         self.catch_up_with(&game);
         // Each move has asked for a save, and the last one holds them all.
         self.events.retain(|event| !matches!(event, Event::Save(_)));
@@ -169,17 +173,15 @@ impl Session {
         Ok(self.conclude())
     }
 
-    /// The edge at which row 1 is, in all that it says.
+    /// The edge at which its players have row 1.
     pub const fn rows_from(&self) -> RowsFrom {
         self.notation.rows_from()
     }
 
-    /// Counts rows from another edge. What has been said in the old names is dropped.
+    /// Counts rows from another edge.
     pub fn count_rows(&mut self, rows_from: RowsFrom) -> Vec<Event> {
         self.notation = self.notation.counting(rows_from);
-        let analysis = self.analysis.take();
-        self.begin_turn(format!("Row 1 is at the {rows_from}."));
-        self.analysis = analysis;
+        self.news = Some(News::CountingRows(rows_from));
         self.conclude()
     }
 
@@ -209,15 +211,15 @@ impl Session {
         &self.game
     }
 
-    /// The analysis board's, while that is open.
-    fn game_on_show(&self) -> &Game {
-        self.analysis.as_ref().map_or(&self.game, |board| &board.game)
+    /// The game that a move would be made in: the analysis board's, while that is open.
+    const fn game_in_hand(&self) -> &Game {
+        if let Mode::Analysing(board) = &self.mode { &board.game } else { &self.game }
     }
 
     fn turn(&self) -> Turn {
         let mover = self.game.position().to_move();
         match self.game.outcome() {
-            _ if self.is_seeking_a_puzzle() => Turn::Computer(Mark::X),
+            _ if matches!(self.mode, Mode::SeekingPuzzle) => Turn::Puzzle,
             Some(outcome) => Turn::Over(outcome),
             None if self.is_person(mover) => Turn::Person(mover),
             None => Turn::Computer(mover),
@@ -225,24 +227,27 @@ impl Session {
     }
 
     fn is_person(&self, mark: Mark) -> bool {
-        self.seats[mark] == Seat::Person
+        matches!(self.seats[mark], Seat::Person)
+    }
+
+    fn people(&self) -> usize {
+        Mark::BOTH.into_iter().filter(|&mark| self.is_person(mark)).count()
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let mark = self.game.position().to_move();
-        let (rows_from, size) = (self.notation.rows_from(), self.game.start().size());
-        self.game.play(cell).map_err(|why| why.counting(rows_from, size))?;
+        self.game.play(cell)?;
         self.undone.clear();
-        self.events.push(Event::Played { mark, cell });
+        self.begin_turn();
+        self.tell(News::Played(mark, cell));
         self.save();
-        self.begin_turn(format!("{mark} plays {}.", self.notation.name(cell)));
         Ok(())
     }
 
-    fn resigner(&self, giver: Giver) -> Mark {
+    fn resigner(&self, role: Role) -> Mark {
         let mover = self.game.position().to_move();
-        match giver {
-            Giver::Side(mark) => mark,
+        match role {
+            Role::Side(mark) => mark,
             _ if self.is_person(mover) => mover,
             _ => mover.other(),
         }
@@ -252,22 +257,33 @@ impl Session {
         self.game.end(ending);
         self.undone.clear();
         self.save();
-        self.begin_turn(String::new());
+        self.begin_turn();
     }
 
-    fn forfeit(&mut self, why: impl std::fmt::Display) {
+    fn forfeit(&mut self, why: String) {
         let loser = self.game.position().to_move();
         self.end(Ending::forfeit(loser));
-        self.is_ending_told = true;
-        self.tell(format!("{loser} forfeits: {}.", printable(why)), None);
+        self.tell(News::Forfeited(loser, why));
     }
 
     /// Forgets what belonged to the position before.
-    fn begin_turn(&mut self, news: String) {
-        (self.offer, self.analysis, self.is_ending_told) = (None, None, false);
-        self.coaching.forget_position();
+    fn begin_turn(&mut self) {
+        (self.offer, self.news, self.values, self.review) = (None, None, None, None);
+        self.mode = Mode::Playing(Advice::default());
         self.stop_thinking();
-        self.set_news(news);
+    }
+
+    /// Closes a review or an analysis. The news from before it is stale by now.
+    fn return_to_play(&mut self) {
+        if matches!(self.mode, Mode::Reviewing(_) | Mode::Analysing(_)) {
+            (self.mode, self.news) = (Mode::Playing(Advice::default()), None);
+        }
+    }
+
+    /// Puts news in the view, and passes it on to a face that tells the game as it goes.
+    fn tell(&mut self, news: News) {
+        self.news = Some(news.clone());
+        self.events.push(Event::News(news));
     }
 
     fn save(&mut self) {

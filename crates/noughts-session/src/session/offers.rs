@@ -3,7 +3,7 @@
 use noughts_core::{Ending, Mark};
 
 use super::Session;
-use crate::{Giver, Offer, words};
+use crate::{News, Offer, Role};
 
 impl Session {
     /// The same offer from both sides is an agreement.
@@ -12,25 +12,21 @@ impl Session {
             return self.accept();
         }
         self.offer = Some((by, offer));
-        self.tell(words::offer(&self.label(by), offer), None);
+        self.tell(News::Offered(by, offer));
     }
 
     pub(super) fn accept(&mut self) {
         match self.offer.take() {
-            Some((by, Offer::Undo)) => self.undo(Giver::Side(by)),
+            Some((by, Offer::Undo)) => self.undo(Role::Side(by)),
             Some((_, Offer::Draw)) => self.end(Ending::AGREED_DRAW),
             Some((_, Offer::Rematch)) => self.rematch(),
             None => {}
         }
     }
 
-    pub(super) fn decline(&mut self, giver: Giver) {
+    pub(super) fn decline(&mut self, role: Role) {
         let Some((by, _)) = self.offer.take() else { return };
-        let words = if giver == Giver::Side(by) {
-            format!("{} withdraws the offer.", self.label(by))
-        } else {
-            format!("{} says no.", self.label(by.other()))
-        };
-        self.tell(words, None);
+        let is_own = role == Role::Side(by);
+        self.tell(if is_own { News::Withdrawn(by) } else { News::Declined(by.other()) });
     }
 }

@@ -1,15 +1,17 @@
 //! A review on show, which can be stepped through while it comes in.
 
 use noughts_core::{Cell, Game};
+use noughts_engine::Fault;
 
-use super::Session;
-use crate::coaching::move_number;
-use crate::{Fault, Review, ReviewView, Sideline, SidelineKind, Verdict};
+use super::{Mode, Session};
+use crate::coaching::{effects, marks_in, move_number};
+use crate::{MoveView, Review, ReviewView, Sideline, SidelineKind, SidelineView, Verdict};
 
 #[derive(Clone, Debug)]
 pub(super) struct OpenReview {
     verdicts: Vec<Option<Verdict>>,
-    pub(super) finished: Option<Review>,
+    /// The index of the move where the game turned, as far as is known yet.
+    turning_point: Option<usize>,
     /// The index of the move that was stepped to.
     chosen: Option<usize>,
     /// The sideline of that move which is on show, and how many of its moves are played.
@@ -17,34 +19,24 @@ pub(super) struct OpenReview {
 }
 
 impl OpenReview {
-    pub(super) fn new(game: &Game) -> Self {
-        let verdicts = vec![None; game.moves().len()];
-        Self { verdicts, finished: None, chosen: None, following: None }
-    }
-
-    pub(super) const fn is_done(&self) -> bool {
-        self.finished.is_some()
-    }
-
     pub(super) fn learn(&mut self, index: usize, verdict: Verdict) {
         if let Some(place) = self.verdicts.get_mut(index) {
             *place = Some(verdict);
         }
+        let is_losing = |&at: &usize| self.fault(at) == Some(Fault::LosingMove);
+        self.turning_point = (0..self.verdicts.len()).rfind(is_losing);
     }
 
-    pub(super) fn finish(&mut self, finished: Review) {
-        for (index, verdict) in finished.verdicts.iter().enumerate() {
-            self.learn(index, verdict.clone());
+    pub(super) fn finish(&mut self, finished: &Review) {
+        for (place, verdict) in self.verdicts.iter_mut().zip(&finished.verdicts) {
+            *place = Some(verdict.clone());
         }
-        self.finished = Some(finished);
+        self.turning_point = finished.turning_point;
     }
 
     /// The index of the move on show. Until one is chosen, that is where the game turned.
     fn shown(&self) -> usize {
-        let so_far =
-            || (0..self.verdicts.len()).rfind(|&at| self.fault(at) == Some(Fault::LosingMove));
-        let turning_point = || self.finished.as_ref().map_or_else(so_far, |it| it.turning_point);
-        self.chosen.or_else(turning_point).unwrap_or(usize::MAX).min(self.verdicts.len() - 1)
+        self.chosen.or(self.turning_point).unwrap_or(usize::MAX).min(self.verdicts.len() - 1)
     }
 
     pub(super) fn fault(&self, index: usize) -> Option<Fault> {
@@ -97,72 +89,60 @@ impl OpenReview {
         }
         shown
     }
-}
 
-impl Session {
-    /// What there is to see of `review`, and the marks that its words speak of.
-    pub(super) fn review_view(&self, review: &OpenReview) -> (ReviewView, Vec<Cell>) {
-        let (shown, all) = (review.shown(), review.verdicts.len());
-        let (number, verdict) = (move_number(&self.game, shown), review.verdicts[shown].as_ref());
-        let graph = Vec::from_iter(review.verdicts.iter().flatten().map(|verdict| verdict.point));
-        let view = ReviewView {
-            number,
-            comment: verdict.map_or_else(
-                || vec!["Still thinking about this move.".to_owned()],
-                |it| it.sentences.clone(),
-            ),
-            better: verdict.map(|it| it.better.clone()).unwrap_or_default(),
-            status: match &review.finished {
-                Some(finished) => finished.summary.clone(),
-                None if graph.len() < all => format!("Reviewing: {} of {all} moves.", graph.len()),
-                None => "Reviewing: a closer look at where the game turned.".to_owned(),
-            },
-            report: review.finished.as_ref().map(Review::report),
-            graph,
+    /// `finished` is the whole review of `game`, once that has come.
+    pub(super) fn view(&self, game: &Game, finished: Option<&Review>) -> ReviewView {
+        let (shown, following) = (self.shown(), self.sideline_view(game));
+        let verdict = self.verdicts[shown].clone();
+        let better = verdict.as_ref().filter(|_| following.is_none()).map(|it| it.better.clone());
+        ReviewView {
+            number: move_number(game, shown),
+            report: finished.map(|review| (review.faults(), review.summary.clone())),
+            better: better.unwrap_or_default(),
+            graph: self.verdicts.iter().flatten().map(|verdict| verdict.point).collect(),
             sidelines: verdict.iter().flat_map(|it| &it.sidelines).map(|line| line.kind).collect(),
-            following: None,
-            has_earlier: shown > 0,
-            has_later: shown + 1 < all,
-        };
-        match &review.following {
-            Some((line, played)) => {
-                self.in_sideline(view, review.game_on_show(&self.game), line, *played)
-            }
-            None => (view, verdict.map(|it| it.marks.clone()).unwrap_or_default()),
+            has_earlier: shown > 0 || following.is_some(),
+            has_later: match &following {
+                Some(line) => line.played < line.length,
+                None => shown + 1 < self.verdicts.len(),
+            },
+            verdict,
+            following,
         }
     }
 
-    /// `game` ends with the first moves of `line`, of which so many are `played`.
-    fn in_sideline(
-        &self,
-        view: ReviewView,
-        mut game: Game,
-        line: &Sideline,
-        played: usize,
-    ) -> (ReviewView, Vec<Cell>) {
-        let (number, speaker, length) = (view.number, self.speaker(), line.moves.len());
-        let result = game.outcome().map(|_| crate::words::result(&game));
-        game.undo();
-        let (mover, cell) = (game.position().to_move(), line.moves[played - 1]);
-        let deeds = speaker.deeds(game.position(), cell);
-        let which = deeds.as_ref().map(|it| format!(", which {}", it.words)).unwrap_or_default();
-        let heading = match line.kind {
-            SidelineKind::Punishment => format!("After move {number}"),
-            SidelineKind::Better => format!("In place of move {number}"),
-        };
-        let grounds = if line.is_proved { "proved" } else { "the engine's opinion" };
-        let view = ReviewView {
-            comment: [format!("{mover} at {}{which}.", speaker.name(cell))]
-                .into_iter()
-                .chain(result)
-                .collect(),
-            better: Vec::new(),
-            status: format!("{heading} ({grounds}): {played} of {length}."),
-            following: Some(line.kind),
-            has_earlier: true,
-            has_later: played < length,
-            ..view
-        };
-        (view, deeds.unwrap_or_default().marks)
+    fn sideline_view(&self, game: &Game) -> Option<SidelineView> {
+        let &(Sideline { kind, ref moves, is_proved }, played) = self.following.as_ref()?;
+        let mut game = self.game_on_show(game);
+        let (outcome, number, cell) = (game.outcome(), game.position().mark_count(), game.undo()?);
+        let last = MoveView { number, mark: game.position().to_move(), cell, fault: None };
+        let effects = effects(game.position(), cell);
+        Some(SidelineView { kind, is_proved, played, length: moves.len(), last, effects, outcome })
+    }
+}
+
+impl ReviewView {
+    /// The marks that the comment on the board's last move speaks of.
+    pub(super) fn marks(&self) -> Vec<Cell> {
+        match (&self.following, &self.verdict) {
+            (Some(line), _) => marks_in(&line.effects, Some(line.last.cell)),
+            (None, Some(verdict)) => marks_in(&verdict.effects, Some(verdict.cell)),
+            (None, None) => Vec::new(),
+        }
+    }
+}
+
+impl Session {
+    /// Does something to the review, which is opened first if need be.
+    pub(super) fn in_review(&mut self, act: impl FnOnce(&mut OpenReview)) {
+        if let Mode::Reviewing(review) = &mut self.mode {
+            return act(review);
+        }
+        let verdicts = vec![None; self.game.moves().len()];
+        let mut review =
+            OpenReview { verdicts, turning_point: None, chosen: None, following: None };
+        self.review.iter().for_each(|finished| review.finish(finished));
+        act(&mut review);
+        self.mode = Mode::Reviewing(review);
     }
 }

@@ -1,78 +1,91 @@
 //! The questions that a session asks, and what it does with their answers.
 
-use super::Session;
-use crate::{Answer, Event, Finding, Question, Seat, Task, Turn};
+use noughts_core::Limits;
 
-/// An analysis shows what it has found as it goes, so it keeps nobody waiting with so many times the
-/// coach's limit.
-const LIMITS_FOR_AN_ANALYSIS: u32 = 10;
+use super::{Mode, Session};
+use crate::{Answer, Event, Finding, Question, Seat, Task};
+
+/// How many times the coach's limits an analysis may take. It shows what it has found as it goes,
+/// so it keeps nobody waiting.
+const ANALYSIS_FACTOR: u32 = 10;
+
+/// The same for a puzzle of a given length. With none given, a few short lengths are tried in turn,
+/// each within the coach's limits.
+const PUZZLE_FACTOR: u32 = 5;
+
+/// Far more than setting a puzzle took, so that no limit or slow device makes a right move wrong.
+const NODES_FOR_A_DEFENCE: u64 = 5_000_000;
 
 impl Session {
     /// Takes in an answer, unless its question has been overtaken.
-    pub fn hear(&mut self, Answer { number, finding }: Answer) -> Vec<Event> {
-        let awaited = self.awaited.as_ref().filter(|_| number == self.latest_question);
-        match (awaited, finding) {
-            (Some(Task::Review), Finding::Verdict(index, verdict)) => {
-                self.coaching.in_review(|review| review.learn(index, verdict));
-                return Vec::new();
+    pub fn receive(&mut self, Answer { number, finding }: Answer) -> Vec<Event> {
+        let awaited = self.awaited.clone().filter(|_| number == self.latest_question);
+        let Some(task) = awaited else { return Vec::new() };
+        self.awaited.take_if(|_| !finding.is_partial());
+        match (task, finding, &mut self.mode) {
+            (_, Finding::Verdict(at, verdict), Mode::Reviewing(open)) => open.learn(at, *verdict),
+            (_, Finding::Review(review), Mode::Reviewing(open)) => {
+                open.finish(self.review.insert(review));
             }
-            (Some(Task::Review), Finding::Review(review)) => {
-                self.coaching.in_review(|open| open.finish(review))
+            (_, Finding::Outlook(so_far), Mode::Analysing(board)) => board.learn(so_far, false),
+            (_, Finding::Appraisal(last), Mode::Analysing(board)) => board.learn(last, true),
+            (Task::Move(_) | Task::Defend(_), Finding::Move(cell), _) => {
+                self.play(cell).unwrap_or_else(|why| self.forfeit(why.to_string()));
             }
-            (Some(Task::Analysis), Finding::Outlook(so_far)) => {
-                self.analysis.iter_mut().for_each(|board| board.learn(so_far.clone(), false));
-                return Vec::new();
+            (Task::Move(_), Finding::Forfeit(why), _) => self.forfeit(why),
+            (Task::Defend(_), Finding::Slip(escape), _) => self.take_back_slip(escape),
+            (_, Finding::Puzzle { game, win_in, .. }, Mode::SeekingPuzzle) => {
+                self.set_puzzle(game, win_in);
             }
-            (Some(Task::Analysis), Finding::Appraisal(appraisal)) => {
-                self.analysis.iter_mut().for_each(|board| board.learn(appraisal.clone(), true));
-            }
-            (Some(Task::Move(_) | Task::Defend(_)), Finding::Move(cell)) => {
-                self.awaited = None;
-                self.play(cell).unwrap_or_else(|why| self.forfeit(why));
-            }
-            (Some(Task::Move(_)), Finding::Forfeit(why)) => {
-                self.awaited = None;
-                self.forfeit(why);
-            }
-            (Some(Task::Defend(_)), Finding::Slip(escape)) => self.take_back_slip(escape),
-            (Some(Task::Puzzle(_)), Finding::Puzzle { game, win_in, .. }) => {
-                self.set_puzzle(game, win_in)
-            }
-            (Some(Task::Puzzle(_)), Finding::NoPuzzle) => self.do_without_puzzle(),
-            (Some(Task::Hint), Finding::Hint { cell, reason, marks }) => {
-                self.give_hint(cell, &reason, marks)
-            }
-            (Some(Task::Values), Finding::Values(worths)) => self.coaching.values = Some(worths),
-            _ => return Vec::new(),
+            (_, Finding::NoPuzzle, Mode::SeekingPuzzle) => self.do_without_puzzle(),
+            (Task::Hint, Finding::Hint(cell, reasons), _) => self.give_hint(cell, reasons),
+            (Task::Values, Finding::Values(values), _) => self.values = Some(values),
+            _ => {}
         }
-        self.awaited = None;
         self.conclude()
     }
 
-    /// Only one question is open at a time, so an open review or analysis holds up a computer's move.
-    pub(super) fn ask_what_is_needed(&mut self) {
-        let needed = match (&self.analysis, self.coaching.review(), self.turn()) {
-            (Some(board), ..) => board
-                .needs_thought()
-                .then(|| (Task::Analysis, self.coach_limit.times(LIMITS_FOR_AN_ANALYSIS))),
-            (_, Some(review), _) => (!review.is_done()).then_some((Task::Review, self.coach_limit)),
-            (.., Turn::Over(_)) => None,
-            (.., Turn::Person(mover) | Turn::Computer(mover)) => match &self.seats[mover] {
-                Seat::Computer { name, limit } => {
-                    self.puzzle_task().or_else(|| Some((Task::Move(name.clone()), *limit)))
+    /// Only one question is open at a time, so a review or an analysis holds up a computer's move.
+    fn task(&self) -> Option<(Task, Limits)> {
+        let for_coach = |task, factor| Some((task, self.coach_limits.times(factor)));
+        let seat = &self.seats[self.game.position().to_move()];
+        match (&self.mode, seat) {
+            (Mode::Analysing(it), _) if it.needs_thought() => {
+                for_coach(Task::Analysis, ANALYSIS_FACTOR)
+            }
+            (Mode::Reviewing(_), _) if self.review.is_none() => for_coach(Task::Review, 1),
+            (Mode::Analysing(_) | Mode::Reviewing(_), _) => None,
+            (Mode::SeekingPuzzle, _) => {
+                let wish = self.puzzles?.wish;
+                for_coach(Task::Puzzle(wish), if wish.is_some() { PUZZLE_FACTOR } else { 1 })
+            }
+            _ if self.game.outcome().is_some() => None,
+            (_, Seat::Computer { name, limits }) => Some(match self.moves_left() {
+                Some(left) => {
+                    (Task::Defend(left), Limits::default().with_nodes(NODES_FOR_A_DEFENCE))
                 }
-                Seat::Person => self.coaching.task().map(|task| (task, self.coach_limit)),
-            },
-        };
-        let Some((task, limit)) = needed else { return self.stop_thinking() };
+                None => (Task::Move(name.clone()), limits.clone()),
+            }),
+            (Mode::Playing(advice), _) if advice.wants_hint => for_coach(Task::Hint, 1),
+            _ if self.shows_values && self.values.is_none() => for_coach(Task::Values, 1),
+            _ => None,
+        }
+    }
+
+    pub(super) fn ask_what_is_needed(&mut self) {
+        let Some((task, limits)) = self.task() else { return self.stop_thinking() };
         if self.awaited.as_ref() != Some(&task) {
             self.awaited = Some(task.clone());
             self.latest_question += 1;
-            let (number, round, game) =
-                (self.latest_question, self.round, self.game_on_show().clone());
-            let question =
-                Question { number, round, task, game, limit, rows_from: self.rows_from() };
-            self.events.push(Event::Think(Box::new(question)));
+            let (number, round) = (self.latest_question, self.round);
+            let game = self.game_in_hand().clone();
+            self.events.push(Event::Think(Box::new(Question {
+                number,
+                round,
+                task,
+                game,
+                limits,
+            })));
         }
     }
 

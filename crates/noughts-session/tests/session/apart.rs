@@ -1,23 +1,23 @@
 //! Two people who don't share a screen.
 
 use noughts_core::{Mark, Outcome};
-use noughts_session::{Command, Giver, Turn};
+use noughts_session::{Command, Refusal, Role, Turn};
 
-use crate::support::Host;
+use crate::support::{Host, O_WINS};
 
-const O: Giver = Giver::Side(Mark::O);
-const X: Giver = Giver::Side(Mark::X);
+const O: Role = Role::Side(Mark::O);
+const X: Role = Role::Side(Mark::X);
 
 #[test]
 fn only_the_side_to_move_plays_and_nobody_is_coached() {
     let mut host = Host::for_two();
     let centre = Command::Play("b2".parse().unwrap());
-    for (giver, command, refusal) in [
-        (X, centre, "It is O's turn."),
-        (Giver::Watcher, centre, "You are watching this game."),
-        (O, Command::Hint, "The coach is off in a shared game; review it once it is over."),
+    for (role, command, refusal) in [
+        (X, centre, Refusal::OutOfTurn(Mark::O)),
+        (Role::Watcher, centre, Refusal::Watching),
+        (O, Command::Hint, Refusal::CoachIsOff),
     ] {
-        assert_eq!(host.try_as(giver, command).unwrap_err().to_string(), refusal);
+        assert_eq!(host.try_as(role, command).unwrap_err(), refusal);
     }
     host.try_as(O, centre).unwrap();
 }
@@ -39,6 +39,23 @@ fn an_offer_lapses_with_the_next_move_and_two_alike_agree() {
     let mut host = Host::for_two();
     host.try_as(X, Command::Draw).unwrap();
     assert!(host.play("b2").try_as(O, Command::Accept).is_err());
-    [O, X].into_iter().for_each(|giver| host.try_as(giver, Command::Draw).unwrap());
+    [O, X].into_iter().for_each(|role| host.try_as(role, Command::Draw).unwrap());
     assert_eq!(host.view().turn, Turn::Over(Outcome::Draw));
+}
+
+#[test]
+fn anyone_sees_the_threats_and_studies_the_game_once_it_is_over() {
+    for role in [O, Role::Watcher] {
+        let mut host = Host::for_two();
+        let open = host.play(&O_WINS[..11]).session.view(role).open;
+        assert_eq!((open.threats, open.review, open.analyse), (true, false, false));
+        let open = host.play(&O_WINS[12..]).session.view(role).open;
+        assert_eq!((open.threats, open.review, open.analyse), (false, true, true));
+
+        assert!(!host.session.is_private(Command::Undo));
+        host.try_as(role, Command::Analyse).unwrap();
+        assert!(host.session.is_private(Command::Undo));
+        host.try_as(role, Command::Undo).unwrap();
+        assert_eq!((host.view().offer, host.view().mark_count), (None, 5));
+    }
 }

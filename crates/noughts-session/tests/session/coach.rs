@@ -1,17 +1,18 @@
 //! Questions, and answers that come late.
 
-use noughts_core::{ByMark, Rule, Rules, Size};
-use noughts_engine::Level;
-use noughts_session::text::joined;
-use noughts_session::{Command, Fault, Giver, SidelineKind, Task};
+use noughts_core::{ByMark, RowsFrom, Rule, Rules, Size};
+use noughts_engine::{Fault, Level, Value};
+use noughts_session::{Command, Role, SidelineKind, Task};
+use noughts_words::Narrator;
 
+use crate::english::{english, spaced};
 use crate::support::{Host, O_WINS};
 
 #[test]
 fn an_answer_to_an_old_question_is_dropped() {
     let mut host = Host::against(Level::Best);
     let late = host.play("a1").answers();
-    host.send(Command::Undo).play("c3").hear(late);
+    host.send(Command::Undo).play("c3").receive(late);
     assert_eq!(host.view().moves.len(), 1);
     assert_eq!(host.think().view().moves.len(), 2);
 }
@@ -21,9 +22,35 @@ fn values_follow_each_move_until_they_are_hidden() {
     let mut host = Host::for_two();
     host.send(Command::Values(true)).think().play("b2");
     assert_eq!(host.view().values, None);
-    let words = host.think().view().values.unwrap().words;
-    assert_eq!(words, ["Draw: a1, c1, a3 and c3.", "Loss: b1, a2, c2 and b3."]);
-    assert_eq!(host.send(Command::Values(false)).play("a1").question, None);
+    let view = host.think().view();
+    let words = english(Narrator::of(&view).values(&view.values.unwrap()));
+    assert_eq!(words, "Draw: a1, c1, a3 and c3. Loss: b1, a2, c2 and b3.");
+    assert!(host.send(Command::Values(false)).play("a1").question.is_none());
+}
+
+#[test]
+fn values_name_the_useful_cells_and_count_the_rest() {
+    let rules = Rules::new(Size::GOMOKU, None, Rule::Freestyle).unwrap();
+    let with_first = |few, value, rest| {
+        let cells = Size::GOMOKU.cells().enumerate();
+        let values =
+            Vec::from_iter(cells.map(|(at, it)| (it, if at < few { value } else { rest })));
+        english(Narrator::new(rules, RowsFrom::Top).values(&values))
+    };
+    assert_eq!(with_first(2, None, Some(Value::Loss)), "Not proved: a1 and b1. Loss: 223 cells.");
+    assert_eq!(
+        with_first(11, Some(Value::Win), None),
+        "Win: a1, b1, c1, d1, e1, f1, g1, h1, i1 and 2 more. Not proved: 214 cells."
+    );
+}
+
+#[test]
+fn what_has_been_said_follows_a_change_in_how_rows_are_counted() {
+    let mut host = Host::for_two();
+    host.play(O_WINS).send(Command::Review).think();
+    assert!(host.comment().starts_with("Move 2, X at b1:"));
+    host.session.count_rows(RowsFrom::Bottom);
+    assert!(host.comment().starts_with("Move 2, X at b3:"));
 }
 
 #[test]
@@ -35,7 +62,7 @@ fn a_review_opens_where_the_game_turned_and_is_worked_out_once() {
     assert_eq!(view.moves[1].fault, Some(Fault::LosingMove));
 
     host.send(Command::LeaveReview).send(Command::Show(5)).send(Command::Step(9));
-    assert_eq!(host.question, None);
+    assert!(host.question.is_none());
     assert_eq!(host.view().review.unwrap().number, 5);
     assert_eq!(host.send(Command::PreviousFault).view().review.unwrap().number, 2);
 }
@@ -43,7 +70,7 @@ fn a_review_opens_where_the_game_turned_and_is_worked_out_once() {
 #[test]
 fn a_review_holds_up_the_computer_until_it_is_left() {
     let mut host = Host::against(Level::Easy);
-    assert_eq!(host.play("b2").send(Command::Review).think().question, None);
+    assert!(host.play("b2").send(Command::Review).think().question.is_none());
     let question = host.send(Command::LeaveReview).question.take().unwrap();
     assert_eq!(question.task, Task::Move("easy".to_owned()));
 }
@@ -62,11 +89,11 @@ fn a_faults_lines_can_be_stepped_through_to_the_end_and_left() {
     let at_the_fault = host.view();
     let view = host.send(Command::Follow(SidelineKind::Punishment)).send(Command::Step(99)).view();
     assert_eq!((view.board.lines.len(), view.review.unwrap().has_later), (1, false));
-    let view = host.send(Command::Follow(SidelineKind::Better)).send(Command::Step(99)).view();
-    assert_eq!(view.review.unwrap().comment.last().unwrap(), "Draw after 9 moves.");
+    host.send(Command::Follow(SidelineKind::Better)).send(Command::Step(99));
+    assert!(host.comment().ends_with("Draw after 9 moves."));
     assert_eq!(host.send(Command::Step(-99)).view(), at_the_fault);
     let no_fault =
-        host.send(Command::Show(1)).try_as(Giver::Everyone, Command::Follow(SidelineKind::Better));
+        host.send(Command::Show(1)).try_as(Role::Everyone, Command::Follow(SidelineKind::Better));
     assert!(no_fault.is_err());
 }
 
@@ -74,15 +101,15 @@ fn a_faults_lines_can_be_stepped_through_to_the_end_and_left() {
 fn a_review_speaks_of_threes_and_fours_and_tells_a_missed_win_from_a_losing_move() {
     let mut host = gomoku(Rule::Freestyle, "h8 h9 i8 i9 j8 a1 o15 k8");
     let view = host.send(Command::Review).think().send(Command::Show(6)).view();
-    let words = view.review.unwrap().comment.join(" ");
+    let words = host.comment();
     for part in
         ["losing move", "doesn't stop O's open three (h8 i8 j8)", "O wins in 2", "open four"]
     {
         assert!(words.contains(part), "{words}");
     }
-    assert_eq!(joined(view.marked, " "), "h8 i8 j8");
+    assert_eq!(spaced(view.marked), "h8 i8 j8");
     assert_eq!([5, 6].map(|at| view.moves[at].fault), [Fault::LosingMove, Fault::Doubt].map(Some));
-    assert!(host.send(Command::Step(1)).view().review.unwrap().comment[0].contains("miss a win"));
+    assert!(host.send(Command::Step(1)).comment().contains("miss a win"));
 
     let view = Host::for_two().play("b2 b1 b3").send(Command::Review).think().view();
     assert_eq!(view.moves[2].fault, Some(Fault::MissedWin));
@@ -90,7 +117,7 @@ fn a_review_speaks_of_threes_and_fours_and_tells_a_missed_win_from_a_losing_move
 
 #[test]
 fn threats_are_told_for_both_sides() {
-    let told = |host: &mut Host| host.send(Command::Threats).view().news;
+    let told = |host: &mut Host| host.send(Command::Threats).news();
     assert_eq!(
         told(&mut gomoku(Rule::Freestyle, "h8 a1 i8 a3 j8")),
         "X threatens nothing. O has an open three (h8 i8 j8), and can make an open four at g8 or k8."
@@ -108,6 +135,6 @@ fn threats_are_told_for_both_sides() {
 #[test]
 fn a_four_that_cannot_be_blocked_is_called_a_foul() {
     let mut host = gomoku(Rule::Renju, "f8 i9 g8 j10 h6 k11 h7 a1 m13 l12");
-    let words = host.send(Command::Show(10)).think().view().review.unwrap().comment.join(" ");
+    let words = host.send(Command::Show(10)).think().comment();
     assert!(words.contains("O's block at h8 would be a foul (double three)"), "{words}");
 }

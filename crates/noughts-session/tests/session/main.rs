@@ -3,6 +3,7 @@
 mod analysis;
 mod apart;
 mod coach;
+mod english;
 mod history;
 mod puzzle;
 mod random;

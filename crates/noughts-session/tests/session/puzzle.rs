@@ -1,7 +1,7 @@
 //! A run of puzzles.
 
 use noughts_core::{ByMark, Cell, Rules};
-use noughts_session::{Command, Finding, Giver, Puzzling};
+use noughts_session::{Command, Finding, Puzzles, Role};
 
 use crate::support::Host;
 
@@ -10,7 +10,7 @@ fn seeking(win_in: usize) -> Host {
         Rules::default(),
         ByMark::default(),
         100_000,
-        Some(Puzzling::new(Some(win_in)).unwrap()),
+        Some(Puzzles::new(Some(win_in)).unwrap()),
     )
 }
 
@@ -20,7 +20,7 @@ fn set(host: &mut Host) -> Vec<Cell> {
     let Finding::Puzzle { solutions, .. } = answers[0].finding.clone() else {
         panic!("{answers:?}")
     };
-    host.hear(answers);
+    host.receive(answers);
     solutions
 }
 
@@ -30,28 +30,28 @@ fn a_slip_is_taken_back_and_a_solution_leads_to_the_next_puzzle() {
     assert!(!host.view().open.play);
     let solutions = set(&mut host);
     let start = host.view();
-    assert!(start.news.ends_with("O to play and win in 2."), "{}", start.news);
+    assert!(host.news().ends_with("O to play and win in 2."), "{}", host.news());
 
     let wrong = start.board.free_cells().find(|cell| !solutions.contains(cell)).unwrap();
     let view = host.send(Command::Play(wrong)).think().view();
-    assert!(view.news.starts_with(&format!("{wrong} lets the win in 2 slip")), "{}", view.news);
+    assert!(host.news().starts_with(&format!("{wrong} lets the win in 2 slip")), "{}", host.news());
     assert_eq!((&view.position, view.open.play), (&start.position, true));
 
-    let view = host.send(Command::Play(solutions[0])).think().view();
-    assert!(view.news.ends_with("Now win in 1."), "{}", view.news);
+    host.send(Command::Play(solutions[0])).think();
+    assert!(host.news().ends_with("Now win in 1."), "{}", host.news());
     let win = host.send(Command::Hint).think().view().hint.unwrap();
-    assert!(host.send(Command::Play(win)).view().news.contains("Solved!"));
+    assert!(host.send(Command::Play(win)).news().contains("Solved!"));
 
-    set(host.send(Command::Rematch));
+    set(host.send(Command::NextPuzzle));
     assert_ne!(host.view().position, start.position);
-    assert_eq!((host.view().sides.o.wins, host.view().open.play), (1, true));
+    assert_eq!((host.view().score.wins.o, host.view().open.play), (1, true));
 }
 
 #[test]
 fn with_no_puzzle_the_board_is_left_for_a_game() {
     let mut host = seeking(6);
-    assert!(host.try_as(Giver::Everyone, Command::Hint).is_err());
+    assert!(host.try_as(Role::Everyone, Command::Hint).is_err());
     let view = host.think().view();
-    assert_eq!(view.news, "No puzzle with a win in 6 was found on 3x3 with 3 in a row.");
+    assert_eq!(host.news(), "No puzzle with a win in 6 was found on 3x3 with 3 in a row.");
     assert_eq!((view.puzzle, view.open.play), (None, true));
 }

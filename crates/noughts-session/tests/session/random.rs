@@ -2,7 +2,7 @@
 
 use noughts_core::{ByMark, Mark, Rule, Rules, Size};
 use noughts_engine::Level;
-use noughts_session::{Command, Giver, Puzzling, Record, SidelineKind, Turn, View};
+use noughts_session::{Command, Puzzles, Record, Role, SidelineKind, Turn, View};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -16,16 +16,16 @@ fn no_sequence_of_commands_loses_a_game_or_leaves_it_stuck() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let size = Size::new(rng.random_range(2..=4), rng.random_range(2..=4)).unwrap();
         let levels = ByMark::from_fn(|_| rng.random_bool(0.3).then_some(Level::Easy));
-        let puzzle = (seed % 8 == 0).then(|| Puzzling::new(None).unwrap());
+        let puzzle = (seed % 8 == 0).then(|| Puzzles::new(None).unwrap());
         let mut host =
             Host::with(Rules::new(size, None, Rule::Freestyle).unwrap(), levels, 200, puzzle);
         let (mut late, mut finished) = (Vec::new(), Vec::<Record>::new());
         for _ in 0..150 {
             match rng.random_range(0..10) {
-                0 => _ = host.hear(late.clone()),
+                0 => _ = host.receive(late.clone()),
                 1..=3 => {
                     late = host.answers();
-                    host.hear(late.clone());
+                    host.receive(late.clone());
                 }
                 _ => give_any_command(&mut host, &mut rng),
             }
@@ -43,9 +43,9 @@ fn no_sequence_of_commands_loses_a_game_or_leaves_it_stuck() {
 
 fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
     use Command::*;
-    let givers = [Giver::Side(Mark::O), Giver::Side(Mark::X), Giver::Watcher];
+    let roles = [Role::Side(Mark::O), Role::Side(Mark::X), Role::Watcher];
     let is_apart = host.view().people() == 2 && rng.random_bool(0.3);
-    let giver = if is_apart { *givers.choose(rng).unwrap() } else { Giver::Everyone };
+    let role = if is_apart { *roles.choose(rng).unwrap() } else { Role::Everyone };
     let cell = Size::new(5, 4).unwrap().cell_at(rng.random_range(0..17)).unwrap();
     let (number, step) = (rng.random_range(0..8), rng.random_range(-3..3i8).into());
     let others = [
@@ -55,7 +55,7 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
             Resign,
             Draw,
             Rematch,
-            Rematch,
+            host.view().another_game(),
             Accept,
             Decline,
             Hint,
@@ -81,10 +81,10 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
     let command =
         if rng.random() { Play(cell) } else { *others.as_flattened().choose(rng).unwrap() };
 
-    let before = host.session.view(giver);
-    let result = host.try_as(giver, command);
+    let before = host.session.view(role);
+    let result = host.try_as(role, command);
     if result.is_err() {
-        assert_eq!(host.session.view(giver), before, "{command:?} was refused");
+        assert_eq!(host.session.view(role), before, "{command:?} was refused");
     }
     let is_open = match command {
         Undo => before.open.undo,
@@ -92,6 +92,7 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
         Resign => before.open.resign,
         Draw => before.open.draw,
         Rematch => before.open.rematch,
+        NextPuzzle => before.open.next_puzzle,
         Hint => before.open.hint,
         Threats => before.open.threats,
         Review => before.open.review,

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use noughts_core::{ByMark, Game, Mark, Rules, StopFlag};
+use noughts_core::{ByMark, Game, Limits, Mark, Rules, StopFlag};
 use noughts_engine::{Coach, Level};
 use noughts_session::{
-    Answer, Command, Event, GameId, GameSetup, Giver, Limit, Puzzling, Question, Record, Refusal,
-    Seat, Session, Thinker, View,
+    Answer, Command, Event, GameId, GameSetup, Puzzles, Question, Record, Refusal, Role, Seat,
+    Session, Thinker, View,
 };
+use noughts_words::Narrator;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::english::{english, spaced};
 
 /// X's first move loses.
 pub(crate) const O_WINS: &str = "b2 b1 a1 a2 c3";
@@ -38,14 +41,15 @@ impl Host {
         rules: Rules,
         levels: ByMark<Option<Level>>,
         nodes: u64,
-        puzzle: Option<Puzzling>,
+        puzzle: Option<Puzzles>,
     ) -> Self {
-        let limit = Limit::Nodes(nodes);
-        let seat = |level: Level| Seat::Computer { name: level.to_string(), limit };
+        let limits = Limits::default().with_nodes(nodes);
+        let seat =
+            |level: Level| Seat::Computer { name: level.to_string(), limits: limits.clone() };
         let seats = levels.map(|level| level.map_or(Seat::Person, seat));
         let setup = GameSetup {
             seats,
-            coach_limit: limit,
+            coach_limits: limits,
             puzzle,
             ..GameSetup::for_two(Game::new(rules, Mark::O))
         };
@@ -58,18 +62,18 @@ impl Host {
     }
 
     pub(crate) fn view(&self) -> View {
-        self.session.view(Giver::Everyone)
+        self.session.view(Role::Everyone)
     }
 
-    pub(crate) fn try_as(&mut self, giver: Giver, command: Command) -> Result<(), Refusal> {
-        let events = self.session.obey(giver, command)?;
+    pub(crate) fn try_as(&mut self, role: Role, command: Command) -> Result<(), Refusal> {
+        let events = self.session.execute(role, command)?;
         self.carry_out(events);
         Ok(())
     }
 
     #[track_caller]
     pub(crate) fn send(&mut self, command: Command) -> &mut Self {
-        self.try_as(Giver::Everyone, command).unwrap();
+        self.try_as(Role::Everyone, command).unwrap();
         self
     }
 
@@ -83,14 +87,15 @@ impl Host {
     pub(crate) fn answers(&mut self) -> Vec<Answer> {
         let mut answers = Vec::new();
         if let Some(question) = self.question.take() {
-            self.thinker.answer(&question, StopFlag::default(), |answer| answers.push(answer));
+            self.thinker
+                .answer(&question, StopFlag::default(), |answer| answers.push(as_sent(&answer)));
         }
         answers
     }
 
-    pub(crate) fn hear(&mut self, answers: Vec<Answer>) -> &mut Self {
+    pub(crate) fn receive(&mut self, answers: Vec<Answer>) -> &mut Self {
         for answer in answers {
-            let events = self.session.hear(answer);
+            let events = self.session.receive(answer);
             self.carry_out(events);
         }
         self
@@ -98,28 +103,39 @@ impl Host {
 
     pub(crate) fn think(&mut self) -> &mut Self {
         let answers = self.answers();
-        self.hear(answers)
+        self.receive(answers)
     }
 
     /// The moves of each kept game, oldest game first.
     pub(crate) fn kept_moves(&self) -> Vec<String> {
-        let moves = |record: &Record| noughts_session::text::joined(record.saved.game.moves(), " ");
+        let moves = |record: &Record| spaced(record.saved.game.moves());
         self.kept.values().map(moves).collect()
     }
 
-    /// Every event makes the journey that it would to a page.
+    /// What happened last, in words.
+    pub(crate) fn news(&self) -> String {
+        english([Narrator::of(&self.view()).latest(&self.view())])
+    }
+
+    /// What the review says of the move on show.
+    pub(crate) fn comment(&self) -> String {
+        english(Narrator::of(&self.view()).review_comment(&self.view().review.unwrap()))
+    }
+
     fn carry_out(&mut self, events: Vec<Event>) {
         for event in events {
-            let sent: Event =
-                serde_json::from_str(&serde_json::to_string(&event).unwrap()).unwrap();
-            assert_eq!(sent, event);
             match event {
                 Event::Save(record) => _ = self.kept.insert(record.id, *record),
                 Event::Discard(id) => _ = self.kept.remove(&id),
-                Event::Think(question) => self.question = Some(*question),
+                Event::Think(question) => self.question = Some(as_sent(&*question)),
                 Event::StopThinking => self.question = None,
                 _ => {}
             }
         }
     }
+}
+
+/// Makes the journey that `message` would between a page's workers.
+fn as_sent<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
 }

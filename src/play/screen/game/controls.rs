@@ -78,7 +78,7 @@ impl GameScreen {
             Input::Escape => self.entry.clear(),
             Input::Backspace => drop(self.entry.pop()),
             Input::Enter if !is_blank => return self.submit(),
-            Input::Enter if is_over => self.send(Command::Rematch),
+            Input::Enter if is_over => self.send(self.view().another_game()),
             Input::Enter => self.press(),
             Input::Typed(' ') if is_blank => self.press(),
             Input::Typed('+') if is_blank && self.view().offer.is_some() => {
@@ -141,7 +141,9 @@ impl GameScreen {
             Input::Typed(' ' | '=') if is_blank => {}
             Input::Typed(_) | Input::Backspace => return self.handle_in_play(input),
             Input::Escape if !is_blank => self.entry.clear(),
-            Input::Enter if is_blank && self.view().is_over() => self.send(Command::Rematch),
+            Input::Enter if is_blank && self.view().is_over() => {
+                self.send(self.view().another_game())
+            }
             Input::Enter if is_blank => self.send(Command::LeaveReview),
             Input::Escape | Input::Tab => self.send(Command::LeaveReview),
             Input::Enter

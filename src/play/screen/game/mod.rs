@@ -6,15 +6,16 @@ mod typing;
 use std::time::{Duration, Instant};
 
 use noughts_core::Cell;
-use noughts_session::{Answer, Command, Event, Finding, Refusal, View};
+use noughts_session::{Answer, Command, Finding, News, View};
 use ratatui::layout::Rect;
 
 use super::grid::Grid;
 use super::keys::Buttons;
 use crate::play::entry;
-use crate::play::host::{Delivery, Host};
+use crate::play::host::{Delivery, Host, Report};
 use crate::play::room::Room;
 use crate::text::sentence;
+use crate::words::{Refused, say, words};
 
 /// The least time between two moves when no person is playing.
 const WATCHING_PACE: Duration = Duration::from_millis(700);
@@ -85,15 +86,16 @@ impl GameScreen {
 
     pub(super) fn message(&self) -> String {
         if self.is_asking_to_resign {
-            return "Resign this game? That means giving up. Press y or n.".to_owned();
+            return say!("screen-really-resign");
         }
         if let Some(notice) = &self.notice {
             return notice.clone();
         }
-        let view = self.view();
+        let (view, narrator) = (self.view(), self.host.narrator());
         // A warning comes first, in case there is no room for the rest.
         let mut parts: Vec<String> = self.host.troubles().iter().map(sentence).collect();
-        parts.push(view.offer.as_ref().map_or(&view.news, |offer| &offer.words).clone());
+        parts
+            .push(words(view.offer.map_or_else(|| narrator.latest(view), |it| narrator.offer(it))));
         if self.is_opening
             && view.people() > 0
             && !view.is_over()
@@ -101,7 +103,7 @@ impl GameScreen {
         {
             let sees_numbers = self.drawn.grid.is_none_or(|grid| grid.scale.is_ruled);
             let easiest = entry::easiest_move(view, sees_numbers);
-            parts.push(format!("Use the arrow keys and Enter, click, or type {easiest}."));
+            parts.push(say!("screen-how-to-start", easiest));
         }
         parts.join(" ")
     }
@@ -109,10 +111,11 @@ impl GameScreen {
     /// What is left on the ordinary screen afterwards.
     pub(super) fn parting_words(&self) -> Vec<String> {
         let (view, troubles) = (self.view(), self.host.troubles().into_iter().map(sentence));
-        let result = view.is_over().then(|| [view.status.clone(), view.score.clone()]);
+        let narrator = self.host.narrator();
+        let result = view.is_over().then(|| [narrator.status(view), narrator.score(view.score)]);
         let resume = self.host.how_to_resume();
         troubles
-            .chain(result.into_iter().flatten())
+            .chain(result.into_iter().flatten().map(words))
             .chain(self.to_copy.clone())
             .chain(resume)
             .collect()
@@ -124,11 +127,11 @@ impl GameScreen {
         self.take_reply(reply, was_over);
     }
 
-    fn take_reply(&mut self, reply: Result<Vec<Event>, Refusal>, was_over: bool) {
+    fn take_reply(&mut self, reply: Result<Vec<Report>, Refused>, was_over: bool) {
         match reply {
-            Ok(news) => {
+            Ok(reports) => {
                 (self.notice, self.is_opening) = (None, false);
-                self.follow(news, was_over);
+                self.follow(reports, was_over);
             }
             Err(refusal) => self.notify(refusal),
         }
@@ -142,7 +145,7 @@ impl GameScreen {
                 self.held_move = Some(answer);
                 Ok(())
             }
-            delivery => self.hear(delivery),
+            delivery => self.take_in(delivery),
         }
     }
 
@@ -157,32 +160,34 @@ impl GameScreen {
     }
 
     pub(super) fn wake(&mut self) -> anyhow::Result<()> {
-        self.held_move.take().map_or(Ok(()), |answer| self.hear(Delivery::Answer(answer)))
+        self.held_move.take().map_or(Ok(()), |answer| self.take_in(Delivery::Answer(answer)))
     }
 
-    fn hear(&mut self, delivery: Delivery) -> anyhow::Result<()> {
+    fn take_in(&mut self, delivery: Delivery) -> anyhow::Result<()> {
         let (was_over, troubles) = (self.view().is_over(), self.host.troubles());
-        let news = self.host.hear(delivery)?;
-        if !news.is_empty() || self.view().is_over() != was_over || self.host.troubles() != troubles
+        let reports = self.host.receive(delivery)?;
+        if !reports.is_empty()
+            || self.view().is_over() != was_over
+            || self.host.troubles() != troubles
         {
             (self.notice, self.is_opening) = (None, false);
         }
-        self.follow(news, was_over);
+        self.follow(reports, was_over);
         Ok(())
     }
 
     /// Keeps the cursor and the clocks in step with the game.
-    fn follow(&mut self, news: Vec<Event>, was_over: bool) {
-        for event in news {
+    fn follow(&mut self, reports: Vec<Report>, was_over: bool) {
+        for report in reports {
             self.turn_began = Instant::now();
-            match event {
-                // The board scrolls with the cursor, and no move may go unseen.
-                Event::Played { cell, .. } if self.view().people() == 0 || self.is_hidden(cell) => {
-                    self.cursor = cell;
-                }
-                Event::Told { cell: Some(cell), .. } => self.cursor = cell,
-                Event::Rematched => (self.is_paused, self.is_opening) = (false, true),
-                _ => {}
+            match report {
+                // The board scrolls with the cursor, which follows a move only if it might go unseen.
+                Report::News(News::Played(_, cell))
+                    if self.view().people() > 0 && !self.is_hidden(cell) => {}
+                Report::News(News::Started) => (self.is_paused, self.is_opening) = (false, true),
+                Report::News(news) => self.cursor = news.cell().unwrap_or(self.cursor),
+                Report::Refusal(why) => self.notify(why),
+                Report::Note(_) => {}
             }
         }
         if self.view().is_over() != was_over {
@@ -201,7 +206,7 @@ impl GameScreen {
 
     fn next_puzzle(&mut self) {
         if self.view().puzzle.is_some() {
-            self.send(Command::Rematch);
+            self.send(Command::NextPuzzle);
         }
     }
 
@@ -209,7 +214,7 @@ impl GameScreen {
         self.send(Command::Values(!self.view().shows_values));
     }
 
-    fn notify(&mut self, words: impl ToString) {
-        self.notice = Some(words.to_string());
+    fn notify(&mut self, text: impl ToString) {
+        self.notice = Some(text.to_string());
     }
 }

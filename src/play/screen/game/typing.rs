@@ -9,6 +9,7 @@ use crate::play::entry::{self, Entry, Query};
 use crate::play::screen::Exit;
 use crate::play::screen::input::Input;
 use crate::text::sentence;
+use crate::words::{say, words};
 
 /// Enough for a list of every cell, with move numbers.
 const LONGEST_ENTRY: usize = 8192;
@@ -38,6 +39,7 @@ impl GameScreen {
             Entry::Quit => return Some(Exit::Quit),
             Entry::Command(Command::Hint) => self.hint(),
             Entry::Command(command) => self.send(command),
+            Entry::AnotherGame => self.send(self.view().another_game()),
             Entry::List(list) => {
                 let played = self.host.play_list(&list);
                 self.take_reply(played, false);
@@ -57,10 +59,10 @@ impl GameScreen {
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.ask_for_file(),
             Entry::Help => self.help = Some(0),
-            Entry::Query(Query::Score) => self.notify(self.view().score.clone()),
-            Entry::Query(_) => {
-                self.notify("To have the board in words, start with --screen-reader.")
+            Entry::Query(Query::Score) => {
+                self.notify(words(self.host.narrator().score(self.view().score)))
             }
+            Entry::Query(_) => self.notify(say!("screen-for-words")),
             Entry::Other(text) => match entry::typed_cell(self.view(), text) {
                 Ok(cell) => self.play(cell),
                 Err(refusal) => self.notify(refusal),
@@ -71,17 +73,19 @@ impl GameScreen {
 
     pub(super) fn ask_for_file(&mut self) {
         self.entry = "save ".to_owned();
-        self.notify("Type a file name, like game.toml, and press Enter.");
+        self.notify(say!("screen-name-the-file"));
     }
 
     fn save(&mut self, path: &Path) {
         let saved = self.host.save_as(path);
-        self.notify(saved.unwrap_or_else(|why| sentence(format!("the game is not saved: {why}"))));
+        let not_saved =
+            |why: anyhow::Error| sentence(say!("terminal-not-saved", why = why.to_string()));
+        self.notify(saved.unwrap_or_else(not_saved));
     }
 
     /// The screen has the mouse, and little room, so the text is also left behind on the way out.
     fn offer_to_copy(&mut self, text: String) {
-        self.notify(format!("{text} (This is printed again when you quit.)"));
+        self.notify(say!("screen-to-copy", text = &text));
         self.to_copy.push(text);
     }
 }

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 
 use noughts_arena::{AgentFile, Who};
 use noughts_core::{ByMark, Mark, RowsFrom, Rule};
-use noughts_engine::Puzzle;
+use noughts_engine::{Level, Puzzle};
 use noughts_formats::Reader;
-use noughts_session::words;
+use noughts_session::Seat;
+use noughts_words::game::outline;
 use ratatui::layout::Rect;
 
 use super::choice::Choice;
@@ -18,10 +19,9 @@ use super::keys::Buttons;
 use super::settings::{Settings, games_on_offer};
 use crate::play::entry::{typed_path, unquoted};
 use crate::play::{First, PlayerChoice, game_file, kept};
-use crate::text::sentence;
+use crate::words::{say, words};
 
 const AGENT: &str = "agent";
-const OPPONENTS: [&str; 7] = ["human", "easy", "medium", "hard", "best", "random", AGENT];
 const FIRSTS: [First; 3] = [First::O, First::X, First::Random];
 const LONGEST_NAME: usize = 16;
 const LONGEST_PATH: usize = 1024;
@@ -62,8 +62,8 @@ impl Menu {
     pub(super) fn open() -> Self {
         let mut settings = Settings::load();
         // A file never starts a program, so only what the menu offers is taken from it.
-        if !OPPONENTS.contains(&settings.opponent.as_str()) {
-            settings.opponent = OPPONENTS[0].to_owned();
+        if !opponents().contains(&settings.opponent.as_str()) {
+            settings.opponent = Seat::PERSON.to_owned();
         }
         let mut menu = Self {
             settings,
@@ -86,7 +86,7 @@ impl Menu {
             .ok();
         let is_unfinished = last.as_ref().is_some_and(|(game, _)| game.outcome().is_none());
         let offered = last.filter(|_| is_unfinished || after_a_game);
-        self.last_game = offered.map(|(game, path)| (path, words::outline(&game)));
+        self.last_game = offered.map(|(game, path)| (path, words(outline(&game))));
         self.has_kept_games = kept::are_there_any();
         self.games = None;
         self.focus = if is_unfinished { Row::Resume } else { Row::Start };
@@ -97,8 +97,7 @@ impl Menu {
     }
 
     pub(super) fn complain(&mut self, why: &anyhow::Error) {
-        // The cause may start with a file's name, which a capital letter would change.
-        self.complaint = sentence(format!("the game can't start: {why:#}"));
+        self.complaint = say!("screen-cannot-start", why = format!("{why:#}"));
     }
 
     /// The file that was typed, without the quotes that a terminal puts round one dropped on it.
@@ -191,7 +190,8 @@ impl Menu {
         let settings = &mut self.settings;
         match self.focus {
             Row::Opponent => {
-                settings.opponent = cycled(&OPPONENTS, &settings.opponent.as_str(), step).to_owned()
+                settings.opponent =
+                    cycled(&opponents(), &settings.opponent.as_str(), step).to_owned()
             }
             Row::Board => {
                 let games = Vec::from_iter(games_on_offer().into_iter().map(Some));
@@ -240,8 +240,7 @@ impl Menu {
         let opponent = match (settings.opponent.as_str(), self.agent_file()) {
             (AGENT, "") => {
                 self.focus = Row::AgentFile;
-                self.complaint =
-                    "Type the agent's file. To make one: noughts train --out my.agent".to_owned();
+                self.complaint = say!("screen-name-the-agent");
                 return None;
             }
             (AGENT, file) => PlayerChoice::Computer(Who::Agent(AgentFile::new(typed_path(file)))),
@@ -250,6 +249,13 @@ impl Menu {
         settings.store();
         Some(Choice::New { opponent, rules: settings.rules()?, first: settings.first, names })
     }
+}
+
+/// Random play is no opponent to start with, so it comes after the other levels.
+fn opponents() -> Vec<&'static str> {
+    let mut levels = Level::ALL.to_vec();
+    levels.sort_by_key(|&level| level == Level::Random);
+    [Seat::PERSON].into_iter().chain(levels.into_iter().map(Level::name)).chain([AGENT]).collect()
 }
 
 /// The item `step` places from `current`, going round at the ends, or the first if it is not there.

@@ -69,6 +69,7 @@ pub struct Lesson {
 /// The ways in which a move can be bad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Fault {
     /// It is proved to lose, and its player was not known to be lost.
     LosingMove,

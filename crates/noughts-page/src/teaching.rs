@@ -5,26 +5,26 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use noughts_arena::{Audit, AuditError, SeatVerdict};
-use noughts_core::{Cell, Game, Limits, Mark, MoveList, Outcome, Player, Position, Rules};
+use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, Position, Rules};
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner, Method, Trainer};
-use noughts_session::{BoardView, Refusal, words};
-use serde::de::DeserializeOwned;
+use noughts_session::BoardView;
+use noughts_words::{Phrase, game, phrase};
 use serde::{Deserialize, Serialize};
 
 /// Many times what it takes to become unbeatable.
 const MOST_EPISODES: u64 = 20_000;
 const TEST_GAMES: u64 = 200;
-const LONGEST_REQUEST: usize = 1024;
 
 /// The table learner on 3x3, after so many games against itself.
 #[derive(Clone, Copy, Deserialize)]
-pub(crate) struct Pupil {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TaughtAgent {
     seed: u32,
     episodes: u64,
 }
 
-impl Pupil {
+impl TaughtAgent {
     pub(crate) fn rules() -> Rules {
         Rules::default()
     }
@@ -36,10 +36,9 @@ impl Pupil {
         Self { seed: seed.parse().ok()?, episodes: episodes.parse().ok()? }.checked().ok()
     }
 
-    fn checked(self) -> Result<Self, Refusal> {
+    pub(crate) fn checked(self) -> Result<Self, Phrase> {
         if self.episodes > MOST_EPISODES {
-            let why = format!("an agent here may learn from up to {MOST_EPISODES} games");
-            return Err(Refusal::because(why));
+            return Err(phrase!("problem-too-many-episodes", most = MOST_EPISODES));
         }
         Ok(self)
     }
@@ -59,7 +58,7 @@ impl Pupil {
     }
 }
 
-impl fmt::Display for Pupil {
+impl fmt::Display for TaughtAgent {
     /// The name of its downloaded file as a player, so that a terminal can go on with its games.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "agent:{}", self.file_name())
@@ -67,14 +66,17 @@ impl fmt::Display for Pupil {
 }
 
 #[derive(Deserialize)]
-struct Lesson {
-    pupil: Pupil,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ProgressRequest {
+    agent: TaughtAgent,
     /// The moves that lead to the board on which it is to rate each cell.
-    moves: String,
+    moves: Vec<Cell>,
 }
 
+/// How well a taught agent plays, and what it thinks of one board.
 #[derive(Serialize)]
-struct Report {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Progress {
     /// Its name as a player, and as a file.
     player: String,
     file_name: String,
@@ -86,59 +88,46 @@ struct Report {
     /// A game that beats it, if any does.
     beaten_by: Option<Defeat>,
     board: BoardView,
-    status: String,
+    status: Phrase,
     /// What it expects of each legal move, from -1 for a loss to 1 for a win.
     ratings: Vec<(Cell, f32)>,
     favourites: Vec<Cell>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Defeat {
     /// The side that the agent plays.
     plays: Mark,
     moves: Vec<Cell>,
 }
 
-pub(crate) fn agent_file(input: &[u8]) -> Result<Vec<u8>, Refusal> {
-    Ok(request::<Pupil>(input)?.checked()?.agent().to_bytes())
-}
+pub(crate) fn progress(request: ProgressRequest) -> Result<Progress, Phrase> {
+    let ProgressRequest { agent: taught, moves } = request;
+    let mut game = Game::new(TaughtAgent::rules(), Mark::O);
+    moves.into_iter().try_for_each(|cell| game.play(cell)).map_err(Phrase::text)?;
+    let (agent, position) = (taught.checked()?.agent(), game.position());
 
-pub(crate) fn report(input: &[u8]) -> Result<Vec<u8>, Refusal> {
-    let Lesson { pupil, moves } = request(input)?;
-    let mut game = Game::new(Pupil::rules(), Mark::O);
-    let moves: MoveList = moves.parse().map_err(Refusal::because)?;
-    moves.play_in(&mut game).map_err(Refusal::because)?;
-    let (agent, position) = (pupil.checked()?.agent(), game.position());
-
-    let audit = Audit::new(Pupil::rules()).map_err(Refusal::because)?;
+    let audit = Audit::new(TaughtAgent::rules()).map_err(Phrase::text)?;
     let choices = |position: &Position| agent.best_moves(position).unwrap_or_default();
     let verdict = audit.run(|batch| Ok::<_, AuditError>(batch.iter().map(choices).collect()));
-    let verdict = verdict.map_err(Refusal::because)?;
+    let verdict = verdict.map_err(Phrase::text)?;
     let defeat = |plays, seat: SeatVerdict| seat.line.map(|moves| Defeat { plays, moves });
-    let report = Report {
-        player: pupil.to_string(),
-        file_name: pupil.file_name(),
+    Ok(Progress {
+        player: taught.to_string(),
+        file_name: taught.file_name(),
         results: test_results(&agent),
         mistakes: verdict.mistakes,
         positions: audit.positions(),
         beaten_by: defeat(Mark::X, verdict.second).or(defeat(Mark::O, verdict.first)),
         board: BoardView::new(position, game.moves().last().copied(), Default::default()),
         status: match game.outcome() {
-            Some(_) => words::result(&game),
-            None => format!("{} to play", position.to_move()),
+            Some(_) => game::state(&game),
+            None => phrase!("page-mover", mark = position.to_move()),
         },
-        ratings: agent.ratings(position).map_err(Refusal::because)?,
+        ratings: agent.ratings(position).map_err(Phrase::text)?,
         favourites: choices(position),
-    };
-    serde_json::to_vec(&report).map_err(Refusal::because)
-}
-
-fn request<T: DeserializeOwned>(input: &[u8]) -> Result<T, Refusal> {
-    if input.len() > LONGEST_REQUEST {
-        return Err(Refusal::because("the lesson is too long"));
-    }
-    let refusal = |why| Refusal::because(format!("the lesson is not understood: {why}"));
-    serde_json::from_slice(input).map_err(refusal)
+    })
 }
 
 /// Every test has the same seeds, so that the curve moves only when the agent does.
@@ -147,7 +136,7 @@ fn test_results(agent: &Agent) -> [f32; 3] {
     for number in 0..TEST_GAMES {
         let side = Mark::BOTH[number as usize % 2];
         let (mut pupil, mut rival) = (agent.player(number), Level::Easy.player(!number));
-        let mut game = Game::new(Pupil::rules(), Mark::O);
+        let mut game = Game::new(TaughtAgent::rules(), Mark::O);
         while game.outcome().is_none() {
             let is_its_turn = game.position().to_move() == side;
             let player: &mut dyn Player = if is_its_turn { &mut *pupil } else { &mut *rival };

@@ -1,0 +1,61 @@
+//! What the page says about a view. It puts these phrases into its reader's language itself.
+
+use noughts_core::{ByMark, Mark};
+use noughts_session::{SideView, View};
+use noughts_words::{Narrator, Phrase, candidate_rating, phrase};
+use serde::{Deserialize, Serialize};
+
+/// The words that go with a [`View`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Captions {
+    /// What to call each side.
+    pub names: ByMark<Phrase>,
+    /// The whole score.
+    pub score: Phrase,
+    /// Who is to play, the result, or how a puzzle, a review or an analysis stands.
+    pub status: Phrase,
+    /// An offer, the comment on the move under review, or else what happened last.
+    pub news: Phrase,
+    /// Each move's value in sentences, to stand in for the news where that can wait.
+    pub values: Option<Phrase>,
+    /// What is proved or thought of the position on the analysis board.
+    pub standing: Option<Phrase>,
+    /// For each of its best moves, the rating alone, and then with the play that is expected.
+    pub candidates: Vec<(Phrase, Phrase)>,
+}
+
+impl Captions {
+    pub(crate) fn of(view: &View) -> Self {
+        let narrator = Narrator::of(view);
+        let (review, analysis) = (view.review.as_ref(), view.analysis.as_ref());
+        let status = (review.map(|it| narrator.review_status(it, view.moves.len())))
+            .or_else(|| analysis.map(|it| narrator.analysis_status(it)))
+            .or_else(|| narrator.puzzle_title(view).filter(|_| !view.is_over()));
+        let news = (view.offer.map(|it| narrator.offer(it)))
+            .or_else(|| review.map(|it| Phrase::sentences(narrator.review_comment(it))))
+            .or_else(|| analysis.map(|_| "".into()));
+        let values = view.values.as_ref().filter(|_| view.hint.is_none());
+        let candidates = analysis.iter().flat_map(|it| &it.candidates);
+        Self {
+            names: ByMark::from_fn(|mark| name(&view.sides[mark], mark)),
+            score: narrator.score(view.score),
+            status: status.unwrap_or_else(|| narrator.status(view)),
+            news: news.unwrap_or_else(|| narrator.latest(view)),
+            values: values.map(|it| Phrase::sentences(narrator.values(it))),
+            standing: analysis.map(|it| narrator.standing(it)),
+            candidates: candidates
+                .map(|it| (candidate_rating(it), narrator.candidate(it)))
+                .collect(),
+        }
+    }
+}
+
+fn name(side: &SideView, mark: Mark) -> Phrase {
+    match (&side.name, &side.computer, mark) {
+        (Some(name), ..) => name.into(),
+        (_, Some(level), _) => phrase!("page-computer-name", name = level),
+        (.., Mark::O) => phrase!("page-noughts"),
+        (.., Mark::X) => phrase!("page-crosses"),
+    }
+}

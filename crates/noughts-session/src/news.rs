@@ -1,0 +1,88 @@
+//! What a session has to tell people.
+
+use noughts_core::{Cell, Ending, Mark, RowsFrom};
+use serde::{Deserialize, Serialize};
+
+use crate::{Comment, Offer};
+
+/// Something that has just happened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    /// A game is ready to be played.
+    Started,
+    /// This side has put its mark in this cell.
+    Played(Mark, Cell),
+    /// These moves are undone, the last one first. If there are none, only a result is.
+    TookBack(Vec<Cell>),
+    /// These moves are played again. If there are none, only a result is back.
+    PutBack(Vec<Cell>),
+    /// A new game goes on from the middle of the one before.
+    Retrying,
+    /// The computer that plays this side has no move, for the reason that it gives.
+    Forfeited(Mark, String),
+    /// This side has made an offer.
+    Offered(Mark, Offer),
+    /// This side has taken its offer back.
+    Withdrawn(Mark),
+    /// This side has turned the other's offer down.
+    Declined(Mark),
+    /// An offer has gone unanswered.
+    Lapsed,
+    /// The coach has been asked for a hint.
+    SeekingHint,
+    /// The coach suggests this move, for these reasons.
+    Hint(Cell, Vec<Comment>),
+    /// What each side threatens.
+    Threats(Vec<Comment>),
+    /// Each move's value is to be shown from now on.
+    ShowingValues,
+    /// Rows count from this edge from now on.
+    CountingRows(RowsFrom),
+    /// No puzzle was found.
+    NoPuzzle {
+        /// How many moves it was to take, if that was given.
+        wish: Option<usize>,
+        /// Whether there was an earlier one, which stays on the board.
+        had_one: bool,
+    },
+    /// A move in a puzzle was wrong, and has been taken back.
+    Slipped {
+        /// The move.
+        cell: Cell,
+        /// How many moves there are to win in.
+        left: usize,
+        /// The reply that escapes, if one is proved to.
+        escape: Option<Cell>,
+    },
+}
+
+impl News {
+    /// Where on the board to look.
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Played(_, cell) | Self::Hint(cell, _) | Self::Slipped { cell, .. } => Some(*cell),
+            Self::TookBack(cells) | Self::PutBack(cells) => cells.last().copied(),
+            _ => None,
+        }
+    }
+}
+
+/// Something that is so for as long as the game stands as it does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Remark {
+    /// The game ended off the board.
+    Ended(Ending),
+    /// This side has won, and these lines decided it.
+    Lines(Mark, Vec<Vec<Cell>>),
+    /// Every free cell is forbidden to this side, which draws.
+    NoLegalMove(Mark),
+    /// Neither side can make a line any more.
+    DeadDraw,
+    /// The puzzle is to be won in so many moves.
+    PuzzleSet(usize),
+    /// The moves so far are right, and leave a win in so many.
+    RightSoFar(usize),
+    /// The puzzle is solved.
+    Solved,
+}

@@ -1,0 +1,33 @@
+//! From facts to sentences, in two steps.
+//!
+//! First a fact becomes a [`Phrase`]: the key of a message, and its arguments. A [`Narrator`] does
+//! that for all that a session and its coach report. A phrase is in no language yet, so one can be
+//! sent to each person in a room. Then a [`Language`] says it, from that language's Fluent files.
+//! The web page takes the second step itself, with a [`catalogue`] of the same files.
+//!
+//! ```
+//! use noughts_core::Mark;
+//! use noughts_words::{Language, phrase};
+//!
+//! let file = ("game", &b"game-goes-first = { $mark } goes first."[..]);
+//! let english = Language::new("en", [file]);
+//! assert_eq!(english.say(&phrase!("game-goes-first", mark = Mark::X)), "X goes first.");
+//! ```
+
+mod analysis;
+mod catalogue;
+mod coach;
+pub mod game;
+mod language;
+mod narrator;
+mod news;
+mod phrase;
+mod refusal;
+mod review;
+
+pub use analysis::{candidate_rating, value};
+pub use catalogue::catalogue;
+pub use language::Language;
+pub use narrator::Narrator;
+pub use phrase::{Phrase, printable};
+pub use refusal::cell_error;

@@ -1,0 +1,72 @@
+//! Who and what a game's phrases are about: its players' names, and its cells'.
+
+use noughts_core::{ByMark, Cell, Mark, Notation, Numbering, RowsFrom, Rules};
+use noughts_session::{Score, SideView, Turn, View};
+
+use crate::{Phrase, game, phrase};
+
+/// Makes phrases of one game's facts. It is the only thing that gives a cell its name in them.
+pub struct Narrator {
+    pub(crate) rules: Rules,
+    pub(crate) notation: Notation,
+    pub(crate) sides: ByMark<SideView>,
+    /// Whether the players see each cell's number.
+    pub(crate) shows_numbers: bool,
+}
+
+impl Narrator {
+    /// For a game between nobody in particular.
+    pub fn new(rules: Rules, rows_from: RowsFrom) -> Self {
+        let notation = Notation::new(rules.size(), Numbering::default());
+        let notation = notation.expect("the usual numbering suits any board").counting(rows_from);
+        Self { rules, notation, sides: ByMark::default(), shows_numbers: false }
+    }
+
+    /// For a session's game.
+    pub fn of(view: &View) -> Self {
+        let (rules, notation, sides) = (view.rules, view.notation(), view.sides.clone());
+        Self { rules, notation, sides, shows_numbers: view.numbers.is_some() }
+    }
+
+    /// What the players call a cell.
+    pub fn cell(&self, cell: Cell) -> Phrase {
+        Phrase::text(self.notation.name(cell))
+    }
+
+    /// What they call each of these.
+    pub fn cells(&self, cells: &[Cell]) -> Vec<Phrase> {
+        cells.iter().map(|&cell| self.cell(cell)).collect()
+    }
+
+    /// `Ann (O)`, `best (X)` or just `O`.
+    pub fn player(&self, mark: Mark) -> Phrase {
+        let SideView { name, computer } = &self.sides[mark];
+        match name.as_ref().map(Phrase::from).or(computer.as_deref().map(game::computer)) {
+            Some(name) => phrase!("game-player", name, mark),
+            None => mark.into(),
+        }
+    }
+
+    /// Who is to play, or the result line.
+    pub fn status(&self, view: &View) -> Phrase {
+        match view.turn {
+            Turn::Person(mover) | Turn::Computer(mover) => {
+                phrase!("game-to-play", number = view.mark_count + 1, player = self.player(mover))
+            }
+            Turn::Puzzle => phrase!("game-seeking-puzzle"),
+            Turn::Over(outcome) => game::result(outcome, view.mark_count),
+        }
+    }
+
+    /// `Puzzle: win in 3`, while there is one on the board.
+    pub fn puzzle_title(&self, view: &View) -> Option<Phrase> {
+        let moves = view.puzzle?.win_in.filter(|_| view.turn != Turn::Puzzle)?;
+        Some(phrase!("game-puzzle-title", moves))
+    }
+
+    /// The whole score, as a sentence.
+    pub fn score(&self, Score { wins, draws }: Score) -> Phrase {
+        let [o, x] = Mark::BOTH.map(|mark| self.player(mark));
+        phrase!("game-score", o, x, o_wins = wins.o, x_wins = wins.x, draws)
+    }
+}

@@ -1,0 +1,114 @@
+//! What has just happened in a session, and how its game stands.
+
+use noughts_core::{Cell, Mark, Numbering};
+use noughts_session::{News, Offer, Remark, View};
+
+use crate::{Narrator, Phrase, game, phrase};
+
+/// More moves than this are counted, and not named.
+const MOST_NAMED: usize = 4;
+
+impl Narrator {
+    /// What happened last, and then any remarks, unless it was only an aside to the game.
+    pub fn latest(&self, view: &View) -> Phrase {
+        use News::{CountingRows, Played, PutBack, Retrying, Started, TookBack};
+        let is_about_the_game = matches!(
+            view.news,
+            None | Some(
+                Started | Played(..) | TookBack(_) | PutBack(_) | Retrying | CountingRows(_)
+            )
+        );
+        let remarks = view.remarks.iter().filter(|_| is_about_the_game).map(|it| self.remark(it));
+        Phrase::sentences(view.news.iter().flat_map(|it| self.news(it, view)).chain(remarks))
+    }
+
+    /// `news` of the game in `view`. Each phrase can have a line of its own.
+    pub fn news(&self, news: &News, view: &View) -> Vec<Phrase> {
+        let player = |mark: &Mark| self.player(*mark);
+        vec![match news {
+            News::Started => {
+                let first = view.turn.mover().filter(|_| view.mark_count == 0);
+                let first = first.map(|mark| phrase!("game-goes-first", mark));
+                let goal = [Some(game::goal(self.rules)), game::proviso(self.rules, view.first)];
+                Phrase::sentences(goal.into_iter().chain([first]).flatten())
+            }
+            &News::Played(mark, cell) => phrase!("game-played", mark, cell = self.cell(cell)),
+            News::TookBack(cells) => phrase!("game-took-back", what = self.moves_or_result(cells)),
+            News::PutBack(cells) => phrase!("game-put-back", what = self.moves_or_result(cells)),
+            News::Retrying => phrase!("game-retrying"),
+            News::Forfeited(loser, why) => phrase!("game-forfeited-because", loser = *loser, why),
+            &News::Offered(by, offer) => self.offer((by, offer)),
+            News::Withdrawn(by) => phrase!("game-offer-withdrawn", player = player(by)),
+            News::Declined(by) => phrase!("game-offer-declined", player = player(by)),
+            News::Lapsed => phrase!("game-offer-lapsed"),
+            News::SeekingHint => phrase!("coach-seeking-hint"),
+            News::Hint(cell, reasons) => {
+                Phrase::sentences([self.hint(*cell), self.comments(reasons)])
+            }
+            News::Threats(threats) => return threats.iter().map(|it| self.comment(it)).collect(),
+            News::ShowingValues => phrase!("coach-showing-values"),
+            &News::CountingRows(edge) => phrase!("game-counting-rows", edge),
+            &News::NoPuzzle { wish, had_one } => {
+                let (size, k, rule) = (self.rules.size(), self.rules.in_a_row(), self.rules.rule());
+                phrase!("game-no-puzzle", moves = wish.unwrap_or(0), had_one, size, k, rule)
+            }
+            &News::Slipped { cell, left, escape } => match (self.cell(cell), escape) {
+                (cell, Some(it)) => phrase!("game-slipped", cell, left, escape = self.cell(it)),
+                (cell, None) => phrase!("game-not-proved-to-win", cell, left),
+            },
+        }]
+    }
+
+    /// An offer that waits for an answer.
+    pub fn offer(&self, (by, offer): (Mark, Offer)) -> Phrase {
+        phrase!("game-offer", player = self.player(by), offer = Phrase::choice(offer))
+    }
+
+    /// How the game stands.
+    pub fn remark(&self, remark: &Remark) -> Phrase {
+        match *remark {
+            Remark::Ended(ending) => game::ending(ending),
+            Remark::Lines(winner, ref lines) => {
+                let (player, count) = (self.player(winner), lines.len());
+                let lines = Phrase::all_of(lines.iter().map(|line| self.line(line)));
+                if self.rules.lines_lose() {
+                    phrase!("game-losing-line", loser = winner.other(), player, lines, count)
+                } else if self.sides[winner].computer.is_none() {
+                    phrase!("game-well-done", player, lines, count)
+                } else {
+                    phrase!("game-well-played", player, lines, count)
+                }
+            }
+            Remark::NoLegalMove(mark) => phrase!("game-no-legal-move", mark),
+            Remark::DeadDraw => phrase!("game-dead-draw"),
+            Remark::PuzzleSet(moves) => phrase!("game-puzzle-set", moves),
+            Remark::RightSoFar(moves) => phrase!("game-right-so-far", moves),
+            Remark::Solved => phrase!("game-solved"),
+        }
+    }
+
+    fn hint(&self, cell: Cell) -> Phrase {
+        match self.notation.number(cell).filter(|_| self.shows_numbers) {
+            Some(number) => phrase!("coach-hint-with-number", cell = self.cell(cell), number),
+            None => phrase!("coach-hint", cell = self.cell(cell)),
+        }
+    }
+
+    fn moves_or_result(&self, cells: &[Cell]) -> Phrase {
+        match cells.len() {
+            1..=MOST_NAMED => Phrase::all_of(self.cells(cells)),
+            count => phrase!("game-moves-or-result", count),
+        }
+    }
+
+    /// In the magic square, a line of three comes with its sum.
+    fn line(&self, line: &[Cell]) -> Phrase {
+        let cells = Phrase::spaced(self.cells(line));
+        match Vec::from_iter(line.iter().filter_map(|&cell| self.notation.number(cell)))[..] {
+            [a, b, c] if self.notation.numbering() == Numbering::Magic => {
+                phrase!("game-magic-line", cells, a, b, c, sum = a + b + c)
+            }
+            _ => cells,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+# A game as it is played. A mark is O or X, and a player is a mark with any name: "Ann (O)".
+
+game-player = { $name } ({ $mark })
+# The name is a level, such as "easy", or one that a person has given.
+game-computer = { $name }
+# The rule is freestyle, exact, caro, exact-caro, renju or misere.
+game-rule = { $rule }
+game-board = { $size }, { $k } in a row
+game-foul =
+    { $foul ->
+        [overline] overline
+        [double_four] double four
+       *[double_three] double three
+    }
+game-goal =
+    { $rule ->
+        [exact] Exactly { $k } in a row wins.
+        [exact-caro] Exactly { $k } in a row wins.
+        [misere] { $k } in a row loses.
+       *[other] { $k } in a row wins.
+    }
+game-caro-proviso = A line of { $k } doesn't count if the other side's marks touch both its ends.
+game-renju-proviso = { $first } may not make an overline, a double four or a double three.
+
+## The games that are offered by name, each told from the others by its rule.
+
+game-ready-made =
+    { $rule ->
+       *[freestyle] Gomoku
+        [exact] Standard Gomoku
+        [renju] Renju
+        [caro] Caro
+        [misere] Misère
+    }
+game-about-ready-made =
+    { $rule ->
+       *[freestyle] Five or more in a row win, on 15x15.
+        [exact] Exactly five win, and six count for nothing.
+        [renju] Whoever starts may not make six, two fours or two threes.
+        [caro] Five don't win if they are blocked at both ends.
+        [misere] On 3x3, whoever makes three in a row loses.
+    }
+
+## Turns
+
+game-goes-first = { $mark } goes first.
+game-to-play = Move { $number }, { $player } to play
+game-played = { $mark } plays { $cell }.
+game-took-back = Took back { $what }.
+game-put-back = Put back { $what }.
+game-moves-or-result =
+    { $count ->
+        [0] the result
+       *[other] { $count } moves
+    }
+game-retrying = Try again from here.
+game-counting-rows = Row 1 is at the { $edge }.
+game-dead-draw = No one can make a line now, so this will be a draw.
+game-offer =
+    { $offer ->
+        [undo] { $player } asks to take back a move.
+        [draw] { $player } offers a draw.
+       *[rematch] { $player } offers a rematch.
+    }
+game-offer-withdrawn = { $player } withdraws the offer.
+game-offer-declined = { $player } says no.
+game-offer-lapsed = The offer has lapsed.
+
+## The end. Scripts rely on the exact English of the first three.
+
+game-won = { $winner } wins in { $moves } moves.
+game-drawn = Draw after { $moves } moves.
+game-not-over = The game is not over: { $mover } is to play.
+game-resigned = { $loser } resigns.
+game-forfeited = { $loser } forfeits.
+game-forfeited-because = { $loser } forfeits: { $why }.
+game-result-agreed = The result is agreed.
+game-draw-agreed = A draw is agreed.
+game-no-legal-move = Every free cell is forbidden to { $mark }.
+game-well-done =
+    Well done, { $player }! Your { $count ->
+        [one] line
+       *[other] lines
+    }: { $lines }.
+game-well-played =
+    Well played, { $player }. Its { $count ->
+        [one] line
+       *[other] lines
+    }: { $lines }.
+game-losing-line =
+    { $loser } has made { $count ->
+        [one] a line
+       *[other] lines
+    }: { $lines }. Well done, { $player }!
+game-magic-line = { $cells } ({ $a } + { $b } + { $c } = { $sum })
+game-score =
+    Score: { $o_wins ->
+        [one] 1 win
+       *[other] { $o_wins } wins
+    } for { $o }, { $x_wins ->
+        [one] 1 win
+       *[other] { $x_wins } wins
+    } for { $x }, { $draws ->
+        [one] 1 draw
+       *[other] { $draws } draws
+    }.
+
+## A game in a list: "3x3, O won in 5 moves, Ann against easy".
+
+game-moves =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+game-outline-won = { $winner } won in { game-moves }
+game-outline-drawn = drawn in { game-moves }
+game-outline-open = after { game-moves }
+game-against = { $o } against { $x }
+
+## Puzzles
+
+game-seeking-puzzle = Looking for a puzzle.
+game-puzzle-title = Puzzle: win in { $moves }
+game-puzzle-set = O to play and win in { $moves }.
+game-right-so-far = Right so far. Now win in { $moves }.
+game-solved = Solved!
+game-slipped = { $cell } lets the win in { $left } slip: X would answer { $escape }. It is taken back, so try again.
+game-not-proved-to-win = { $cell } is not proved to win in { $left }. It is taken back, so try again.
+game-no-puzzle =
+    No { $had_one ->
+        [true] other puzzle
+       *[false] puzzle
+    } { $moves ->
+        [0] was
+       *[other] with a win in { $moves } was
+    } found on { $size } with { $k } in a row{ $rule ->
+        [freestyle] .
+       *[other] {" "}({ $rule }).
+    }

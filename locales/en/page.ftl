@@ -1,0 +1,233 @@
+# The web page's own words. What it says about a game is in the other files.
+
+## The frame
+
+page-title = Noughts and crosses
+page-noughts-in-title = noughts
+page-and = &
+page-crosses-in-title = crosses
+page-new-game = New game
+page-dismiss = Dismiss
+
+## The game
+
+page-game = Game
+page-players-and-score = Players and score
+page-chances = O’s chances after each move
+page-graph-key = O’s chances: ○ opinion, ■ proved
+page-show-why = Show why
+page-show-better = Show better
+page-best-moves = Best moves
+page-qr-code = The link as a QR code
+page-share-or-copy-the-link = Share or copy the link
+page-accept = Accept
+page-decline = Decline
+page-never-mind = Never mind
+page-play-again = Play again
+page-next-puzzle = Next puzzle
+page-review = Review
+page-previous-move = Previous move
+page-next-move = Next move
+page-try-again = Try again
+page-done = Done
+page-undo = Undo
+page-redo = Redo
+page-hint = Hint
+page-offer-draw = Offer draw
+page-invite = Invite
+page-more = More
+page-computer-name =
+    { $name ->
+        [random] Random
+        [easy] { page-easy }
+        [medium] { page-medium }
+        [hard] { page-hard }
+        [best] { page-best }
+       *[other] { $name }
+    }
+page-computer = computer
+page-drawn = drawn
+page-play-cell = Play { $cell }
+page-touch-cell-again = Touch { $cell } again to play there.
+
+## More
+
+page-moves = Moves
+page-none-yet = None yet.
+page-coach = Coach
+page-show-values = Show values
+page-threats = Threats
+page-review-the-moves = Review the moves
+page-analyse = Analyse
+page-solve-a-puzzle = Solve a puzzle
+page-teach-an-agent = Teach an agent
+page-this-game = This game
+page-share-a-link = Share a link
+page-copy-or-paste-moves = Copy or paste moves
+page-download = Download
+page-resign = Resign
+page-your-name = Your name
+page-board = Board
+page-set-up-a-position = Set up a position
+page-rows-from-the-bottom = Rows from the bottom
+page-stones = Stones
+page-other-games = Other games
+page-earlier-games = Earlier games
+page-open-a-file = Open a file
+page-play-agent-file = Play an agent’s file
+page-file = A saved game or an agent
+
+## Teaching an agent
+
+page-back-to-the-game = Back to the game
+page-about-teaching = It starts knowing nothing. It plays itself again and again, and learns only from who won.
+page-play-it = Play it
+page-show-how-to-beat-it = Show how to beat it
+page-download-the-agent = Download the agent
+page-start-again = Start again
+page-what-it-thinks = What it thinks
+page-about-ratings = Each cell has its rating of that move, from −1 for a loss to +1 for a win. Its favourites are ringed. Tap cells to set up any position.
+page-take-one-back = Take one back
+page-clear = Clear
+page-mover = { $mark } to play
+page-your-agent = Your agent
+page-not-lost = { $not_lost }% not lost
+page-won = { $won }% won
+page-curve = The learning curve. Of its test games against easy: { page-not-lost }, and { page-won }.
+page-games = { $count } games
+page-against-easy = Against easy:
+page-demonstration = The agent is { $mark }: { $moves }.
+page-keep-learning = Keep learning
+page-start-learning = Start learning
+page-pause = Pause
+page-games-played =
+    { $count ->
+        [one] game played
+       *[other] games played
+    }
+page-beatable = It can be beaten.
+page-unbeatable = It is unbeatable!
+page-rated = rated { $rating }
+page-favourite = a favourite
+page-to-play-in-terminal = To play it in a terminal: noughts --vs agent:{ $file_name }
+page-mistakes = It might give something away in { $mistakes } of all { $positions } positions.
+page-audited = An audit tried every way to play it.
+
+## A new game
+
+page-who-to-play = Who to play
+page-someone-beside-you = Someone beside you
+page-someone-by-link = Someone by link
+page-easy = Easy
+page-medium = Medium
+page-hard = Hard
+page-best = Best
+page-find-the-win = find the win
+page-a-puzzle = A puzzle
+page-the-puzzle = The puzzle
+page-win-in-how-many-moves = Win in how many moves
+page-three-in-a-row = 3 in a row
+page-four-in-a-row = 4 in a row
+page-make-15 = make 15
+page-magic = Magic
+page-any-size-and-rule = any size and rule
+page-your-own = Your own
+page-your-own-board = Your own board
+page-rows = Rows
+page-columns = Columns
+page-in-a-row = In a row
+page-rule = Rule
+page-the-top = the top
+page-the-bottom = the bottom
+page-row-1-is-at = Row 1 is at
+page-who-starts = Who starts
+page-toss-a-coin = Toss a coin
+page-noughts = Noughts
+page-name-of-o = O’s name
+page-crosses = Crosses
+page-name-of-x = X’s name
+page-about-new-room = This opens a new room, so you will need to send its link.
+page-cancel = Cancel
+page-just-rename = Just rename
+page-start = Start
+
+## Sharing
+
+page-share-this-game = Share this game
+page-link = Link
+page-close = Close
+page-send = Send
+page-copy = Copy
+page-link-leads-to-room = The first to open this link plays you, and anyone after that watches.
+page-no-rooms = Live games on two devices need a server: install noughts on a computer, and run “noughts serve --lan”. Here you can still take turns, by sending this link after each move.
+page-link-holds-moves = This link holds every move. Whoever opens it goes on from here.
+page-copied = Copied.
+page-link-selected = The link is selected, ready to copy.
+
+## The game as text
+
+page-the-game-as-text = The game as text
+page-position = Position
+page-paste-here = Paste moves, a position or SGF here
+page-download-sgf = Download SGF
+page-open = Open
+
+## Setting up a position
+
+page-about-editing = Each tap changes a cell: O, then X, then free.
+page-who-plays-next = Who plays next
+page-as-the-marks-say = As the marks say
+page-play-from-here = Play from here
+
+## Earlier games
+
+page-show-older = Show older
+page-kept-here = They are kept in this browser.
+page-no-game-yet = No game has been played yet.
+page-by-link = by link
+
+## Resigning
+
+page-really-resign = Give up this game?
+page-play-on = Play on
+page-yes-resign = Yes, resign
+
+## The board, as a screen reader hears it
+
+page-tried-before = tried before
+page-choice = choice { $rank }
+page-in-winning-line = in the winning line
+page-last-move = last move
+page-free = free
+page-number = number { $number }
+page-forbidden = forbidden: { $foul }
+page-pointed-at = pointed at
+page-the-hint = the hint
+page-better-move = a better move
+page-touch-again = touch again to play
+
+## Reviews and analysis
+
+page-fault =
+    { $fault ->
+        [losing_move] losing move
+        [missed_win] missed win
+       *[doubt] doubtful
+    }
+page-move-number = Move { $number }
+page-chance-after-move =
+    Move { $number }: { $percent }% for O, { $is_proved ->
+        [true] proved
+       *[false] in the engine’s opinion
+    }
+
+## Rooms
+
+page-your-turn = Your turn!
+page-presence =
+    { $presence ->
+        [you] you
+        [vacant] not here yet
+        [away] away
+       *[here] here
+    }

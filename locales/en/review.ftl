@@ -1,0 +1,56 @@
+# The review of a game. Whatever is not proved must be called an opinion.
+
+## The verdict on one move. The value before it is win, draw or loss.
+
+review-move = Move { $number }, { $mark } at { $cell }:
+review-missed-win = { review-move } this missed a win, and leaves a draw.
+review-seems-to-miss-win = { review-move } this seems to miss a win, and the engine puts { $mark }'s chance at { $percent }%.
+review-turned-into-loss = { review-move } this turned a { $before } into a loss.
+review-losing-move = { review-move } this is a losing move.
+review-doubt = { review-move } the engine doubts this, and thinks that { $mark }'s chance fell from { $was }% to { $percent }%.
+review-wins = { review-move } this wins.
+review-keeps-win = { review-move } this keeps a win.
+review-already-lost = { review-move } { $mark } was already lost.
+review-thought-already-lost = { review-move } the engine thinks that { $mark } was already lost.
+review-keeps-draw = { review-move } this keeps the draw.
+review-leaves-draw = { review-move } after this, it is a draw with perfect play.
+review-leaves-opinion = { review-move } { $mark } had a proved { $before }, and now the engine puts { $mark }'s chance at { $percent }%.
+review-leaves-unknown = { review-move } { $mark } had a { $before }, and what this leaves is not proved.
+review-opinion = { review-move } the engine puts { $mark }'s chance at { $percent }%.
+review-unknown = { review-move } nothing is proved here.
+
+## The summary
+
+review-nothing-to-review = There is no move to review yet.
+review-flawless = No move gave anything away.
+review-no-fault-proved = No move was proved to give anything away.
+review-lost-by = { $side } was lost after move { $number }, and perhaps sooner.
+review-last-change = The result last changed at move { $number }.
+review-last-proved-change = The last proved change in the result was at move { $number }.
+review-numbered-moves =
+    { $count ->
+        [one] move { $numbers }
+       *[other] moves { $numbers }
+    }
+review-proved-again = The win may have slipped, but it is proved again after { review-numbered-moves }.
+review-doubts = The engine doubts { review-numbered-moves }.
+review-unsettled =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    } could not be settled in the time.
+
+## Stepping through it
+
+review-still-thinking = Still thinking about this move.
+review-progress = Reviewing: { $done } of { $moves } moves.
+review-closer-look = Reviewing: a closer look at where the game turned.
+review-step = { $mark } at { $cell }.
+review-sideline =
+    { $kind ->
+        [better] In place of move { $number }
+       *[punishment] After move { $number }
+    } ({ $is_proved ->
+        [true] proved
+       *[false] the engine's opinion
+    }): { $played } of { $length }.

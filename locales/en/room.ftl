@@ -1,0 +1,26 @@
+# Games between devices.
+
+room-seated = You are { $mark }.
+room-watching = You are watching.
+room-presence =
+    { $presence ->
+        [vacant] Waiting for { $player } to open the link.
+        [away] { $player } is away.
+       *[here] { $player } is here.
+    }
+room-only-here = Only this computer can open the link. For other devices, run noughts serve --lan instead.
+room-seat-is-kept = { $why } Your seat is kept, and the game will go on when it can.
+
+## Refusals
+
+room-missing = There is no such room here; check the link, or ask for a new one, since a room is removed after 30 days without a visit.
+room-broken-link = This link to a room is cut short or mistyped; ask for it again.
+room-link-too-long = The link doesn't fit in a QR code.
+room-server-full = No new room can be opened: this server is full, at its limit of rooms.
+room-address-full = No new room can be opened: your address is at its limit of rooms.
+room-enter-first = A room has to be entered first.
+room-not-entered = The room was not entered.
+room-entered-already = You are in the room already.
+room-watchers-have-no-name = Only the two players have names.
+room-seat-not-stored = The seat can't be taken, since { $cause }.
+room-change-not-stored = That can't be stored and so is not done: { $cause }.

@@ -1,0 +1,32 @@
+# What both faces of the terminal say. A message with no capital and no full stop is a warning's
+# or an error's, or goes into another message.
+
+## Typing a move
+
+terminal-by-number = a cell's number, like { $number }
+terminal-by-name = a cell's letter and number, like { $cell }
+terminal-ways-to-type = its name ({ $cell }), its number ({ $number }), or its row and column ({ $row },{ $column })
+terminal-empty-line = An empty line is not understood as a move; type a cell, like { $example }.
+terminal-no-puzzle = { $why }; try a shorter win, another board or a longer --time
+
+## Saving
+
+terminal-game-is-kept = Your game is kept. To go on with it: noughts --resume
+terminal-not-saved = the game is not saved: { $why }
+terminal-saved-without-lines = { $saved } It holds the game, and not the lines tried here.
+
+## Rooms
+
+terminal-link = Link: { $link }
+terminal-waiting-for = Waiting for { $player } to play.
+terminal-seat-is-kept = Your seat is kept. To go on: noughts join "{ $link }"
+terminal-may-not-have-arrived = The last thing that you did may not have reached the server. To see: noughts join "{ $link }"
+terminal-connected = Connected again.
+terminal-other-version = The server runs another version of noughts.
+terminal-server-lost = the server is lost ({ $why }); the game goes on once it is back
+terminal-server-silent = it doesn't answer
+terminal-server-says = it says "{ $reason }"
+terminal-server-moved = it answers { $status }; try { $page }
+terminal-server-forbids = it answers { $status }; use the address that it printed
+terminal-server-fails = it answers { $status }; it may be restarting
+terminal-server-has-no-rooms = it answers { $status }; only `noughts serve` has rooms

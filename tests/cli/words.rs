@@ -1,0 +1,86 @@
+//! The English Fluent files against the code that uses them.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use noughts_words::{Language, Phrase, catalogue, phrase};
+
+fn files_under(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let below = |path: PathBuf| match path.is_dir() {
+        true => files_under(path.to_str().unwrap()),
+        false => vec![path],
+    };
+    entries.flat_map(|entry| below(entry.unwrap().path())).collect()
+}
+
+/// Each file's name, and its text.
+fn english() -> Vec<(String, String)> {
+    let read = |path: PathBuf| {
+        (path.file_stem().unwrap().display().to_string(), fs::read_to_string(path).unwrap())
+    };
+    files_under("locales/en").into_iter().map(read).collect()
+}
+
+#[test]
+fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
+    let files = english();
+    let is_key = |word: &&str| {
+        word.split_once('-').is_some_and(|(file, _)| files.iter().any(|it| it.0 == file))
+            && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
+    };
+    let (mut defined, mut used) = (BTreeSet::new(), BTreeSet::new());
+    for (name, text) in &files {
+        let keys = text.lines().filter_map(|line| Some(line.split_once(" =")?.0)).filter(is_key);
+        for key in keys {
+            assert!(key.starts_with(&format!("{name}-")), "{key} is in {name}.ftl");
+            assert!(defined.insert(key.to_owned()), "{key} is there twice");
+        }
+        let references = text.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0));
+        used.extend(references.filter(is_key).map(str::to_owned));
+    }
+    let sources = ["src", "crates", "web"].into_iter().flat_map(files_under);
+    let is_source = |path: &PathBuf| {
+        path.extension().is_some_and(|kind| ["rs", "js", "html"].iter().any(|it| kind == *it))
+    };
+    let texts = Vec::from_iter(sources.filter(is_source).map(|it| fs::read_to_string(it).unwrap()));
+    let quoted = |key: &str| texts.iter().any(|text| text.contains(&format!("\"{key}\"")));
+    let unused = Vec::from_iter(defined.iter().filter(|key| !used.contains(*key) && !quoted(key)));
+    assert!(unused.is_empty(), "{unused:?}");
+
+    for text in &texts {
+        let openings = ["phrase!(", "say!(", "say(", "data-text=", "data-aria-label="];
+        for rest in openings.iter().flat_map(|opening| text.split(opening).skip(1)) {
+            let key = rest.trim_start().strip_prefix('"').and_then(|it| it.split('"').next());
+            used.extend(key.filter(is_key).map(str::to_owned));
+        }
+    }
+    assert_eq!(Vec::from_iter(used.difference(&defined)), [""; 0]);
+}
+
+#[test]
+fn every_file_parses_and_uses_only_what_the_page_can_say() {
+    // Under its own name, a file that only a terminal uses would be left out.
+    let renamed = english().into_iter().map(|(name, text)| (format!("{name}.ftl"), text));
+    catalogue("en", renamed).unwrap();
+    let broken = [("game".to_owned(), "game-a = { NUMBER($n) }")];
+    assert!(catalogue("en", broken).unwrap_err().contains("game-a"));
+}
+
+#[test]
+fn another_language_needs_only_its_files() {
+    let polish = "game-moves = { $moves ->\n [one] ruch\n [few] ruchy\n *[many] ruchów\n}";
+    let language = Language::new("pl", [("game", polish.as_bytes())]);
+    let said = [1, 3, 5_usize].map(|moves| language.say(&phrase!("game-moves", moves)));
+    assert_eq!(said, ["ruch", "ruchy", "ruchów"]);
+}
+
+#[test]
+fn a_strangers_phrase_stays_text() {
+    let language = Language::new("en", english().into_iter().map(|it| (it.0, it.1.into_bytes())));
+    let say = |json| language.say(&serde_json::from_str::<Phrase>(json).unwrap());
+    let name = r#"{"key": "game-player", "args": {"name": "\u001b[2J{ $mark }", "mark": "O"}}"#;
+    assert_eq!(say(name), r"\u{1b}[2J{ $mark } (O)");
+    assert_eq!(say(r#"{"key": "game-\u001b[2J", "args": {}}"#), r"game-\u{1b}[2J");
+}
