@@ -207,7 +207,11 @@ export class Board {
         "numerals",
         times(rows, (row) => this.#labels[row * columns].slice(1)),
       ),
-      html("div", { class: "cells", role: "grid", "aria-label": say("page-board") }, ...times(rows, cellsOf)),
+      html(
+        "div",
+        { class: "cells", role: "grid", "aria-label": say("page-board") },
+        ...times(rows, cellsOf),
+      ),
       this.#strikes,
     );
     this.#moveStop(Math.floor(rows / 2) * columns + Math.floor(columns / 2));

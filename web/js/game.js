@@ -234,8 +234,8 @@ export class GameScreen {
       shown.note = "✓";
     }
     if (isFree && view?.analysis && this.#captions) {
- markCandidate(view.analysis, this.#captions, cell, this.#board.isLarge, shown);
-}
+      markCandidate(view.analysis, this.#captions, cell, this.#board.isLarge, shown);
+    }
     if (cell === this.#taps.aimed) add("aimed", say("page-touch-again"));
     if (cell === this.#taps.aimed || this.#taps.waiting[0] === cell) {
       const besideComputer = view?.sides.o.computer ? "x" : "o";

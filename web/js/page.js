@@ -227,5 +227,12 @@ function expectedBoard(source) {
   const sides = /^([1-9]|1\d|2[0-6])(?:x([1-9]|1\d|2[0-6]))?$/i.exec(size || "");
   const [, rows = 3, columns = rows] = sides ?? [];
   const marks = Array(Number(rows) * Number(columns)).fill(null);
-  return { size: `${rows}x${columns}`, marks, last: null, lines: [], forbidden: [], rows_from: "top" };
+  return {
+    size: `${rows}x${columns}`,
+    marks,
+    last: null,
+    lines: [],
+    forbidden: [],
+    rows_from: "top",
+  };
 }

@@ -25,7 +25,9 @@ export class ReviewPanel {
     });
     for (const kind of SIDELINES) {
       onPress(kind, () => {
-        send(this.#review?.following?.kind === kind ? { show: this.#review.number } : { follow: kind });
+        send(
+          this.#review?.following?.kind === kind ? { show: this.#review.number } : { follow: kind },
+        );
       });
     }
   }

@@ -38,7 +38,9 @@ async function offerReadyMade() {
     return html("label", {}, button, say("game-ready-made", { rule }), " ", about);
   });
   byId("ready-made").replaceChildren(...choices);
-  const rules = games.rules.map((rule) => html("option", { value: rule }, say("game-rule", { rule })));
+  const rules = games.rules.map((rule) =>
+    html("option", { value: rule }, say("game-rule", { rule })),
+  );
   byId("rule").replaceChildren(...rules);
 }
 

@@ -18,7 +18,11 @@ const link = byId("link");
 export function share(present, wantsRoom = false) {
   const room = present?.room;
   link.value = room?.link ?? new URL(`?${present?.game.link ?? ""}`, location.href).href;
-  const about = room ? "page-link-leads-to-room" : wantsRoom ? "page-no-rooms" : "page-link-holds-moves";
+  const about = room
+    ? "page-link-leads-to-room"
+    : wantsRoom
+      ? "page-no-rooms"
+      : "page-link-holds-moves";
   setText(byId("sharing-words"), words(room?.link_warning ?? say(about)));
   setText(byId("copied"), "");
   byId("code").hidden = !room;

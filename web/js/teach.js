@@ -124,7 +124,10 @@ async function demonstrate() {
   const defeat = report?.beaten_by;
   if (!defeat) return;
   const goesOn = begin("demonstrating");
-  caption = say("page-demonstration", { mark: defeat.plays.toUpperCase(), moves: defeat.moves.join(" ") });
+  caption = say("page-demonstration", {
+    mark: defeat.plays.toUpperCase(),
+    moves: defeat.moves.join(" "),
+  });
   byId("teach-status").scrollIntoView({ block: "nearest" });
   for (let count = 1; count <= defeat.moves.length && goesOn(); count++) {
     moves = defeat.moves.slice(0, count);
@@ -164,7 +167,10 @@ function draw() {
     const note = `${rating > 0 ? "+" : rating < 0 ? "−" : ""}${Math.abs(rating).toFixed(1)}`;
     const isFavourite = favourites.includes(cell);
     const tone = rating > 0 ? "win" : rating < 0 ? "loss" : "draw";
-    const says = [say("page-rated", { rating: note }), ...(isFavourite ? [say("page-favourite")] : [])];
+    const says = [
+      say("page-rated", { rating: note }),
+      ...(isFavourite ? [say("page-favourite")] : []),
+    ];
     return { looks: isFavourite ? [tone, "favourite"] : [tone], says, note };
   });
 }

@@ -61,7 +61,8 @@ export class WasmWorker {
   constructor(name, loading, onMessage, onFailure) {
     const worker = new Worker(new URL(`${name}.js`, FOLDER), { type: "module", name });
     worker.onmessage = ({ data }) => onMessage(data);
-    worker.onerror = (event) => onFailure(say(event instanceof ErrorEvent ? "problem-crashed" : "problem-not-loaded"));
+    worker.onerror = (event) =>
+      onFailure(say(event instanceof ErrorEvent ? "problem-crashed" : "problem-not-loaded"));
     this.#worker = worker;
     this.#started = loading
       .then((module) => worker.postMessage({ module }))

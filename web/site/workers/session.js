@@ -36,9 +36,11 @@ function serve(service, input) {
     const bytes = new FileReaderSync().readAsArrayBuffer(input.slice(0, largestInput() + 1));
     return { output: new Blob([call(service, new Uint8Array(bytes))]) };
   } catch (error) {
-    if (error instanceof DOMException) return { refusal: { key: "problem-unreadable-file", args: {} } };
+    if (error instanceof DOMException)
+      return { refusal: { key: "problem-unreadable-file", args: {} } };
     // A trap is one of Error's subclasses, and leaves the module unfit to go on.
-    if (error instanceof Error && error.constructor === Error) return { refusal: JSON.parse(error.message) };
+    if (error instanceof Error && error.constructor === Error)
+      return { refusal: JSON.parse(error.message) };
     throw error;
   }
 }

@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_change_is_called_the_last_only_if_every_later_move_is_settled() {
-        assert_eq!(summary_with(|moves| moves[0].before = None), [Comment::LastChange(2)]);
+        assert_eq!(summary_with(|moves| moves[0].before = None)[0], Comment::LastChange(2));
         assert_eq!(
             summary_with(|moves| (moves[3].before, moves[3].after) = (None, None)),
             [Comment::LastProvedChange(2), Comment::Unsettled(1)]

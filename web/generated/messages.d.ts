@@ -1,0 +1,886 @@
+// Made from the Rust types by `UPDATE_TYPES=1 cargo test page_types`.
+
+/**
+ * What the engine makes of the analysis board.
+ */
+export type AnalysisView = {
+/**
+ * The number of the last move on the board.
+ */
+number: number,
+/**
+ * The side to move there, unless the line is over.
+ */
+mover: Mark | null,
+/**
+ * The same as O's chances in percent, with a draw as half, once anything is known of them.
+ */
+chance_of_o: number | null,
+/**
+ * How many moves ahead the search has looked.
+ */
+depth: number,
+/**
+ * The best few moves, best first.
+ */
+candidates: Array<RatedMove>,
+/**
+ * The moves that have been tried from here, if there are several.
+ */
+branches: Array<Cell>, };
+
+/**
+ * What the page can ask of its host.
+ */
+export type Ask = { "start": string } | { "resume": {
+/**
+ * The game and its players.
+ */
+saved: StoredGame,
+/**
+ * How the games before it ended.
+ */
+score: Score,
+/**
+ * What can be put back, as in [`GameInfo::undone`].
+ */
+undone: Array<Array<Cell>>,
+/**
+ * The edge at which row 1 is.
+ */
+rows_from: RowsFrom,
+/**
+ * How the run of puzzles stood, if it was one.
+ */
+puzzle: Puzzles | null, } } | { "command": Command } | { "rename": ByMark<string> } | { "count_rows": RowsFrom };
+
+/**
+ * Marks on a board.
+ */
+export type BoardView = {
+/**
+ * The rows and columns.
+ */
+size: Size,
+/**
+ * What each cell holds, row by row.
+ */
+marks: Array<Mark | null>,
+/**
+ * The last move.
+ */
+last: Cell | null,
+/**
+ * The cells of each line that has ended the game, from one end to the other.
+ */
+lines: Array<Array<Cell>>,
+/**
+ * The free cells that the side to move may not take, and why.
+ */
+forbidden: Array<[Cell, Foul]>,
+/**
+ * The edge at which row 1 is, for a person. Every cell here counts from the top.
+ */
+rows_from: RowsFrom, };
+
+/**
+ * One value for each side.
+ *
+ * ```
+ * use noughts_core::{ByMark, Mark};
+ *
+ * let mut wins = ByMark::<u32>::default();
+ * wins[Mark::X] += 1;
+ * assert_eq!(wins, ByMark { o: 0, x: 1 });
+ * ```
+ */
+export type ByMark<T> = {
+/**
+ * The value for noughts.
+ */
+o: T,
+/**
+ * The value for crosses.
+ */
+x: T, };
+
+/**
+ * The words that go with a [`View`].
+ */
+export type Captions = {
+/**
+ * What to call each side.
+ */
+names: ByMark<Phrase>,
+/**
+ * The whole score.
+ */
+score: Phrase,
+/**
+ * Who is to play, the result, or how a puzzle, a review or an analysis stands.
+ */
+status: Phrase,
+/**
+ * An offer, the comment on the move under review, or else what happened last.
+ */
+news: Phrase,
+/**
+ * Each move's value in sentences, to stand in for the news where that can wait.
+ */
+values: Phrase | null,
+/**
+ * What is proved or thought of the position on the analysis board.
+ */
+standing: Phrase | null,
+/**
+ * For each of its best moves, the rating alone, and then with the play that is expected.
+ */
+candidates: Array<[Phrase, Phrase]>, };
+
+/**
+ * Why a game ended before its board did.
+ */
+export type Cause = "resignation" | "forfeit" | "agreement";
+
+/**
+ * A place on a board. Cells sort row by row, and show as their names.
+ *
+ * ```
+ * use noughts_core::Cell;
+ *
+ * let cell: Cell = "c1".parse()?;
+ * assert_eq!((cell.row(), cell.col()), (0, 2));
+ * assert_eq!(cell.to_string(), "c1");
+ * # Ok::<(), noughts_core::CellError>(())
+ * ```
+ */
+export type Cell = string;
+
+/**
+ * Something that a person asks for.
+ */
+export type Command = { "play": Cell } | "undo" | "redo" | "resign" | "draw" | "rematch" | "next_puzzle" | "accept" | "decline" | "hint" | { "values": boolean } | "threats" | "review" | { "show": number } | { "step": number } | { "follow": SidelineKind } | "next_fault" | "previous_fault" | "leave_review" | { "retry": number } | "analyse" | { "watch": boolean } | "leave_analysis";
+
+export type Defeat = {
+/**
+ * The side that the agent plays.
+ */
+plays: Mark, moves: Array<Cell>, };
+
+/**
+ * A result that was reached off the board, and why.
+ *
+ * ```
+ * use noughts_core::{Ending, Game, Mark, Outcome, Rules};
+ *
+ * let mut game = Game::new(Rules::default(), Mark::O);
+ * assert!(game.end(Ending::resignation(Mark::O)));
+ * assert_eq!(game.outcome(), Some(Outcome::Won(Mark::X)));
+ * assert!(game.play("b2".parse()?).is_err());
+ * # Ok::<(), noughts_core::CellError>(())
+ * ```
+ */
+export type Ending = {
+/**
+ * The result.
+ */
+outcome: Outcome,
+/**
+ * What brought it about.
+ */
+cause: Cause, };
+
+/**
+ * The ways in which a move can be bad.
+ */
+export type Fault = "losing_move" | "missed_win" | "doubt";
+
+/**
+ * Why a move is forbidden in renju. A move that makes exactly five never is.
+ */
+export type Foul = "overline" | "double_four" | "double_three";
+
+/**
+ * A starting position, the moves played since, and any [`Ending`] off the board.
+ *
+ * ```
+ * use noughts_core::{Game, Mark, Rules};
+ *
+ * let mut game = Game::new(Rules::default(), Mark::X);
+ * let centre = "b2".parse()?;
+ * game.play(centre)?;
+ * assert_eq!(game.undo(), Some(centre));
+ * assert_eq!(game.position(), game.start());
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Game = { rules: Rules,
+/**
+ * The side that makes the first of the moves.
+ */
+first: Mark,
+/**
+ * The marks that were on the board before them.
+ */
+set_up: Array<[Cell, Mark]>, moves: Array<Cell>, ending: Ending | null, };
+
+/**
+ * Tells one session's games apart, so that a later one never replaces an earlier one.
+ */
+export type GameId = number;
+
+/**
+ * The present game, as the page stores and shares it.
+ */
+export type GameInfo = {
+/**
+ * Tells it from the session's other games.
+ */
+id: GameId,
+/**
+ * The game and its players.
+ */
+saved: SavedGame,
+/**
+ * How the games before it ended.
+ */
+score: Score,
+/**
+ * The moves that each undo took back, so that a reload loses none.
+ */
+undone: Array<Array<Cell>>,
+/**
+ * A few words that tell it from others in a list.
+ */
+description: Phrase,
+/**
+ * The query of a link that holds it.
+ */
+link: string, };
+
+/**
+ * What a new game can be chosen from.
+ */
+export type Games = { ready_made: Array<ReadyMade>, rules: Array<Rule>, };
+
+/**
+ * A move's place in the graph of a game.
+ */
+export type GraphPoint = {
+/**
+ * The move's number.
+ */
+number: number,
+/**
+ * O's chances after it as a percentage, with a draw as half.
+ */
+chance_of_o: number,
+/**
+ * Whether that is a proved result, and not the engine's opinion.
+ */
+is_proved: boolean,
+/**
+ * What was wrong with the move. A missed win that is not proved counts as a doubt.
+ */
+fault: Fault | null, };
+
+/**
+ * A nought or a cross, and so the side that plays it.
+ *
+ * ```
+ * use noughts_core::Mark;
+ *
+ * assert_eq!("x".parse(), Ok(Mark::O.other()));
+ * assert_eq!(Mark::X.to_string(), "X");
+ * ```
+ */
+export type Mark = "o" | "x";
+
+/**
+ * A move in the list.
+ */
+export type MoveView = {
+/**
+ * Its number, which counts any marks that the game started with.
+ */
+number: number,
+/**
+ * Who moved.
+ */
+mark: Mark,
+/**
+ * Where.
+ */
+cell: Cell,
+/**
+ * What an open review has found wrong with it.
+ */
+fault: Fault | null, };
+
+/**
+ * What a bare number means.
+ */
+export type Numbering = "zero" | "one" | "numpad" | "magic";
+
+/**
+ * A command that waits for the other side to agree.
+ */
+export type Offer = "undo" | "draw" | "rematch";
+
+/**
+ * Whether each [`Command`] of that name would be carried out.
+ */
+export type OpenCommands = { play: boolean, undo: boolean, redo: boolean, resign: boolean, draw: boolean, rematch: boolean, next_puzzle: boolean, accept: boolean, hint: boolean, values: boolean, threats: boolean, review: boolean, analyse: boolean, };
+
+/**
+ * How a game ended.
+ */
+export type Outcome = 'o' | 'x' | 'draw';
+
+/**
+ * What was pasted, and the game that was on show.
+ */
+export type Paste = { text: string, rules: Rules, rows_from: RowsFrom, };
+
+/**
+ * A message with its arguments, or one of those arguments.
+ */
+export type Phrase = number | string | {
+/**
+ * Its key, which starts with the name of its file.
+ */
+key: string,
+/**
+ * The value of each of its variables.
+ */
+args: { [key in string]: Phrase }, };
+
+/**
+ * Whether a side is at the board.
+ */
+export type Presence = "vacant" | "away" | "here";
+
+/**
+ * How well a taught agent plays, and what it thinks of one board.
+ */
+export type Progress = {
+/**
+ * Its name as a player, and as a file.
+ */
+player: string, file_name: string,
+/**
+ * The shares of its test games against `easy` that it won, drew and lost.
+ */
+results: [number, number, number],
+/**
+ * In how many of `positions` it might give something away.
+ */
+mistakes: number, positions: number,
+/**
+ * A game that beats it, if any does.
+ */
+beaten_by: Defeat | null, board: BoardView, status: Phrase,
+/**
+ * What it expects of each legal move, from -1 for a loss to 1 for a win.
+ */
+ratings: Array<[Cell, number]>, favourites: Array<Cell>, };
+
+export type ProgressRequest = { agent: TaughtAgent,
+/**
+ * The moves that lead to the board on which it is to rate each cell.
+ */
+moves: Array<Cell>, };
+
+/**
+ * How a run of puzzles stands.
+ */
+export type Puzzles = {
+/**
+ * How many moves each is to take, unless any few will do.
+ */
+wish: number | null,
+/**
+ * How many the present one takes, once the first has been found.
+ */
+win_in: number | null, };
+
+/**
+ * One of those moves.
+ */
+export type RatedMove = {
+/**
+ * The move.
+ */
+cell: Cell,
+/**
+ * The play that is expected after it.
+ */
+then: Array<Cell>,
+/**
+ * What it is proved to be worth.
+ */
+value: Value | null,
+/**
+ * The most moves that the winner is proved to need.
+ */
+win_in: number | null,
+/**
+ * The engine's opinion of the mover's chances, if it has one and there is no proof.
+ */
+percent: number | null, };
+
+/**
+ * A game that can be chosen in one step. Its rule tells it from the others, and gives it its name.
+ */
+export type ReadyMade = {
+/**
+ * Its board and its rule.
+ */
+rules: Rules,
+/**
+ * How its players count rows.
+ */
+rows_from: RowsFrom, };
+
+/**
+ * A message to the page. It has an update, a refusal, or neither.
+ */
+export type Reply = {
+/**
+ * The id of the request, unless this is news that nobody asked for.
+ */
+to: number | null,
+/**
+ * How things now stand.
+ */
+update: Update | null,
+/**
+ * Why nothing has changed.
+ */
+refusal: Phrase | null, };
+
+/**
+ * A message from the page. Each gets exactly one [`Reply`].
+ */
+export type Request = {
+/**
+ * Its reply repeats this.
+ */
+id: number,
+/**
+ * What is wanted.
+ */
+ask: Ask, };
+
+/**
+ * A review, which can be stepped through while it comes in.
+ */
+export type ReviewView = {
+/**
+ * The number of the move on show.
+ */
+number: number,
+/**
+ * The cells that would have been better.
+ */
+better: Array<Cell>,
+/**
+ * Where the game stands after each move that has a verdict.
+ */
+graph: Array<GraphPoint>,
+/**
+ * The lines that can be followed from the move on show.
+ */
+sidelines: Array<SidelineKind>,
+/**
+ * The one that the board shows.
+ */
+following: SidelineView | null,
+/**
+ * Whether a step back would change the board.
+ */
+has_earlier: boolean,
+/**
+ * The same for a step on.
+ */
+has_later: boolean, };
+
+/**
+ * What can be asked of a room.
+ */
+export type RoomAsk = { "enter": {
+/**
+ * What the client will hold its seat by.
+ */
+secret: Token,
+/**
+ * A query such as `size=15&first=x`, to make the room from if it isn't there.
+ */
+create: string | null, } } | { "command": {
+/**
+ * What is wanted.
+ */
+command: Command,
+/**
+ * The [`RoomView::version`] that the client saw.
+ */
+version: number,
+/**
+ * The [`RoomView::offers`] that the client saw.
+ */
+offers: number, } } | { "rename": string };
+
+/**
+ * A message to a room. Each gets exactly one [`Reply`](crate::Reply).
+ */
+export type RoomRequest = {
+/**
+ * Its reply repeats this.
+ */
+id: number,
+/**
+ * What is wanted.
+ */
+ask: RoomAsk, };
+
+/**
+ * What one client knows of its room, besides the game.
+ */
+export type RoomView = {
+/**
+ * The client's side, unless it is watching.
+ */
+seat: Mark | null,
+/**
+ * Whether each side is there.
+ */
+presence: ByMark<Presence>,
+/**
+ * The same for this client, as a sentence or two: `You are O. X is away.`
+ */
+company: Phrase,
+/**
+ * Goes up whenever the game changes, and survives a restart.
+ */
+version: number,
+/**
+ * Changes whenever an offer is made or ends.
+ */
+offers: number,
+/**
+ * The address to share. It holds no right to a seat.
+ */
+link: string,
+/**
+ * Why no other device can open the link, if none can.
+ */
+link_warning: Phrase | null, };
+
+/**
+ * The edge at which row 1 is. A [`Cell`] itself always counts from the top.
+ *
+ * ```
+ * use noughts_core::{Cell, RowsFrom, Size};
+ *
+ * let top_left: Cell = "a1".parse()?;
+ * assert_eq!(RowsFrom::Bottom.convert(top_left, Size::default()).to_string(), "a3");
+ * # Ok::<(), noughts_core::CellError>(())
+ * ```
+ */
+export type RowsFrom = "top" | "bottom";
+
+/**
+ * What K in a row does.
+ *
+ * ```
+ * use noughts_core::Rule;
+ *
+ * assert_eq!("Standard".parse(), Ok(Rule::Exact));
+ * assert_eq!(Rule::from_gomocup(4), Some(Rule::Renju));
+ * ```
+ */
+export type Rule = "freestyle" | "exact" | "caro" | "exact-caro" | "renju" | "misere";
+
+/**
+ * A board, how many marks make a line on it, and what a line does. The default is that three in a
+ * row win on 3x3.
+ *
+ * ```
+ * use noughts_core::{Rule, Rules, Size};
+ *
+ * assert_eq!(Rules::default().lines().count(), 8);
+ * let gomoku = Rules::new(Size::new(15, 15)?, None, Rule::Freestyle)?;
+ * assert_eq!(gomoku.in_a_row(), 5);
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Rules = { size: Size, in_a_row: number, rule: Rule, };
+
+/**
+ * All that is kept of a game. `noughts-formats` reads and writes it as a file.
+ */
+export type SavedGame = {
+/**
+ * The game so far.
+ */
+game: Game,
+/**
+ * What a bare number meant.
+ */
+numbering: Numbering | null,
+/**
+ * What to call O and X.
+ */
+names: [string, string] | null,
+/**
+ * Who played O and X, as on the command line. This crate gives the words no meaning.
+ */
+players: [string | null, string | null], };
+
+/**
+ * How a run of games has ended.
+ */
+export type Score = {
+/**
+ * The games that each side has won.
+ */
+wins: ByMark<number>,
+/**
+ * The games that were drawn.
+ */
+draws: number, };
+
+/**
+ * What it takes to play an agent that has been loaded.
+ */
+export type Seating = {
+/**
+ * Its name as a player.
+ */
+player: string, rules: Rules, };
+
+/**
+ * A call whose time and memory are bounded by its input's limit. Whatever isn't a file is JSON.
+ */
+export type Service = "read" | "paste" | "toml" | "sgf" | "games" | "progress" | "agent" | "load";
+
+/**
+ * One of the players.
+ */
+export type SideView = {
+/**
+ * The name that was given for this side.
+ */
+name: string | null,
+/**
+ * The computer that plays it, unless a person does.
+ */
+computer: string | null, };
+
+/**
+ * The two lines of a fault.
+ */
+export type SidelineKind = "punishment" | "better";
+
+/**
+ * How far a review has followed a line that was not played.
+ */
+export type SidelineView = {
+/**
+ * Which of a fault's lines it is.
+ */
+kind: SidelineKind,
+/**
+ * Whether it follows a proof, and is not just what the engine expects.
+ */
+is_proved: boolean,
+/**
+ * How many of its moves are on the board.
+ */
+played: number,
+/**
+ * How many it has.
+ */
+length: number,
+/**
+ * The last move on the board.
+ */
+last: MoveView,
+/**
+ * The result, if that move ends the game.
+ */
+outcome: Outcome | null, };
+
+/**
+ * The rows and columns of a board. The default is 3x3.
+ *
+ * ```
+ * use noughts_core::Size;
+ *
+ * let size: Size = "3x4".parse()?;
+ * let cell = size.cell(1, 2).unwrap();
+ * assert_eq!(size.index_of(cell), Some(6));
+ * assert_eq!(size.cell(3, 0), None);
+ * # Ok::<(), noughts_core::SizeError>(())
+ * ```
+ */
+export type Size = string;
+
+/**
+ * A game as a browser has stored it.
+ */
+export type StoredGame = SavedGame | string;
+
+/**
+ * The table learner on 3x3, after so many games against itself.
+ */
+export type TaughtAgent = { seed: number, episodes: number, };
+
+/**
+ * 128 random bits, written as 22 characters of URL-safe Base64.
+ */
+export type Token = string;
+
+/**
+ * What a game needs next.
+ */
+export type Turn = { "kind": "person", "side": Mark } | { "kind": "computer", "side": Mark } | { "kind": "puzzle" } | { "kind": "over", "side": Outcome };
+
+/**
+ * All that the page shows and stores.
+ */
+export type Update = {
+/**
+ * What to draw.
+ */
+view: View,
+/**
+ * What to say about it.
+ */
+captions: Captions,
+/**
+ * The game, in the forms that are stored and shared.
+ */
+game: GameInfo,
+/**
+ * Whether the game has changed, and so is to be stored.
+ */
+is_changed: boolean,
+/**
+ * A game that is no longer to be stored.
+ */
+discarded: GameId | null,
+/**
+ * What was left out when the game was opened.
+ */
+notice: Phrase | null,
+/**
+ * The room that the game is in, if it is in one.
+ */
+room: RoomView | null, };
+
+/**
+ * The result with perfect play, for one side. A better result is greater, and negation gives the
+ * other side's.
+ *
+ * ```
+ * use noughts_engine::Value;
+ *
+ * assert!(Value::Draw > Value::Loss);
+ * assert_eq!((-Value::Win).to_string(), "loss");
+ * ```
+ */
+export type Value = "loss" | "draw" | "win";
+
+/**
+ * A session as one person sees it. The page's types leave out what it needs only as words.
+ */
+export type View = {
+/**
+ * The board and the rule.
+ */
+rules: Rules,
+/**
+ * The side that moved first.
+ */
+first: Mark,
+/**
+ * The board now, or as an open review or analysis has it.
+ */
+board: BoardView,
+/**
+ * How many marks the game itself has, whatever the board shows.
+ */
+mark_count: number,
+/**
+ * The marks that the coach speaks of.
+ */
+marked: Array<Cell>,
+/**
+ * How the run of puzzles stands, if this is one.
+ */
+puzzle: Puzzles | null,
+/**
+ * What a bare number means.
+ */
+numbering: Numbering,
+/**
+ * Each cell's number, row by row, where the board is small enough to show them.
+ */
+numbers: Array<number> | null,
+/**
+ * The players.
+ */
+sides: ByMark<SideView>,
+/**
+ * How this game and those before it have ended.
+ */
+score: Score,
+/**
+ * What the game needs next.
+ */
+turn: Turn,
+/**
+ * The moves so far, or the line on the analysis board.
+ */
+moves: Array<MoveView>,
+/**
+ * The same as a list to copy: `b2 a1`.
+ */
+move_list: string,
+/**
+ * The position now, as text to copy.
+ */
+position: string,
+/**
+ * The cell that the coach suggests.
+ */
+hint: Cell | null,
+/**
+ * Whether each move's value has been asked for.
+ */
+shows_values: boolean,
+/**
+ * Each legal move with its value if that is proved, once the coach has answered.
+ */
+values: Array<[Cell, Value | null]> | null,
+/**
+ * The review, while it is open.
+ */
+review: ReviewView | null,
+/**
+ * The analysis board, while it is open.
+ */
+analysis: AnalysisView | null,
+/**
+ * The offer that waits for an answer, and who made it.
+ */
+offer: [Mark, Offer] | null,
+/**
+ * Whether an answer is awaited from a computer or the coach.
+ */
+is_thinking: boolean,
+/**
+ * Which commands would be carried out.
+ */
+open: OpenCommands, };
