@@ -11,7 +11,6 @@ use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, SavedGame}
 use noughts_formats::{Format, Reader};
 
 use crate::commands::play;
-pub use crate::commands::train::Training;
 use crate::exit::{self, BadInput, bad_input};
 use crate::files::Writer;
 use crate::play::game_file;
@@ -102,12 +101,11 @@ impl Player for Guest {
     }
 }
 
-/// One command's flags.
-pub(crate) fn parse<A: Args + FromArgMatches>(flags: &[String]) -> anyhow::Result<A> {
-    let command = A::augment_args(Command::new("noughts").no_binary_name(true));
-    let first_line = |why: clap::Error| {
+/// The flags of `noughts play`.
+fn parse(flags: &[String]) -> anyhow::Result<play::Args> {
+    let command = play::Args::augment_args(Command::new("noughts").no_binary_name(true));
+    let matches = command.try_get_matches_from(flags);
+    matches.and_then(|matches| play::Args::from_arg_matches(&matches)).map_err(|why| {
         bad_input(why.to_string().lines().next().unwrap_or_default().trim_start_matches("error: "))
-    };
-    A::from_arg_matches(&command.try_get_matches_from(flags).map_err(first_line)?)
-        .map_err(first_line)
+    })
 }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use noughts_core::{Mark, Position};
+use noughts_core::{Limits, Mark, Position};
 use noughts_learn::Agent;
 
 fuzz_target!(|bytes: &[u8]| {
@@ -13,7 +13,8 @@ fuzz_target!(|bytes: &[u8]| {
     for agent in [bytes, &resealed].into_iter().flat_map(Agent::from_bytes) {
         let written = agent.to_bytes();
         assert_eq!(Agent::from_bytes(&written).unwrap().to_bytes(), written);
-        assert!(!agent.best_moves(&Position::new(agent.rules(), Mark::O)).unwrap().is_empty());
+        let start = Position::new(agent.rules(), Mark::O);
+        assert!(!agent.best_moves(&start, &Limits::default()).unwrap().is_empty());
         // This adds up counts that the file gave.
         agent.episodes();
     }

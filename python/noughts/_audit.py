@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import overload
 
 from noughts import _native
-from noughts._game import rules_of
 from noughts._player import Policy, as_native, board_for, random_source, resolve
 from noughts._progress import watching
 from noughts._types import Progress, Size, Value
@@ -122,7 +121,7 @@ def audit(
     board, native = board_for(size, k, rule, resolved), as_native(resolved)
     with watching(progress, "audit") as watch:
         if sample is None:
-            first, second, mistakes, positions = _native.audit(native, *rules_of(board), watch)
+            first, second, mistakes, positions = _native.audit(native, board, watch)
             return Verdict(SeatVerdict(*first), SeatVerdict(*second), mistakes, positions)
         seed = random_source(seed).getrandbits(64)
         found, made, unproved, example = _native.audit_sample(native, board, sample, seed, watch)

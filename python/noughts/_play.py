@@ -80,7 +80,7 @@ def _answer(connection: socket.socket, policy: Any) -> None:
             if isinstance(policy, Player):
                 action = policy.choose(game)
             else:
-                [action] = _native.choose_many(policy, [game], 0)
+                action = _native.choose(policy, game)
             try:
                 game.play(action)
             except ValueError as why:

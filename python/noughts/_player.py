@@ -39,7 +39,7 @@ class Player:
     def choose(self, game: _native.Game) -> int:
         """The number of the cell that it would play. The game is left as it is."""
         cell = self._native.choose(game, self._seed)
-        self._seed = (self._seed + 1) % 2**64
+        self._next_seed()
         return cell
 
     def _next_seed(self) -> int:
@@ -69,8 +69,7 @@ class Agent(Player):
     __module__ = "noughts"
 
     def __init__(self, file: bytes, seed: int | None = None) -> None:
-        # As many nodes as `ratings` looks at.
-        self._native = _native.Player.from_file(file, None, None)
+        self._native = _native.Player.from_file(file)
         self._seed = random_source(seed).getrandbits(64)
 
     @classmethod
@@ -93,7 +92,7 @@ class Agent(Player):
         return {**super().__getstate__(), "_file": self._native.file()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._native = _native.Player.from_file(state.pop("_file"), None, None)
+        self._native = _native.Player.from_file(state.pop("_file"))
         vars(self).update(state)
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 
 from noughts import _native
-from noughts._game import Game
-from noughts._player import Agent, Player
+from noughts._player import Agent, Player, random_source
 from noughts._progress import watching
 from noughts._types import Progress, Size
 
@@ -35,18 +34,21 @@ def train(
     if not isinstance(opponent, str | None):
         why = "an agent's file records its opponent, which must be a level or 'agent:FILE'"
         raise TypeError(f"{why}, not {opponent!r}")
-    flags = {
-        "size": None if size is None else "{}x{}".format(*Game(size).size),
-        "in-a-row": k,
-        "rule": rule,
-        "episodes": episodes,
-        "time": None if time is None else f"{time:f}s",
-        "seed": seed,
-        "learner": learner,
-        "opponent": opponent,
-        "threads": threads,
-        "resume": None if resume is None else os.fspath(resume),
-    }
-    given = [f"--{name}={value}" for name, value in flags.items() if value is not None]
+    # A seed of 32 bits is short enough to type again, and any reader of JSON holds it.
+    spare_seed = random_source(None).getrandbits(32)
     with watching(progress, "train") as watch:
-        return Agent(_native.train(given, watch), seed)
+        file = _native.train(
+            size,
+            k,
+            rule,
+            episodes,
+            time,
+            seed,
+            spare_seed,
+            learner,
+            opponent,
+            threads,
+            resume,
+            watch,
+        )
+    return Agent(file, seed)

@@ -68,6 +68,16 @@ def test_train_gives_the_agent_that_the_command_does(tmp_path, clone):
         noughts.train(learner="oracle")
 
 
+def test_train_takes_its_board_from_the_agent_that_it_resumes_or_plays(tmp_path):
+    noughts.train(size=(3, 4), episodes=10, seed=1).save(path := tmp_path / "first")
+    noughts.train(resume=path, episodes=5).save(tmp_path / "second")
+    assert command("inspect", tmp_path / "second")["episodes"] == 15
+    assert "(3, 4)" in repr(noughts.train(opponent=f"agent:{path}", episodes=5))
+    for wrong in ({"size": 5}, {"episodes": -1}, {"threads": 5000}, {"opponent": "human"}):
+        with pytest.raises(ValueError):
+            noughts.train(resume=path, **wrong)
+
+
 def test_the_audit_takes_names_players_and_samples(capsys):
     assert noughts.audit("best", progress=True).mistakes == 0
     assert "audit: 100%" in capsys.readouterr().err

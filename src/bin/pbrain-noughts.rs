@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
-use noughts_arena::{LineError, has_reader_gone, serve_gomocup_on_threads};
+use noughts_arena::{LineError, has_reader_gone, serve_gomocup};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -26,7 +26,7 @@ fn main() -> ExitCode {
     let Args { seed, threads } = Args::parse();
     // Games that don't vary are better than no games.
     let seed = seed.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_default());
-    let (status, error) = match serve_gomocup_on_threads(io::stdin(), io::stdout(), seed, threads) {
+    let (status, error) = match serve_gomocup(io::stdin(), io::stdout(), seed, threads) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(LineError::Io(error)) if has_reader_gone(&error) => {
             return ExitCode::SUCCESS;

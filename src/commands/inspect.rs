@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use indicatif::HumanCount;
 use noughts_arena::AgentFile;
-use noughts_core::{Cell, Mark, Position, RowsFrom, Rule};
+use noughts_core::{Cell, Mark, Position, RowsFrom, Rule, Size};
 use noughts_learn::{Agent, Learner, Stage, Thought};
 use serde::Serialize;
 
@@ -42,7 +42,7 @@ pub(crate) struct Args {
 
 #[derive(Serialize)]
 struct Report<'a> {
-    size: String,
+    size: Size,
     in_a_row: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<Rule>,
@@ -52,7 +52,7 @@ struct Report<'a> {
     training: &'a [Stage],
     position: String,
     ratings: ByCell<f32>,
-    choices: Vec<String>,
+    choices: Vec<Cell>,
     /// A network's liking for each move before it looks ahead.
     #[serde(skip_serializing_if = "Option::is_none")]
     instinct: Option<ByCell<f32>>,
@@ -71,17 +71,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     };
     let (limits, rows_from) = (args.thinking.limits(), args.board.rows_from());
     let thoughts = agent.thoughts(&position, &limits).map_err(bad_input)?;
-    let choices = match &thoughts {
-        Some(thoughts) => by_cell(thoughts, |it| it.is_choice.then_some(it.cell))
-            .0
-            .into_iter()
-            .map(|it| it.0)
-            .collect(),
-        None => agent.best_moves(&position).map_err(bad_input)?,
-    };
-    let ratings = match &thoughts {
-        Some(thoughts) => by_cell(thoughts, |it| it.value).0,
-        None => agent.ratings(&position).map_err(bad_input)?,
+    let (ratings, choices) = match &thoughts {
+        Some(all) => (Thought::by_cell(all, |it| it.value), Thought::choices(all)),
+        None => (agent.ratings(&position)?, agent.best_moves(&position, &limits)?),
     };
     if !args.json {
         let opinion = match &thoughts {
@@ -94,7 +86,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         return print_lines(&[history(&agent), opinion].concat());
     }
     print_json(&Report {
-        size: rules.size().to_string(),
+        size: rules.size(),
         in_a_row: rules.in_a_row(),
         rule: rules.rule().unless_usual(),
         episodes: agent.episodes(),
@@ -103,16 +95,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         training: agent.stages(),
         position: position.to_string(),
         ratings: ByCell(ratings),
-        choices: choices.iter().map(Cell::to_string).collect(),
-        instinct: thoughts.as_ref().map(|all| by_cell(all, |it| Some(it.instinct))),
-        visits: thoughts.as_ref().map(|all| by_cell(all, |it| Some(it.visits))),
+        choices,
+        instinct: thoughts
+            .as_ref()
+            .map(|all| ByCell(Thought::by_cell(all, |it| Some(it.instinct)))),
+        visits: thoughts.as_ref().map(|all| ByCell(Thought::by_cell(all, |it| Some(it.visits)))),
     })
-}
-
-fn by_cell<T>(thoughts: &[Thought], figure: impl Fn(&Thought) -> Option<T>) -> ByCell<T> {
-    let mut figures = Vec::from_iter(thoughts.iter().filter_map(|it| Some((it.cell, figure(it)?))));
-    figures.sort_by_key(|&(cell, _)| cell);
-    ByCell(figures)
 }
 
 fn percent(share: f32) -> i32 {

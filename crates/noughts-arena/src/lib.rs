@@ -1,25 +1,24 @@
-//! Where players meet: players by name, matches between them, audits, and the Gomocup protocol.
+//! Where players meet: players by name, matches, audits, training runs and the Gomocup protocol.
 
 mod agent_file;
 mod audit;
-mod decoding;
 mod gomocup;
 mod lines;
+mod match_game;
 mod matches;
 mod pipe;
-mod sparring;
 mod sprt;
 mod tally;
+pub mod training;
 mod who;
 
 pub use agent_file::AgentFile;
-pub use audit::{Audit, AuditError, SeatVerdict, Verdict};
-pub use audit::{Mistake, Sample, SampleVerdict};
-pub use gomocup::{CommandLine, end_engines, serve_gomocup, serve_gomocup_on_threads};
+pub use audit::{Audit, AuditError, AuditReport, Mistake, Sample, SampleReport, SeatReport};
+pub use gomocup::{CommandLine, end_engines, serve_gomocup};
 pub use lines::{LineError, Lines};
-pub use matches::{Match, MatchGame};
+pub use match_game::MatchGame;
+pub use matches::{Match, play_in_batches, play_seeded};
 pub use pipe::has_reader_gone;
-pub use sparring::{Bout, Sparring};
 pub use sprt::Sprt;
 pub use tally::Tally;
 pub use who::{Who, WhoError};

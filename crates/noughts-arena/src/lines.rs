@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, ErrorKind};
 use std::mem;
 
-use crate::decoding::StreamDecoder;
+use encoding_rs::{Decoder, UTF_8};
 
 const LONGEST_LINE: usize = 64 * 1024;
 const LONGEST_PIECE: usize = 256;
@@ -17,11 +17,11 @@ const LONGEST_PIECE: usize = 256;
 /// assert_eq!(lines.collect::<Result<Vec<_>, _>>()?, ["OK", "7,7"]);
 /// # Ok::<(), noughts_arena::LineError>(())
 /// ```
-#[derive(Debug)]
 pub struct Lines<R> {
     source: R,
-    /// Made at the first read, as a `const fn` can't make one.
-    decoder: Option<StreamDecoder>,
+    /// `encoding_rs_io` won't do here. It reads three bytes to look for a mark, and so would never
+    /// return from a first line such as `4`, whose writer is waiting for the reply.
+    decoder: Decoder,
     after_carriage_return: bool,
 }
 
@@ -38,8 +38,8 @@ pub enum LineError {
 
 impl<R: BufRead> Lines<R> {
     /// Reads from `source`, and takes no more from it than the lines that are asked for.
-    pub const fn new(source: R) -> Self {
-        Self { source, decoder: None, after_carriage_return: false }
+    pub fn new(source: R) -> Self {
+        Self { source, decoder: UTF_8.new_decoder(), after_carriage_return: false }
     }
 
     fn read(&mut self) -> Result<Option<String>, LineError> {
@@ -74,8 +74,14 @@ impl<R: BufRead> Lines<R> {
         let may_end_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0);
         let arrived = &arrived[..arrived.len().min(LONGEST_PIECE)];
         let piece = arrived.split_inclusive(may_end_line).next().unwrap_or_default();
-        self.decoder.get_or_insert_with(StreamDecoder::new).decode(piece, line);
         let length = piece.len();
+        // With this much room, the decoder takes all the bytes.
+        line.reserve(self.decoder.max_utf8_buffer_length(length).expect("the pieces are short"));
+        let _ = self.decoder.decode_to_string(piece, line, length == 0);
+        if length == 0 {
+            // The source has ended, but a terminal may go on after that.
+            self.decoder = UTF_8.new_decoder();
+        }
         self.source.consume(length);
         Ok(length)
     }

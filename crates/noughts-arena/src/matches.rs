@@ -1,18 +1,21 @@
 //! Many games between two players.
 
-use std::collections::HashMap;
 use std::iter;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError, mpsc};
 
-use noughts_core::{Ending, Game, Limits, Mark, Outcome, Player, StopFlag};
+use noughts_core::{Cell, Game, Limits, Mark, Player, Rules, StopFlag};
 use noughts_formats::Openings;
 use noughts_learn::thread_pool;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rayon::ThreadPool;
 
-use crate::{Sprt, Tally, Who, WhoError};
+use crate::match_game::Scorer;
+use crate::{MatchGame, Sprt, Tally, Who, WhoError};
+
+/// How many games [`play_in_batches`] has going at once.
+const BATCH: usize = 4096;
 
 /// A match to be played. O begins every game, and the players take turns to be O, so that each
 /// opening is played once from each side.
@@ -21,8 +24,8 @@ use crate::{Sprt, Tally, Who, WhoError};
 /// use noughts_arena::Match;
 /// use noughts_core::{Rules, StopFlag};
 ///
-/// let mut contest = Match::new(["best".parse()?, "random".parse()?], Rules::default());
-/// contest.games = 10;
+/// let players = ["best".parse()?, "random".parse()?];
+/// let contest = Match { games: 10, ..Match::new(players, Rules::default()) };
 /// let tally = contest.play(&StopFlag::default(), |_, _| {})?;
 /// assert_eq!((tally.games(), tally.losses), (10, 0));
 /// # Ok::<(), noughts_arena::WhoError>(())
@@ -46,43 +49,11 @@ pub struct Match {
     pub sprt: Option<Sprt>,
 }
 
-/// A game of a match that has ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MatchGame {
-    /// Its place in the match, from 1.
-    pub number: usize,
-    /// The mark of each of [`Match::players`].
-    pub marks: [Mark; 2],
-    /// The moves, with those of the opening, and the ending of a game that was forfeited.
-    pub game: Game,
-    /// The result, by forfeit or on the board.
-    pub outcome: Outcome,
-    /// Why the side to move lost, if it did so without a line against it.
-    pub forfeit: Option<String>,
-}
-
-/// What decides a game, whichever thread plays it.
-struct Fixture {
-    index: usize,
-    seeds: [u64; 2],
-}
-
-type Pair = [Box<dyn Player>; 2];
-
 impl Match {
-    /// A match from some [`Openings`], or from the empty board of some
-    /// [`Rules`](noughts_core::Rules).
+    /// A match from some [`Openings`], or from the empty board of some [`Rules`].
     pub fn new(players: [Who; 2], openings: impl Into<Openings>) -> Self {
-        let (limits, openings) = (Default::default(), openings.into());
-        Self {
-            players,
-            limits,
-            openings,
-            games: 100,
-            threads: NonZeroUsize::MIN,
-            seed: 0,
-            sprt: None,
-        }
+        let (limits, openings, threads) = (Default::default(), openings.into(), NonZeroUsize::MIN);
+        Self { players, limits, openings, games: 100, threads, seed: 0, sprt: None }
     }
 
     /// Plays the games, and hands each to `on_game` as it ends, with the score so far. Once `stop`
@@ -96,29 +67,35 @@ impl Match {
     ) -> Result<Tally, WhoError> {
         let pool = thread_pool(self.threads.get().min(self.games));
         let threads = pool.as_ref().map_or(self.games.min(1), ThreadPool::current_num_threads);
-        let pairs = iter::repeat_with(|| self.seat_pair()).take(threads);
-        let pairs = pairs.collect::<Result<Vec<_>, _>>()?;
+        let seat = |seat: usize| self.players[seat].player(self.rules(), 0);
+        let pairs = (0..threads).map(|_| Ok([seat(0)?, seat(1)?]));
+        let pairs = pairs.collect::<Result<Vec<_>, WhoError>>()?;
 
-        let fixtures = Mutex::new(self.fixtures());
+        // A game's index and seeds decide it, whichever thread takes them.
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let fixtures =
+            Mutex::new((0..self.games).map(|index| (index, [rng.next_u64(), rng.next_u64()])));
         let decided = StopFlag::default();
         let next_fixture = || {
             let next = fixtures.lock().unwrap_or_else(PoisonError::into_inner).next();
             next.filter(|_| !decided.is_raised())
         };
+        let limits = &self.limits.clone().map(|limits| limits.with_stop(stop.clone()));
         let games_of = |mut pair| {
-            iter::from_fn(next_fixture)
-                .map_while(move |fixture| self.play_game(&mut pair, &fixture, stop))
+            iter::from_fn(next_fixture).map_while(move |(index, seeds)| {
+                let opening = self.openings.game(index / 2);
+                MatchGame::new(index, opening).play_out(&mut pair, seeds, limits)
+            })
         };
-        let mut tally = Tally::default();
-        let mut half_pairs = HashMap::new();
+        let mut scorer = Scorer::default();
         let record = |game: MatchGame| {
             // Games that end after the answer could take the tally back from it.
             if decided.is_raised() {
                 return;
             }
-            game.add_to(&mut tally, &mut half_pairs);
-            on_game(&game, &tally);
-            if self.sprt.is_some_and(|test| test.passes(&tally).is_some()) {
+            scorer.count(&game);
+            on_game(&game, &scorer.tally);
+            if self.sprt.is_some_and(|test| test.passes(&scorer.tally).is_some()) {
                 decided.raise();
             }
         };
@@ -134,66 +111,54 @@ impl Match {
                 ended.into_iter().for_each(record);
             }),
         }
-        Ok(tally)
+        Ok(scorer.tally)
     }
 
-    fn seat_pair(&self) -> Result<Pair, WhoError> {
-        let rules = self.openings.game(0).position().rules();
-        Ok([self.players[0].player(rules, 0)?, self.players[1].player(rules, 0)?])
-    }
-
-    fn fixtures(&self) -> impl Iterator<Item = Fixture> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        (0..self.games).map(move |index| Fixture { index, seeds: [rng.next_u64(), rng.next_u64()] })
-    }
-
-    /// Returns `None` if it was stopped.
-    fn play_game(&self, pair: &mut Pair, fixture: &Fixture, stop: &StopFlag) -> Option<MatchGame> {
-        let Fixture { index, seeds } = *fixture;
-        let marks = if index % 2 == 0 { [Mark::O, Mark::X] } else { [Mark::X, Mark::O] };
-        let limits = self.limits.clone().map(|limits| limits.with_stop(stop.clone()));
-        iter::zip(&mut *pair, seeds).for_each(|(player, seed)| player.reset(seed));
-        let mut game = self.openings.game(index / 2);
-        let mut forfeit = None;
-        let outcome = loop {
-            if let Some(outcome) = game.outcome() {
-                break outcome;
-            }
-            let mover = game.position().to_move();
-            let seat = usize::from(mover != marks[0]);
-            let choice = pair[seat].choose(&game, &limits[seat]);
-            // A player that was cut short is blamed neither for a poor move nor for none.
-            if stop.is_raised() {
-                return None;
-            }
-            let why = match choice.map(|cell| game.play(cell)) {
-                Ok(Ok(())) => continue,
-                Ok(Err(illegal)) => format!("it made an illegal move: {illegal}"),
-                Err(failure) => failure.to_string(),
-            };
-            game.end(Ending::forfeit(mover));
-            forfeit = Some(why);
-        };
-        Some(MatchGame { number: index + 1, marks, game, outcome, forfeit })
+    /// The rules of every game.
+    pub fn rules(&self) -> Rules {
+        self.openings.game(0).position().rules()
     }
 }
 
-impl MatchGame {
-    /// `half_pairs` has the half points of each pair that is waiting for its other game.
-    fn add_to(&self, tally: &mut Tally, half_pairs: &mut HashMap<usize, usize>) {
-        let (count, half_points) = match self.outcome {
-            Outcome::Won(winner) if winner == self.marks[0] => (&mut tally.wins, 2),
-            Outcome::Won(_) => (&mut tally.losses, 0),
-            Outcome::Draw => (&mut tally.draws, 1),
-        };
-        *count += 1;
-        let pair = self.number.div_ceil(2);
-        match half_pairs.remove(&pair) {
-            Some(other) => tally.pairs[other + half_points] += 1,
-            None => drop(half_pairs.insert(pair, half_points)),
-        }
-        if self.forfeit.is_some() {
-            tally.forfeits[usize::from(self.game.position().to_move() != self.marks[0])] += 1;
+/// A match between players that are already seated, with a game from the empty board for each pair
+/// of `seeds`. It needs no thread, clock or file, so a browser can play it.
+pub fn play_seeded(
+    mut players: [Box<dyn Player>; 2],
+    rules: Rules,
+    seeds: impl IntoIterator<Item = [u64; 2]>,
+) -> Tally {
+    let (limits, mut scorer) = (Default::default(), Scorer::default());
+    let games = seeds.into_iter().enumerate().filter_map(|(index, seeds)| {
+        MatchGame::new(index, Game::new(rules, Mark::O)).play_out(&mut players, seeds, &limits)
+    });
+    games.for_each(|game| scorer.count(&game));
+    scorer.tally
+}
+
+/// A match from the empty board for policies that answer many games at once, such as a function of
+/// arrays. In each round, `choose` is given each seat in turn with all the games that wait for it, and
+/// then `on_round` has the score so far. An error from either ends the match.
+pub fn play_in_batches<E>(
+    rules: Rules,
+    games: usize,
+    mut choose: impl FnMut(usize, &[&Game]) -> Result<Vec<Cell>, E>,
+    mut on_round: impl FnMut(&Tally) -> Result<(), E>,
+) -> Result<Tally, E> {
+    let mut waiting = (0..games).map(|index| MatchGame::new(index, Game::new(rules, Mark::O)));
+    let mut scorer = Scorer::default();
+    while scorer.tally.games() < games {
+        let mut playing = Vec::from_iter(waiting.by_ref().take(BATCH));
+        while !playing.is_empty() {
+            let (first, second) =
+                playing.iter_mut().partition::<Vec<_>, _>(|it| it.seat_to_move() == 0);
+            for (seat, turn) in [(0, first), (1, second)] {
+                let moves = choose(seat, &Vec::from_iter(turn.iter().map(|it| &it.game)))?;
+                iter::zip(turn, moves).for_each(|(game, cell)| game.play(Ok(cell)));
+            }
+            let ended = playing.extract_if(.., |it| it.game.outcome().is_some());
+            ended.for_each(|game| scorer.count(&game));
+            on_round(&scorer.tally)?;
         }
     }
+    Ok(scorer.tally)
 }

@@ -14,8 +14,7 @@ const PRIOR: [f64; 5] = [1.0, 0.0, 0.0, 0.0, 1.0];
 ///
 /// ```
 /// let test = noughts_arena::Sprt::new(0.0, 50.0).unwrap();
-/// let mut tally = noughts_arena::Tally::default();
-/// tally.pairs = [2, 5, 20, 15, 12];
+/// let tally = noughts_arena::Tally { pairs: [2, 5, 20, 15, 12], ..Default::default() };
 /// assert_eq!(test.passes(&tally), Some(true));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,5 +1,10 @@
 //! The score of a match, and what it says about strength.
 
+use std::iter::zip;
+use std::ops::AddAssign;
+
+use serde::Serialize;
+
 /// How many standard errors on each side of a normal mean hold 95% of it.
 const Z_95: f64 = 1.959_964;
 /// The chance that is left outside each end of a 95% interval.
@@ -8,12 +13,11 @@ const TAIL: f64 = 0.025;
 /// The games of a match so far, from the side of its first player.
 ///
 /// ```
-/// let mut tally = noughts_arena::Tally::default();
-/// (tally.wins, tally.draws, tally.losses) = (61, 30, 9);
+/// let tally = noughts_arena::Tally { wins: 61, draws: 30, losses: 9, ..Default::default() };
 /// assert_eq!(tally.elo().map(f64::round), Some(200.0));
 /// assert_eq!(tally.elo_interval().map(|end| end.map(f64::round)), [Some(144.0), Some(268.0)]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     /// Games won, by forfeit or on the board.
     pub wins: usize,
@@ -24,15 +28,17 @@ pub struct Tally {
     /// How many games each player lost to an illegal move, a crash or the clock.
     pub forfeits: [usize; 2],
     /// Of the openings that have been played from both sides, how many gave 0, ½, 1, 1½ and 2 points.
-    /// Two tallies can be equal and differ in this.
+    #[serde(skip)]
     pub pairs: [usize; 5],
 }
 
-/// The pairs are left out, so that a match still equals a tally of its games alone.
-impl PartialEq for Tally {
-    fn eq(&self, other: &Self) -> bool {
-        let games = |it: &Self| (it.wins, it.draws, it.losses, it.forfeits);
-        games(self) == games(other)
+impl AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.wins += more.wins;
+        self.draws += more.draws;
+        self.losses += more.losses;
+        zip(&mut self.forfeits, more.forfeits).for_each(|(count, more)| *count += more);
+        zip(&mut self.pairs, more.pairs).for_each(|(count, more)| *count += more);
     }
 }
 
@@ -40,6 +46,11 @@ impl Tally {
     /// How many games have ended.
     pub const fn games(&self) -> usize {
         self.wins + self.draws + self.losses
+    }
+
+    /// The shares of the games that were won, drawn and lost.
+    pub fn rates(&self) -> [f64; 3] {
+        [self.wins, self.draws, self.losses].map(|count| count as f64 / self.games() as f64)
     }
 
     /// The share of the points, from 0 to 1, once a game has ended. A draw is half a point.

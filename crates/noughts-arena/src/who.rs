@@ -4,12 +4,11 @@ use std::path::{self, PathBuf};
 use std::str::FromStr;
 use std::{fmt, io};
 
-use noughts_core::{Player, Rules};
+use noughts_core::{Player, Rules, excerpt};
 use noughts_engine::Level;
 
 use crate::AgentFile;
 use crate::gomocup::{CommandLine, Engine, rule_number};
-use noughts_core::excerpt;
 
 /// A computer player, as it is named on the command line and in saved games.
 ///
@@ -34,10 +33,7 @@ pub enum Who {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WhoError {
     /// No player has this name.
-    #[error(
-        "\"{0}\" is not a player; choose random, easy, medium, hard, best, agent:FILE or \
-         engine:COMMAND"
-    )]
+    #[error("\"{0}\" is not a player; choose {levels}, agent:FILE or engine:COMMAND", levels = Who::levels())]
     Unknown(String),
     /// What follows `engine:` is empty, or leaves a quote open.
     #[error(
@@ -58,6 +54,11 @@ pub enum WhoError {
 }
 
 impl Who {
+    /// The names of the levels, weakest first and with commas between them.
+    pub fn levels() -> String {
+        Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ")
+    }
+
     /// The rules that this player is tied to, if it is.
     pub fn own_rules(&self) -> Result<Option<Rules>, WhoError> {
         let Self::Agent(file) = self else { return Ok(None) };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
-use noughts_arena::{Audit, AuditError, Verdict};
+use noughts_arena::{Audit, AuditError, AuditReport};
 use noughts_core::{Cell, Limits, Mark, Outcome, Player, Position, Rule, Rules};
 use noughts_engine::{Level, Solver, Value};
 use noughts_learn::{Agent, Learner, Method, Trainer};
@@ -14,17 +14,17 @@ fn rules(size: &str, in_a_row: usize) -> Rules {
     Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap()
 }
 
-/// The verdict, and what the player answered in each position.
-fn audited(rules: Rules, mut player: Box<dyn Player>) -> (Verdict, Choices) {
+/// The report, and what the player answered in each position.
+fn audited(rules: Rules, mut player: Box<dyn Player>) -> (AuditReport, Choices) {
     let mut asked = Choices::new();
-    let verdict = Audit::new(rules).unwrap().run(|batch| {
+    let report = Audit::new(rules).unwrap().run(|batch| {
         for position in batch {
             let choices = player.choices(position, &Limits::default()).unwrap();
             assert!(asked.insert(position.clone(), choices).is_none(), "asked twice");
         }
         Ok::<_, AuditError>(batch.iter().map(|position| asked[position].clone()).collect())
     });
-    (verdict.unwrap(), asked)
+    (report.unwrap(), asked)
 }
 
 fn trained(rules: Rules, episodes: u64, seed: u64) -> Box<dyn Player> {
@@ -55,20 +55,17 @@ fn worst_result(position: &Position, seat: Mark, choices: &Choices) -> Value {
 }
 
 #[test]
-fn a_verdict_agrees_with_a_plain_walk_and_the_solver() {
+fn a_report_agrees_with_a_plain_walk_and_the_solver() {
     let mut solver = Solver::default();
     let mut value =
         |position: &Position| solver.solve(position, &Limits::default()).value().unwrap();
     for rules in [rules("3", 3), rules("2x4", 3), rules("2x3", 2), rules("7x1", 2), rules("1x2", 2)]
     {
         let players = [Level::Medium.player(0), Level::Best.player(0), trained(rules, 300, 0)];
-        for (verdict, choices) in players.map(|player| audited(rules, player)) {
+        for (report, choices) in players.map(|player| audited(rules, player)) {
             let start = Position::new(rules, Mark::O);
-            assert_eq!(
-                (verdict.first.value, verdict.second.value),
-                (value(&start), -value(&start))
-            );
-            for (seat, mark) in [(&verdict.first, Mark::O), (&verdict.second, Mark::X)] {
+            assert_eq!((report.first.value, report.second.value), (value(&start), -value(&start)));
+            for (seat, mark) in [(&report.first, Mark::O), (&report.second, Mark::X)] {
                 assert_eq!(seat.worst, worst_result(&start, mark, &choices));
                 assert_eq!(seat.line.is_some(), seat.worst < seat.value);
                 let Some(line) = &seat.line else { continue };
@@ -81,7 +78,7 @@ fn a_verdict_agrees_with_a_plain_walk_and_the_solver() {
             let mistakes = choices.iter().filter(|(position, cells)| {
                 cells.iter().any(|&cell| -value(&after(position, cell)) < value(position))
             });
-            assert_eq!(verdict.mistakes, mistakes.count());
+            assert_eq!(report.mistakes, mistakes.count());
         }
     }
 }
@@ -104,13 +101,13 @@ fn a_taken_cell_or_no_answer_is_an_error() {
 #[test]
 fn a_table_is_unbeatable_on_3x3_after_2500_episodes_with_each_of_20_seeds() {
     for seed in 0..20 {
-        let (verdict, _) = audited(Rules::default(), trained(Rules::default(), 2500, seed));
-        assert_eq!([verdict.first.worst, verdict.second.worst], [Value::Draw; 2], "seed {seed}");
+        let (report, _) = audited(Rules::default(), trained(Rules::default(), 2500, seed));
+        assert_eq!([report.first.worst, report.second.worst], [Value::Draw; 2], "seed {seed}");
     }
 }
 
 #[test]
 fn a_table_finds_the_forced_win_on_3x4() {
-    let (verdict, _) = audited(rules("3x4", 3), trained(rules("3x4", 3), 50_000, 0));
-    assert_eq!(verdict.first.worst, Value::Win);
+    let (report, _) = audited(rules("3x4", 3), trained(rules("3x4", 3), 50_000, 0));
+    assert_eq!(report.first.worst, Value::Win);
 }

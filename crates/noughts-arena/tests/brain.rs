@@ -1,6 +1,7 @@
 //! Our end of the Gomocup protocol, as an engine.
 
 use std::io::Cursor;
+use std::num::NonZeroUsize;
 
 use noughts_arena::serve_gomocup;
 use proptest::collection::vec;
@@ -13,7 +14,13 @@ const WON_BOARD: &str = "BOARD\n0,4,2\n2,4,2\n3,0,1\n1,0,1\n4,4,2\n0,0,1\n2,0,1\
 fn replies(commands: impl AsRef<[u8]>) -> Vec<String> {
     let setup = b"INFO timeout_turn 0\nINFO max_memory 9000000\n";
     let mut output = Vec::new();
-    serve_gomocup(Cursor::new([setup, commands.as_ref()].concat()), &mut output, 1).unwrap();
+    serve_gomocup(
+        Cursor::new([setup, commands.as_ref()].concat()),
+        &mut output,
+        1,
+        NonZeroUsize::MIN,
+    )
+    .unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 

@@ -2,8 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use noughts_arena::{Match, MatchGame, Tally};
-use noughts_core::{Mark, Outcome, Rules, StopFlag};
+use noughts_arena::{Match, MatchGame, Tally, play_in_batches, play_seeded};
+use noughts_core::{Game, Mark, Outcome, Rules, StopFlag};
+use noughts_engine::Level;
 use noughts_formats::Openings;
 
 fn contest(openings: impl Into<Openings>, games: usize) -> Match {
@@ -20,9 +21,7 @@ fn play(contest: &Match) -> (Vec<MatchGame>, Tally) {
 }
 
 fn tally(wins: usize, draws: usize, losses: usize) -> Tally {
-    let mut tally = Tally::default();
-    (tally.wins, tally.draws, tally.losses) = (wins, draws, losses);
-    tally
+    Tally { wins, draws, losses, ..Tally::default() }
 }
 
 #[test]
@@ -47,9 +46,13 @@ fn each_opening_is_played_once_from_each_side() {
 #[test]
 fn figures_are_from_the_side_of_the_first_player() {
     let (games, total) = play(&contest(Rules::default(), 50));
-    let won_by =
-        |seat: usize| games.iter().filter(|it| it.outcome == Outcome::Won(it.marks[seat])).count();
-    assert_eq!(total, tally(won_by(0), 50 - won_by(0) - won_by(1), won_by(1)));
+    let won_by = |seat: usize| {
+        games.iter().filter(|it| it.game.outcome() == Some(Outcome::Won(it.marks[seat]))).count()
+    };
+    assert_eq!(
+        Tally { pairs: [0; 5], ..total },
+        tally(won_by(0), 50 - won_by(0) - won_by(1), won_by(1))
+    );
 }
 
 #[test]
@@ -60,6 +63,27 @@ fn a_stopped_match_counts_only_the_games_that_it_reported() {
         stop.raise();
     });
     assert_eq!(tally.unwrap().games(), reported);
+}
+
+#[test]
+fn seated_players_go_by_the_seeds_of_the_games_and_not_by_their_own() {
+    let play = |own_seed| {
+        let players = [Level::Medium, Level::Easy].map(|level| level.player(own_seed));
+        play_seeded(players, Rules::default(), (0..50).map(|number| [number, !number]))
+    };
+    let tally = play(0);
+    assert!(tally == play(1) && tally.games() == 50 && tally.wins > tally.losses);
+}
+
+#[test]
+fn in_batches_the_players_take_turns_to_start_and_an_illegal_move_forfeits() {
+    // The first player takes the first free cell, and the second always takes a1.
+    let choose = |seat: usize, games: &[&Game]| {
+        let cell = |game: &&Game| [game.position(), game.start()][seat].legal_moves().next();
+        games.iter().map(cell).collect::<Option<_>>().ok_or("a game was over")
+    };
+    let tally = play_in_batches(Rules::default(), 5001, choose, |_| Ok(())).unwrap();
+    assert_eq!((tally.wins, tally.forfeits, tally.pairs), (5001, [0, 5001], [0, 0, 0, 0, 2500]));
 }
 
 #[test]

@@ -29,6 +29,13 @@ pub enum Learner {
 }
 
 impl Learner {
+    /// Reads what [`Display`](fmt::Display) writes, in any case.
+    pub fn from_name(name: &str) -> Result<Self, &'static str> {
+        let is_named = |learner: &Self| learner.to_string().eq_ignore_ascii_case(name.trim());
+        let learners = [Self::Table, Self::Patterns, Self::Network];
+        learners.into_iter().find(is_named).ok_or("use table, patterns or network")
+    }
+
     /// The one that plays best: a table for up to 16 cells, and a network for more.
     pub const fn strongest_for(rules: Rules) -> Self {
         match Self::suited_to(rules) {
@@ -134,22 +141,15 @@ impl Agent {
             ValueFunction::Patterns(patterns) => patterns.values(position),
             ValueFunction::Network(network) => {
                 let thoughts = network::think(network, position, &Limits::default());
-                let mut ratings: Vec<_> =
-                    thoughts.iter().filter_map(|it| Some((it.cell, it.value?))).collect();
-                ratings.sort_by_key(|&(cell, _)| cell);
-                ratings
+                Thought::by_cell(&thoughts, |it| it.value)
             }
         })
     }
 
     /// The moves that it picks from: those rated highest, and of those the ones tried most. A network
     /// picks the move that it looked at most, or one that is the same but for a turn of the board.
-    pub fn best_moves(&self, position: &Position) -> Result<Vec<Cell>, OtherBoard> {
-        self.best_moves_within(position, &Limits::default())
-    }
-
-    /// Like [`best_moves`](Self::best_moves), with limits on how far a network looks ahead.
-    pub fn best_moves_within(
+    /// The `limits` are on how far it looks ahead.
+    pub fn best_moves(
         &self,
         position: &Position,
         limits: &Limits,
@@ -159,11 +159,7 @@ impl Agent {
             ValueFunction::Table(table) => table.best_moves(position),
             ValueFunction::Patterns(patterns) => patterns.best_moves(position),
             ValueFunction::Network(network) => {
-                let thoughts = network::think(network, position, limits);
-                let mut choices =
-                    Vec::from_iter(thoughts.iter().filter(|it| it.is_choice).map(|it| it.cell));
-                choices.sort_unstable();
-                choices
+                Thought::choices(&network::think(network, position, limits))
             }
         })
     }
@@ -214,8 +210,6 @@ impl Player for AgentPlayer {
     }
 
     fn choices(&mut self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, PlayerError> {
-        self.agent
-            .best_moves_within(position, limits)
-            .map_err(|why| PlayerError::Failed(why.to_string()))
+        self.agent.best_moves(position, limits).map_err(|why| PlayerError::Failed(why.to_string()))
     }
 }

@@ -3,10 +3,11 @@
 //! An [`Agent`] rates the position after each of its moves, and plays the move that it rates
 //! highest. A [`Trainer`] improves those ratings by temporal differences. To see how, read
 //! `episode.rs`, and then the two ways of holding ratings: `table.rs` and `patterns.rs`. A
-//! third learner, in `network/`, looks ahead in the manner of AlphaZero. For learners of your own, a [`Batch`] steps many games at once.
+//! third learner, in `network/`, looks ahead in the manner of AlphaZero. For learners of your own,
+//! a [`Batch`] steps many games at once.
 //!
 //! ```
-//! use noughts_core::{Rules, Setup};
+//! use noughts_core::{Limits, Rules, Setup};
 //! use noughts_learn::{Agent, Learner, Method, Trainer};
 //!
 //! let mut agent = Agent::new(Rules::default(), Learner::Table, true);
@@ -14,10 +15,11 @@
 //! trainer.train(&mut agent, 10_000, &|_| true)?;
 //!
 //! let position = "oo./.x./... x".parse::<Setup>()?.position(Rules::default())?;
-//! assert_eq!(agent.best_moves(&position)?, ["c1".parse()?]);
+//! assert_eq!(agent.best_moves(&position, &Limits::default())?, ["c1".parse()?]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adam;
 mod agent;
 mod batch;
 mod episode;
@@ -30,11 +32,11 @@ mod threads;
 mod trainer;
 mod values;
 
+pub use adam::Adam;
 pub use agent::{Agent, Learner, OtherBoard};
 pub use batch::{Batch, BatchError, BatchStep};
 pub use file::AgentFileError;
 pub use method::{Method, MethodError, Stage};
 pub use network::Thought;
-/// For the arena and the program.
-pub use threads::{map_on, thread_pool};
+pub use threads::{all_cores, map_on, thread_pool};
 pub use trainer::Trainer;

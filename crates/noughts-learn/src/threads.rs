@@ -23,9 +23,9 @@ pub fn thread_pool(wanted: usize) -> Option<ThreadPool> {
         .find_map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().ok())
 }
 
-/// Like [`thread_pool`], with no more threads than there are cores.
-pub(crate) fn largest_pool(wanted: usize) -> Option<ThreadPool> {
-    thread_pool(wanted.min(thread::available_parallelism().map_or(1, NonZeroUsize::get)))
+/// How many threads the system can run at once.
+pub fn all_cores() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// Starting threads until one fails would leave no memory for their work, and Rust aborts when an

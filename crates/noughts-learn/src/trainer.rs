@@ -1,6 +1,5 @@
 //! Many episodes, on one thread or several.
 
-use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -12,9 +11,8 @@ use crate::agent::ValueFunction;
 use crate::episode::{EpisodeRunner, Opponent};
 use crate::network::Training;
 use crate::patterns::{EPISODES_BEFORE_AVERAGING, PatternWeights};
-use crate::threads::{largest_pool, map_on};
 use crate::values::AfterstateValues;
-use crate::{Agent, Method, MethodError, Stage};
+use crate::{Agent, Method, MethodError, Stage, all_cores, map_on, thread_pool};
 
 /// How many episodes each thread plays before they share what they have learned.
 const ROUND: u64 = 100;
@@ -92,14 +90,16 @@ impl Trainer {
         goes_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<(), PlayerError> {
         let numbers = agent.episodes()..agent.episodes().saturating_add(episodes);
-        let run = Run { rules: agent.rules, method: &self.method, goes_on };
+        let run = Episodes { rules: agent.rules, method: &self.method, goes_on };
+        let threads = self.opponents.len();
+        let pool =
+            || self.pool.get_or_init(|| thread_pool(threads.min(all_cores().get()))).as_ref();
         let (played, result) = match (Arc::make_mut(&mut agent.values), &mut self.opponents[..]) {
             (ValueFunction::Table(table), all) => run.in_turn(table, &mut all[0], numbers),
             (ValueFunction::Patterns(average), all) => {
-                let pool = self.pool.get_or_init(|| largest_pool(all.len()));
                 let kept = self.patterns.take().filter(|it| it.average == average.weights);
                 let mut live = kept.map_or_else(|| average.clone(), |it| it.live);
-                let played = run.averaging(&mut live, average, all, numbers, pool.as_ref());
+                let played = run.averaging(&mut live, average, all, numbers, pool());
                 self.patterns = Some(LivePatterns { live, average: average.weights.clone() });
                 played
             }
@@ -109,12 +109,11 @@ impl Trainer {
                 let why = "a network learns only against itself, and with a draw worth 0";
                 (0, Err(PlayerError::Failed(why.to_owned())))
             }
-            (ValueFunction::Network(network), all) => {
-                let pool = self.pool.get_or_init(|| largest_pool(all.len()));
+            (ValueFunction::Network(network), _) => {
                 self.training.take_if(|training| !training.led_to(run.rules, network));
                 let training =
                     self.training.get_or_insert_with(|| Training::new(run.rules, network));
-                let played = training.run(run.method, numbers, goes_on, pool.as_ref());
+                let played = training.run(run.method, numbers, goes_on, pool());
                 network.clone_from(training.agent());
                 (played, Ok(()))
             }
@@ -134,22 +133,14 @@ impl Trainer {
     }
 }
 
-impl fmt::Debug for Trainer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Trainer");
-        fields.field("method", &self.method).field("opponent", &self.opponent_name);
-        fields.finish_non_exhaustive()
-    }
-}
-
 /// What all the threads of one call to [`Trainer::train`] share.
-struct Run<'a> {
+struct Episodes<'a> {
     rules: Rules,
     method: &'a Method,
     goes_on: &'a (dyn Fn(u64) -> bool + Sync),
 }
 
-impl Run<'_> {
+impl Episodes<'_> {
     /// Plays one episode after another, on this thread.
     fn in_turn(
         &self,
@@ -166,7 +157,7 @@ impl Run<'_> {
     }
 
     /// Trains `live` patterns a round at a time, and has their `average` follow them. Only self-play
-    /// goes round in circles, so other lessons are taken as they are.
+    /// goes round in circles, so what is learned otherwise is taken as it is.
     fn averaging(
         &self,
         live: &mut PatternWeights,

@@ -22,7 +22,8 @@ fn random_games_go_as_they_do_in_a_position() {
                 batch.step(&Vec::from_iter(cells.iter().flat_map(|&c| size.index_of(c)))).unwrap();
             for (game, (position, cell)) in positions.iter_mut().zip(cells).enumerate() {
                 position.play(cell).unwrap();
-                assert_eq!(step.is_win[game], matches!(position.outcome(), Some(Outcome::Won(_))));
+                let is_win = matches!(position.outcome(), Some(Outcome::Won(_)));
+                assert_eq!(step.rewards[game], f32::from(is_win));
                 assert_eq!(step.is_done[game], position.outcome().is_some());
                 if step.is_done[game] {
                     *position = empty.clone();

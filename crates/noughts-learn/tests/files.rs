@@ -37,7 +37,7 @@ fn version_1_opens_whole_and_plays_as_it_did() {
         let setup: Setup = position.parse().unwrap();
         let rules = Rules::new(setup.size(), Some(3), Rule::Freestyle).unwrap();
         let position = setup.position(rules).unwrap();
-        assert_eq!(agent.best_moves(&position).unwrap(), [choice]);
+        assert_eq!(agent.best_moves(&position, &Default::default()).unwrap(), [choice]);
         let rated = agent.ratings(&position).unwrap().into_iter().find(|each| each.0 == choice);
         assert!((rated.unwrap().1 - rating).abs() < 1e-5, "{rated:?}");
     }
@@ -49,7 +49,7 @@ fn version_2_opens_whole_with_its_rule() {
     let agent = Agent::from_bytes(file).unwrap();
     assert_eq!((agent.rules().rule(), agent.to_bytes().as_slice()), (Rule::Misere, &file[..]));
     let start = Position::new(agent.rules(), Mark::O);
-    assert_eq!(agent.best_moves(&start).unwrap(), ["b2".parse().unwrap()]);
+    assert_eq!(agent.best_moves(&start, &Default::default()).unwrap(), ["b2".parse().unwrap()]);
 }
 
 #[test]

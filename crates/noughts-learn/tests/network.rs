@@ -60,7 +60,7 @@ fn looking_ahead_alone_finds_the_quickest_win_and_the_only_draw() {
         (misere, ".../.../... o", &["b2"], 0.0),
     ] {
         let (agent, position) = (trained(rules, 1, &[]), position(text, rules));
-        let moves = agent.best_moves_within(&position, &nodes(1_000_000)).unwrap();
+        let moves = agent.best_moves(&position, &nodes(1_000_000)).unwrap();
         assert_eq!(Vec::from_iter(moves.iter().map(ToString::to_string)), best);
         let thoughts = agent.thoughts(&position, &nodes(1_000_000)).unwrap().unwrap();
         assert_eq!(thoughts[0].value, Some(value), "{text}");
@@ -90,7 +90,7 @@ fn it_trains_and_plays_under_every_rule_and_on_odd_boards() {
         while game.outcome().is_none() {
             game.play(player.choose(&game, &nodes(100)).unwrap()).unwrap();
         }
-        assert!(agent.best_moves(game.position()).unwrap().is_empty());
+        assert!(agent.best_moves(game.position(), &Default::default()).unwrap().is_empty());
         if rules.in_a_row() == 2 {
             assert_eq!(game.outcome(), Some(Outcome::Won(Mark::X)));
         }

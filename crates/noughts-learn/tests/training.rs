@@ -35,7 +35,12 @@ fn rating(agent: &Agent, text: &str, cell: &str) -> f32 {
 }
 
 fn best_moves(agent: &Agent, text: &str) -> Vec<String> {
-    agent.best_moves(&position(agent, text)).unwrap().iter().map(Cell::to_string).collect()
+    agent
+        .best_moves(&position(agent, text), &Default::default())
+        .unwrap()
+        .iter()
+        .map(Cell::to_string)
+        .collect()
 }
 
 /// Plays the first free cell, until it has made so many moves.
@@ -221,12 +226,8 @@ fn a_setting_out_of_range_is_refused() {
     for epsilon in [-0.1, 1.5, f32::NAN] {
         let mut method = Method::usual(Learner::Table);
         method.epsilon = epsilon;
-        assert!(
-            Trainer::new(method, NonZeroUsize::MIN)
-                .unwrap_err()
-                .to_string()
-                .ends_with("choose from 0 to 1")
-        );
+        let refusal = Trainer::new(method, NonZeroUsize::MIN).err().unwrap();
+        assert!(refusal.to_string().ends_with("choose from 0 to 1"));
     }
 }
 

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 
-use noughts_arena::{Audit, AuditError, SeatVerdict};
+use noughts_arena::{Audit, AuditError, SeatReport};
 use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, Position, Rules};
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner, Method, Trainer};
@@ -109,10 +109,11 @@ pub(crate) fn progress(request: ProgressRequest) -> Result<Progress, Phrase> {
     let (agent, position) = (taught.checked()?.agent(), game.position());
 
     let audit = Audit::new(TaughtAgent::rules()).map_err(Phrase::text)?;
-    let choices = |position: &Position| agent.best_moves(position).unwrap_or_default();
+    let choices =
+        |position: &Position| agent.best_moves(position, &Limits::default()).unwrap_or_default();
     let verdict = audit.run(|batch| Ok::<_, AuditError>(batch.iter().map(choices).collect()));
     let verdict = verdict.map_err(Phrase::text)?;
-    let defeat = |plays, seat: SeatVerdict| seat.line.map(|moves| Defeat { plays, moves });
+    let defeat = |plays, seat: SeatReport| seat.line.map(|moves| Defeat { plays, moves });
     Ok(Progress {
         player: taught.to_string(),
         file_name: taught.file_name(),

@@ -1,12 +1,9 @@
 //! The best few moves.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
-
 use noughts_engine::{Analyser, Candidate};
 use pyo3::prelude::*;
 
-use crate::arguments::{self, number, positive};
+use crate::arguments::{self, numbers, positive};
 use crate::game::Game;
 use crate::solve::word;
 use crate::waiting::{Watch, watched};
@@ -28,18 +25,12 @@ pub(crate) fn analyse(
 ) -> PyResult<Answer> {
     let (game, lines) = (game.try_borrow()?.game.clone(), positive("lines", lines)?);
     let limits = arguments::limits(time, nodes)?.with_threads(arguments::threads(threads)?);
-    let (began, searched) = (Instant::now(), AtomicU64::new(0));
-    let share_done = || {
-        let by_nodes = limits.nodes().map(|most| searched.load(Relaxed) as f64 / most as f64);
-        let by_time = limits.time().map(|most| began.elapsed().div_duration_f64(most));
-        by_nodes.into_iter().chain(by_time).fold(0.0, f64::max)
-    };
-    let analysis = watched(py, &limits, &progress, share_done, |limits| {
-        Analyser::default().analyse(&game, lines, limits, |it| searched.store(it.nodes, Relaxed))
+    let most_nodes = limits.nodes().map_or(f64::INFINITY, |nodes| nodes as f64);
+    let analysis = watched(py, &limits, &progress, |limits, report| {
+        Analyser::default().analyse(&game, lines, limits, |it| report(it.nodes as f64 / most_nodes))
     })?;
     let line = |it: &Candidate| {
-        let moves = it.moves.iter().map(|&cell| number(game.position().size(), cell));
-        (moves.collect(), it.chance, word(it.value), it.win_in)
+        (numbers(game.position().size(), &it.moves), it.chance, word(it.value), it.win_in)
     };
     Ok((
         word(analysis.value),

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 use std::num::NonZeroUsize;
-use std::thread;
 use std::time::Duration;
 
-use noughts_core::{Cell, Limits, Rule, Rules, Size};
+use noughts_core::{Cell, Limits, Rules, Size};
 use noughts_formats::Reader;
+use noughts_learn::all_cores;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
@@ -29,8 +29,7 @@ pub(crate) fn positive(name: &str, value: &Bound<'_, PyAny>) -> PyResult<NonZero
 
 /// Every core, or at most `threads`.
 pub(crate) fn threads(threads: Option<&Bound<'_, PyAny>>) -> PyResult<NonZeroUsize> {
-    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    Ok(threads.map_or(Ok(cores), |threads| positive("threads", threads))?.min(cores))
+    Ok(threads.map_or(Ok(all_cores()), |threads| positive("threads", threads))?.min(all_cores()))
 }
 
 /// A position's text, from itself or from a list of rows, each of which is text or a list of cells.
@@ -62,17 +61,14 @@ pub(crate) fn reader(
     })
 }
 
-/// `size` is N or (rows, cols), and is the rule's usual one if it is left out.
-pub(crate) fn rules(
-    size: Option<&Bound<'_, PyAny>>,
-    k: Option<&Bound<'_, PyAny>>,
-    rule: &str,
-) -> PyResult<Rules> {
-    let rule: Rule = rule.parse().map_err(value_error)?;
-    let size = size.map(board_size).transpose()?.unwrap_or(rule.usual_size());
-    Rules::new(size, k.map(|k| count("k", k)).transpose()?, rule).map_err(value_error)
+/// What is not `given` is as in the rules of an `agent`, or with none is as usual.
+pub(crate) fn rules(given: Reader, agent: Option<Rules>) -> PyResult<Rules> {
+    let rule = given.rule.or(agent.map(Rules::rule)).unwrap_or_default();
+    let size = given.size.or(agent.map(Rules::size)).unwrap_or(rule.usual_size());
+    Rules::new(size, given.in_a_row.or(agent.map(Rules::in_a_row)), rule).map_err(value_error)
 }
 
+/// `size` is N or (rows, cols).
 pub(crate) fn board_size(size: &Bound<'_, PyAny>) -> PyResult<Size> {
     let is_pair = size.is_instance_of::<PyTuple>() || size.is_instance_of::<PyList>();
     let [rows, cols] = match size.len() {
@@ -105,6 +101,10 @@ pub(crate) fn off_board(size: Size, action: impl Display) -> PyErr {
 /// The number of a cell on the board.
 pub(crate) fn number(size: Size, cell: Cell) -> usize {
     size.index_of(cell).expect("the cell is on the board")
+}
+
+pub(crate) fn numbers(size: Size, cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|&cell| number(size, cell)).collect()
 }
 
 pub(crate) fn limits(seconds: Option<f64>, nodes: Option<&Bound<'_, PyAny>>) -> PyResult<Limits> {

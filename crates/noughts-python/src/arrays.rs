@@ -1,6 +1,6 @@
 //! Boards as numpy arrays, and arrays as actions.
 
-use noughts_core::{Mark, Position, Rules, Setup, Size};
+use noughts_core::{Cell, Mark, Position, Rules, Setup, Size};
 use numpy::ndarray::{Array2, Array4};
 use numpy::prelude::*;
 use numpy::{Element, PyArray1, PyArray2, PyArray4, PyReadonlyArray4, PyUntypedArray};
@@ -114,6 +114,11 @@ pub(crate) fn actions(
             array.dtype()
         ))),
     }
+}
+
+/// The cell of each of the [`actions`].
+pub(crate) fn moves(numbers: &Bound<'_, PyAny>, games: usize, size: Size) -> PyResult<Vec<Cell>> {
+    Ok(actions(numbers, games, size)?.into_iter().filter_map(|it| size.cell_at(it)).collect())
 }
 
 fn numbers<T>(array: &Bound<'_, PyUntypedArray>, size: Size) -> PyResult<Vec<usize>>

@@ -28,7 +28,7 @@ impl SelfPlay {
     /// `board` has the rules.
     #[new]
     fn new(games: usize, board: PyRef<'_, Game>) -> PyResult<Self> {
-        let rules = board.game.position().rules();
+        let rules = board.rules();
         check_memory(games, rules)?;
         Ok(Self { batch: noughts_learn::Batch::new(rules, games), started_by_x: BTreeSet::new() })
     }
@@ -49,10 +49,8 @@ impl SelfPlay {
         let actions = arrays::actions(actions, self.batch.games(), self.batch.rules().size())?;
         let step = py.detach(|| self.batch.step(&actions)).map_err(value_error)?;
         self.started_by_x.retain(|&game| !step.is_done[game]);
-        let reward = |(won, lost): (bool, bool)| f32::from(won) - f32::from(lost);
-        let rewards: Vec<f32> = std::iter::zip(step.is_win, step.is_loss).map(reward).collect();
         let (observations, masks) = self.observe(py)?;
-        Ok((observations, masks, rewards.into_pyarray(py), step.is_done.into_pyarray(py)))
+        Ok((observations, masks, step.rewards.into_pyarray(py), step.is_done.into_pyarray(py)))
     }
 
     fn game(&self, index: usize) -> PyResult<Game> {

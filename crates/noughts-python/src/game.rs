@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use noughts::embedding;
-use noughts_core::{Mark, MoveError, Notation, Numbering, Outcome, RowsFrom, SavedGame, Size};
+use noughts_core::{
+    Mark, MoveError, Notation, Numbering, Outcome, RowsFrom, Rules, SavedGame, Size,
+};
 use noughts_formats::{Format, Reader, from_toml, to_toml};
 use numpy::ndarray::ArrayView3;
 use numpy::{PyArray1, PyArray3, ToPyArray};
@@ -12,7 +14,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 
-use crate::arguments::{self, number, positive, value_error};
+use crate::arguments::{self, number, numbers, positive, value_error};
 use crate::arrays;
 use crate::program::file_error;
 
@@ -48,11 +50,11 @@ impl Game {
         position: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let first: Option<Mark> = first.map(str::parse).transpose().map_err(value_error)?;
+        let reader = arguments::reader(size, k, Some(rule))?;
         let Some(position) = position else {
-            let rules = arguments::rules(size, k, rule)?;
+            let rules = arguments::rules(reader, None)?;
             return Ok(noughts_core::Game::new(rules, first.unwrap_or(Mark::O)).into());
         };
-        let reader = arguments::reader(size, k, Some(rule))?;
         let position =
             reader.position(&arguments::position_text(position)?).map_err(value_error)?;
         if let Some(size) = reader.size.filter(|&size| size != position.size()) {
@@ -138,7 +140,7 @@ impl Game {
     /// The numbers of the cells played, in order.
     #[getter]
     fn moves(&self) -> Vec<usize> {
-        self.game.moves().iter().map(|&cell| number(self.board(), cell)).collect()
+        numbers(self.board(), self.game.moves())
     }
 
     /// "o" or "x".
@@ -156,12 +158,7 @@ impl Game {
     /// "o", "x", "draw" or "open".
     #[getter]
     fn result(&self) -> &'static str {
-        match self.game.outcome() {
-            Some(Outcome::Won(Mark::O)) => "o",
-            Some(Outcome::Won(Mark::X)) => "x",
-            Some(Outcome::Draw) => "draw",
-            None => "open",
-        }
+        self.game.outcome().map_or("open", Outcome::word)
     }
 
     /// The rows from the top and the side to move, such as "xo./.x./... o".
@@ -179,13 +176,13 @@ impl Game {
     /// How many in a row make a line.
     #[getter]
     fn k(&self) -> usize {
-        self.game.position().rules().in_a_row()
+        self.rules().in_a_row()
     }
 
     /// What a line does, such as "freestyle" or "renju".
     #[getter]
     fn rule(&self) -> &'static str {
-        self.game.position().rules().rule().name()
+        self.rules().rule().name()
     }
 
     /// Plays an action. Returns None if the game goes on, or else "won", "lost", "drawn", or
@@ -277,6 +274,10 @@ impl Game {
 }
 
 impl Game {
+    pub(crate) const fn rules(&self) -> Rules {
+        self.game.position().rules()
+    }
+
     fn saved(&self) -> SavedGame {
         let source = self.source.as_deref().cloned();
         let mut saved = source.unwrap_or_else(|| SavedGame::new(self.game.clone()));

@@ -7,12 +7,13 @@ mod arrays;
 mod audit;
 mod batch;
 mod game;
+mod matches;
 mod player;
 mod policy;
 mod program;
-mod rating;
 mod solve;
 mod sparring;
+mod train;
 mod values;
 mod waiting;
 
@@ -25,12 +26,13 @@ mod _native {
         audit::{audit, audit_sample},
         batch::SelfPlay,
         game::Game,
+        matches::play_match,
         player::Player,
-        policy::choose_many,
-        program::{play_against, run, train},
-        rating::rating,
+        policy::choose,
+        program::{play_against, run},
         solve::solve,
         sparring::Sparring,
+        train::train,
         values::solve_many,
     };
 }

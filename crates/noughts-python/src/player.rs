@@ -6,12 +6,11 @@ use std::sync::{Mutex, PoisonError};
 
 use noughts::embedding;
 use noughts_arena::{AgentFile, Who, WhoError};
-use noughts_core::{Cell, Limits, PlayerError, Position, Rules};
+use noughts_core::{Cell, Limits, PlayerError, Rules};
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 
 use crate::arguments::{self, number, value_error};
 use crate::game::Game;
@@ -42,7 +41,7 @@ impl Player {
     ) -> PyResult<Self> {
         let who = match who.parse() {
             Ok(Who::Engine(_)) | Err(WhoError::Unknown(_) | WhoError::Command(_)) => {
-                let levels = Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ");
+                let levels = Who::levels();
                 return Err(value_error(format!(
                     "{who:?} is not a player; choose {levels} or agent:FILE"
                 )));
@@ -54,19 +53,15 @@ impl Player {
         Ok(Self { who, limits: arguments::limits(time, nodes)?, seated: Mutex::default() })
     }
 
-    /// The agent whose file has these bytes.
+    /// The agent whose file has these bytes. It looks as far ahead as it does for its `ratings`.
     #[staticmethod]
-    fn from_file(
-        file: &[u8],
-        time: Option<f64>,
-        nodes: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
+    fn from_file(file: &[u8]) -> PyResult<Self> {
         let who = Who::Agent(AgentFile::holding(Agent::from_bytes(file).map_err(value_error)?));
-        Ok(Self { who, limits: arguments::limits(time, nodes)?, seated: Mutex::default() })
+        Ok(Self { who, limits: Limits::default(), seated: Mutex::default() })
     }
 
-    fn file<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        Ok(PyBytes::new(py, &self.agent()?.to_bytes()))
+    fn file(&self) -> PyResult<Vec<u8>> {
+        Ok(self.agent()?.to_bytes())
     }
 
     fn save(&self, path: PathBuf) -> PyResult<()> {
@@ -119,19 +114,8 @@ impl Player {
         })
     }
 
-    /// Every move that it might make in each position.
-    pub(crate) fn choices(
-        &self,
-        py: Python<'_>,
-        rules: Rules,
-        positions: &[Position],
-    ) -> PyResult<Vec<Vec<Cell>>> {
-        self.ask(py, rules, positions, 0, |player, position, limits| {
-            player.choices(position, limits)
-        })
-    }
-
-    fn ask<Q: Sync, A: Send>(
+    /// Seats the player, and has it `answer` each of the `questions`.
+    pub(crate) fn ask<Q: Sync, A: Send>(
         &self,
         py: Python<'_>,
         rules: Rules,

@@ -1,10 +1,9 @@
 //! Exact values.
 
-use std::num::NonZeroUsize;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use noughts_engine::{Solver, Value};
+use noughts_learn::all_cores;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, number, value_error};
@@ -33,8 +32,7 @@ pub(crate) fn solve(
     let position = arguments::reader(size, k, rule)?.position(position).map_err(value_error)?;
     let solve = if moves { Solver::solve_moves } else { Solver::solve };
     let (solution, line, nodes) = interruptibly(py, &arguments::limits(time, None)?, |limits| {
-        let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        let (mut solver, start) = (Solver::new(MEMORY, threads), Instant::now());
+        let (mut solver, start) = (Solver::new(MEMORY, all_cores()), Instant::now());
         let mut solution = solve(&mut solver, &position, limits);
         let mut nodes = solution.nodes();
         let line = line.then(|| {

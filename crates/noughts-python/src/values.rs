@@ -3,10 +3,10 @@
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
 use noughts_core::{Limits, Mark, Position};
 use noughts_engine::{Solver, Value};
+use noughts_learn::{map_on, thread_pool};
 use numpy::ndarray::Array2;
 use numpy::{IntoPyArray, PyArray2, PyReadonlyArray4};
 use pyo3::prelude::*;
@@ -30,7 +30,7 @@ pub(crate) fn solve_many<'py>(
     threads: Option<&Bound<'_, PyAny>>,
     progress: Watch,
 ) -> PyResult<Bound<'py, PyArray2<f32>>> {
-    let rules = board.game.position().rules();
+    let rules = board.rules();
     let boards =
         arrays::checked_planes(&observations, rules.size())?.chunks_exact(rules.size().area());
     let position = |(index, planes)| {
@@ -42,22 +42,16 @@ pub(crate) fn solve_many<'py>(
     let mut values = vec![f32::NAN; positions.len() * width];
     let (jobs, done) =
         (Mutex::new(positions.iter().zip(values.chunks_mut(width))), AtomicUsize::new(0));
-    let work = |limits: &Limits| {
-        let mut solver = Solver::new(MEMORY, NonZeroUsize::MIN);
-        let next_job = || jobs.lock().ok()?.next().filter(|_| !limits.stop().is_raised());
-        while let Some((position, row)) = next_job() {
-            fill(row, position, &mut solver, moves, limits);
-            done.fetch_add(1, Relaxed);
-        }
-    };
-    let share_done = || done.load(Relaxed) as f64 / positions.len().max(1) as f64;
-    watched(py, &arguments::limits(None, nodes)?, &progress, share_done, |limits| {
-        thread::scope(|scope| {
-            // If the system has no more threads to give, those that it gave do the work.
-            (1..threads.get())
-                .for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, || work(limits))));
-            work(limits);
-        });
+    watched(py, &arguments::limits(None, nodes)?, &progress, |limits, report| {
+        // Each thread keeps one solver, whose table serves for all the positions that it takes.
+        map_on(thread_pool(threads.get()).as_ref(), vec![(); threads.get()], |()| {
+            let mut solver = Solver::new(MEMORY, NonZeroUsize::MIN);
+            let next_job = || jobs.lock().ok()?.next().filter(|_| !limits.stop().is_raised());
+            while let Some((position, row)) = next_job() {
+                fill(row, position, &mut solver, moves, limits);
+                report((done.fetch_add(1, Relaxed) + 1) as f64 / positions.len() as f64);
+            }
+        })
     })?;
     let values = Array2::from_shape_vec((positions.len(), width), values);
     Ok(values.expect("there is a row for each position").into_pyarray(py))

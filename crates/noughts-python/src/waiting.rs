@@ -1,7 +1,8 @@
 //! Long work, with other threads free to run and Ctrl-C still heard.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use noughts_core::{Limits, StopFlag};
@@ -17,7 +18,7 @@ pub(crate) fn interruptibly<T: Send>(
     limits: &Limits,
     work: impl FnOnce(&Limits) -> T + Send,
 ) -> PyResult<T> {
-    watched(py, limits, &None, || 0.0, work)
+    watched(py, limits, &None, |limits, _| work(limits))
 }
 
 /// A function that is told how much of some work is done, from 0 to 1.
@@ -28,22 +29,26 @@ pub(crate) fn tell(py: Python<'_>, watch: &Watch, share: f64) -> PyResult<()> {
     watch.iter().try_for_each(|watch| watch.call1(py, (share,)).map(drop))
 }
 
-/// Like [`interruptibly`], and tells `watch` the `share_done` as it waits.
+/// Like [`interruptibly`], and tells `watch` how much is done: the share that `work` last reported,
+/// or the share of any time limit that has gone by.
 pub(crate) fn watched<T: Send>(
     py: Python<'_>,
     limits: &Limits,
     watch: &Watch,
-    share_done: impl Fn() -> f64 + Sync,
-    work: impl FnOnce(&Limits) -> T + Send,
+    work: impl FnOnce(&Limits, &(dyn Fn(f64) + Sync)) -> T + Send,
 ) -> PyResult<T> {
-    let stop = StopFlag::default();
+    let (stop, began, reported) = (StopFlag::default(), Instant::now(), AtomicU64::new(0));
     let limits = limits.clone().with_stop(stop.clone());
+    let share_done = || {
+        let by_time = limits.time().map_or(0.0, |time| began.elapsed().div_duration_f64(time));
+        by_time.max(f64::from_bits(reported.load(Relaxed)))
+    };
     py.detach(|| {
         thread::scope(|scope| {
             let (working, done) = mpsc::channel::<()>();
             let worker = thread::Builder::new().spawn_scoped(scope, || {
                 let _working = working;
-                work(&limits)
+                work(&limits, &|share| reported.store(share.to_bits(), Relaxed))
             })?;
             receive(&done, |py| tell(py, watch, share_done())).inspect_err(|_| stop.raise())?;
             Ok(worker.join().unwrap_or_else(|why| panic::resume_unwind(why)))

@@ -5,13 +5,10 @@ mod sample;
 use std::num::NonZeroUsize;
 
 use indicatif::HumanCount;
-use noughts_arena::{Audit, Sample, SeatVerdict, Verdict, Who};
-use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, RowsFrom, Rules};
+use noughts_arena::{Audit, AuditReport, Sample, SeatReport, Who};
+use noughts_core::{Game, Mark, PlayerError, RowsFrom, Rules};
 use noughts_engine::{Level, Value};
-use noughts_learn::thread_pool;
-use rayon::ThreadPool;
-use rayon::prelude::*;
-use serde::Serialize;
+use noughts_learn::{map_on, thread_pool};
 
 use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags, ThinkingFlags};
@@ -69,32 +66,28 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     }
     let audit = Audit::new(rules).map_err(|why| refusal(&why))?;
     let pool = thread_pool(args.threads.unwrap_or_else(flags::all_cores).get());
-    let threads = pool.as_ref().map_or(1, ThreadPool::current_num_threads);
+    let threads = pool.as_ref().map_or(1, |pool| pool.current_num_threads());
     let players = (0..threads).map(|_| who.player(rules, 0));
     let mut players = players.collect::<Result<Vec<_>, _>>().map_err(bad_input)?;
 
-    let bar = progress::bar(audit.positions());
-    let verdict = audit.run(|batch| {
+    let (bar, limits) = (progress::bar(audit.positions()), args.thinking.limits());
+    let report = audit.run(|batch| {
         bar.inc(batch.len() as u64);
-        choices(pool.as_ref(), &mut players, batch, &args.thinking.limits()).map_err(
-            |why| match why {
-                PlayerError::Unpredictable => unlisted(),
-                why => why.into(),
-            },
-        )
+        // Each thread has a copy of the player, and a share of the positions.
+        let shares = players.iter_mut().zip(batch.chunks(batch.len().div_ceil(threads)));
+        let answers = map_on(pool.as_ref(), shares.collect(), |(player, share)| {
+            share.iter().map(|position| player.choices(position, &limits)).collect()
+        });
+        match answers.into_iter().collect::<Result<Vec<Vec<_>>, _>>() {
+            Err(PlayerError::Unpredictable) => Err(unlisted()),
+            answers => Ok(answers?.into_iter().flatten().collect()),
+        }
     })?;
     bar.finish_and_clear();
     if args.json {
-        let [first, second] = [&verdict.first, &verdict.second].map(Seat::from);
-        print_json(&Report {
-            first,
-            second,
-            mistakes: verdict.mistakes,
-            positions: audit.positions(),
-        })
-    } else {
-        print_lines(&in_words(who, rules, &verdict, audit.positions(), args.board.rows_from())?)
+        return print_json(&report);
     }
+    print_lines(&in_words(who, rules, &report, args.board.rows_from())?)
 }
 
 /// A command that rates `who`, on these rules if it can play by them.
@@ -109,32 +102,14 @@ fn a_match(who: &Who, rules: Rules) -> String {
     format!("noughts match {} {rival} {board}{rule}", as_argument(&who.to_string()))
 }
 
-/// Shares the positions out between copies of one player.
-fn choices(
-    pool: Option<&ThreadPool>,
-    players: &mut [Box<dyn Player>],
-    positions: &[Position],
-    limits: &Limits,
-) -> Result<Vec<Vec<Cell>>, PlayerError> {
-    let ask = |(player, share): (&mut Box<dyn Player>, &[Position])| {
-        share.iter().map(|position| player.choices(position, limits)).collect::<Result<Vec<_>, _>>()
-    };
-    let Some(pool) = pool else { return ask((&mut players[0], positions)) };
-    let shares = positions.par_chunks(positions.len().div_ceil(players.len()));
-    let answers: Result<Vec<_>, _> =
-        pool.install(|| players.par_iter_mut().zip(shares).map(ask).collect());
-    Ok(answers?.into_iter().flatten().collect())
-}
-
 fn in_words(
     who: &Who,
     rules: Rules,
-    verdict: &Verdict,
-    positions: usize,
+    report: &AuditReport,
     rows_from: RowsFrom,
 ) -> anyhow::Result<Vec<String>> {
     let mut lines = vec![format!("{} on {rules}, against every reply.", printable(who))];
-    for (seat, heading) in [(&verdict.first, "first, as O"), (&verdict.second, "second, as X")] {
+    for (seat, heading) in [(&report.first, "first, as O"), (&report.second, "second, as X")] {
         lines.push(format!("Moving {heading}: {}", finding(seat)));
         let Some(cells) = &seat.line else { continue };
         lines.push(format!(
@@ -147,8 +122,8 @@ fn in_words(
             lines.extend(Picture::new(game.position(), None, rows_from).lines());
         }
     }
-    let positions = HumanCount(positions as u64);
-    lines.push(match verdict.mistakes {
+    let positions = HumanCount(report.positions as u64);
+    lines.push(match report.mistakes {
         0 => format!("It makes no mistake in any of the {positions} positions."),
         count => format!(
             "It might give away value in {} of the {positions} positions.",
@@ -158,34 +133,12 @@ fn in_words(
     Ok(lines)
 }
 
-fn finding(seat: &SeatVerdict) -> String {
+fn finding(seat: &SeatReport) -> String {
     match (seat.value, seat.worst) {
         (_, Value::Win) => "it always wins.".to_owned(),
         (Value::Win, Value::Draw) => "it can't be beaten, but it can miss a forced win:".to_owned(),
         (_, Value::Draw) => "it can't be beaten.".to_owned(),
         (Value::Loss, _) => "it can be beaten, and so can anyone in this seat.".to_owned(),
         (value, Value::Loss) => format!("it can be beaten, though the seat is worth a {value}:"),
-    }
-}
-
-#[derive(Serialize)]
-struct Report {
-    first: Seat,
-    second: Seat,
-    mistakes: usize,
-    positions: usize,
-}
-
-#[derive(Serialize)]
-struct Seat {
-    value: String,
-    worst: String,
-    line: Option<Vec<String>>,
-}
-
-impl From<&SeatVerdict> for Seat {
-    fn from(seat: &SeatVerdict) -> Self {
-        let line = seat.line.as_ref().map(|cells| cells.iter().map(Cell::to_string).collect());
-        Self { value: seat.value.to_string(), worst: seat.worst.to_string(), line }
     }
 }

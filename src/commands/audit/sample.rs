@@ -1,10 +1,9 @@
 //! `noughts audit --sample`
 
 use indicatif::HumanCount;
-use noughts_arena::{Mistake, Sample};
+use noughts_arena::{Mistake, Sample, SampleReport};
 use noughts_core::{Cell, Game, Rules, StopFlag};
 use rand::Rng;
-use serde::Serialize;
 
 use super::Args;
 use crate::exit::bad_input;
@@ -12,21 +11,6 @@ use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
 use crate::text::{listed, printable};
 use crate::{flags, progress, terminal};
-
-#[derive(Serialize)]
-struct Report {
-    positions: usize,
-    mistakes: usize,
-    unproved: usize,
-    example: Option<Example>,
-}
-
-#[derive(Serialize)]
-struct Example {
-    position: String,
-    r#move: String,
-    better: Vec<String>,
-}
 
 pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()> {
     let (who, mut rng) = (&args.player, args.thinking.rng()?);
@@ -37,28 +21,23 @@ pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()
     let sample = Sample::find(rules, wanted, rng.next_u64(), threads, &StopFlag::default(), show);
     drop(bar);
 
-    let (positions, limits) = (sample.positions().len(), args.thinking.limits_for(who));
-    let bar = progress::bar(positions).with_message("asking the player");
+    let limits = args.thinking.limits_for(who);
+    let bar = progress::bar(sample.positions().len()).with_message("asking the player");
     let moves =
         bar.wrap_iter(sample.positions()).map(|it| player.choose(&Game::from(it.clone()), &limits));
-    let verdict = sample.judge(moves.collect::<Result<Vec<_>, _>>()?)?;
+    let report = sample.judge(moves.collect::<Result<Vec<_>, _>>()?)?;
     drop(bar);
 
-    let (mistakes, unproved, example) = (&verdict.mistakes, verdict.unproved, verdict.example());
     if args.json {
-        let example = example.map(|it| Example {
-            position: it.position.to_string(),
-            r#move: it.cell.to_string(),
-            better: it.better.iter().map(Cell::to_string).collect(),
-        });
-        return print_json(&Report { positions, mistakes: mistakes.len(), unproved, example });
+        return print_json(&report);
     }
+    let SampleReport { positions, mistakes, unproved, example } = report;
     let count = HumanCount(positions as u64);
     let mut lines = vec![format!(
         "{} on {rules}, in proved positions where a move can go wrong.",
         printable(who)
     )];
-    lines.push(match (positions, mistakes.len()) {
+    lines.push(match (positions, mistakes) {
         (0, _) => "No such position was found, so nothing was measured.".to_owned(),
         (_, 0) => format!("No mistake was proved in any of the {count}."),
         (_, made) => {
@@ -78,11 +57,11 @@ pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()
     if (1..wanted).contains(&positions) {
         lines.push("No more such positions were found.".to_owned());
     }
-    lines.extend(example.map(|it| in_words(args, it)).unwrap_or_default());
+    lines.extend(example.map(|it| in_words(args, &it)).unwrap_or_default());
     print_lines(&lines)
 }
 
-fn in_words(args: &Args, Mistake { position, cell, better, .. }: &Mistake) -> Vec<String> {
+fn in_words(args: &Args, Mistake { position, cell, better }: &Mistake) -> Vec<String> {
     let rows_from = args.board.rows_from();
     let name = |&cell: &Cell| rows_from.convert(cell, position.size());
     let better = listed(better.iter().map(name), "or");

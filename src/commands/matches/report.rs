@@ -8,10 +8,8 @@ use crate::text::{counted, printable};
 #[derive(Serialize)]
 pub(super) struct Figures {
     games: usize,
-    wins: usize,
-    draws: usize,
-    losses: usize,
-    forfeits: [usize; 2],
+    #[serde(flatten)]
+    tally: Tally,
     elo: Option<f64>,
     elo_interval: [Option<f64>; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,10 +32,9 @@ impl Figures {
             llr: test.log_likelihood_ratio(tally),
             passed: test.passes(tally),
         });
-        let Tally { wins, draws, losses, forfeits, .. } = *tally;
         let elo = tally.elo().map(to_tenths);
         let elo_interval = tally.elo_interval().map(|end| end.map(to_tenths));
-        Self { games: tally.games(), wins, draws, losses, forfeits, elo, elo_interval, sprt }
+        Self { games: tally.games(), tally: *tally, elo, elo_interval, sprt }
     }
 }
 
@@ -48,7 +45,7 @@ fn to_tenths(elo: f64) -> f64 {
 
 pub(super) fn in_words(contest: &Match, tally: &Tally) -> Vec<String> {
     let [player, opponent] = contest.players.each_ref().map(printable);
-    let rules = contest.openings.game(0).position().rules();
+    let rules = contest.rules();
     let mut games = counted(contest.games, "game");
     if contest.sprt.is_some_and(|test| test.passes(tally).is_some()) {
         games = counted(tally.games(), "game");
@@ -98,6 +95,6 @@ fn rating(tally: &Tally) -> String {
 pub(super) fn forfeit(game: &MatchGame, players: &[Who; 2]) -> Option<String> {
     let why = game.forfeit.as_ref()?;
     let loser = game.game.position().to_move();
-    let who = &players[usize::from(loser != game.marks[0])];
+    let who = &players[game.seat_to_move()];
     Some(printable(format!("{who} ({loser}) forfeits: {why}")))
 }

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use indicatif::HumanCount;
+use noughts_arena::training::Point;
 
-use super::evaluation::Point;
 use crate::terminal;
 use crate::text::printable;
 
@@ -19,7 +19,7 @@ pub(super) fn as_csv(points: &[Point]) -> String {
     let last_column =
         |text: &dyn Display| if has_moved_up { format!(",{text}") } else { String::new() };
     let rows = points.iter().map(|point| {
-        let [wins, draws, losses] = point.rates();
+        let [wins, draws, losses] = point.tally.rates();
         let mistakes = point.mistakes.map(|count| count.to_string()).unwrap_or_default();
         let seconds = point.time.as_secs_f64();
         format!(
@@ -38,7 +38,7 @@ pub(super) fn in_brief(point: &Point) -> String {
 }
 
 fn results(point: &Point) -> String {
-    let [wins, draws, losses] = point.rates().map(|rate| 100.0 * rate);
+    let [wins, draws, losses] = point.tally.rates().map(|rate| 100.0 * rate);
     format!("{}: {wins:.0}% won, {draws:.0}% drawn, {losses:.0}% lost", HumanCount(point.episodes))
 }
 
@@ -67,12 +67,12 @@ pub(super) fn as_lines(points: &[Point]) -> Vec<String> {
 
 fn row(point: &Point) -> String {
     let episodes = HumanCount(point.episodes).to_string();
-    let rates = point.rates().map(|rate| format!("{:5.0}%", 100.0 * rate)).concat();
+    let rates = point.tally.rates().map(|rate| format!("{:5.0}%", 100.0 * rate)).concat();
     format!("{episodes:>13}{rates}  {}", bar(point))
 }
 
 fn bar(point: &Point) -> String {
-    let [wins, draws, _] = point.rates();
+    let [wins, draws, _] = point.tally.rates();
     let ends = [0.0, wins, wins + draws, 1.0].map(|share| (share * BAR_WIDTH).round() as usize);
     SHADES
         .iter()

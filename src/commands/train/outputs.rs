@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use noughts_arena::Who;
+use noughts_arena::training::Run;
 
-use super::evaluation::Point;
-use super::plan::Plan;
-use super::{Args, curve, plot};
+use super::args::Args;
+use super::{curve, plot};
 use crate::exit::{bad_input, warn};
 use crate::files::{self, Changed, Writer};
 
@@ -53,8 +53,8 @@ impl<'a> Outputs<'a> {
 
     /// The agent may replace its opponent, which is how it plays its own last version. The curve
     /// may not.
-    pub(super) fn spare_opponent(&self, plan: &Plan) -> anyhow::Result<()> {
-        [&plan.opponent, &plan.test_opponent].into_iter().try_for_each(|who| match who {
+    pub(super) fn spare_opponents(&self, opponents: [Option<&Who>; 2]) -> anyhow::Result<()> {
+        opponents.into_iter().try_for_each(|who| match who {
             Some(Who::Agent(file)) => self.keep_curve_off(file.path(), "the opponent"),
             _ => Ok(()),
         })
@@ -74,13 +74,14 @@ impl<'a> Outputs<'a> {
     }
 
     /// Writes every file, the agent's first, and returns where the agent went.
-    pub(super) fn save(&mut self, plan: &Plan, points: &[Point]) -> anyhow::Result<PathBuf> {
-        let place = self.write(self.agent, |file| plan.best_agent().write_to(file))?;
+    pub(super) fn save(&mut self, run: &Run) -> anyhow::Result<PathBuf> {
+        let (agent, points) = (run.best_agent(), run.curve());
+        let place = self.write(self.agent, |file| agent.write_to(file))?;
         if let Some(path) = self.log {
             self.write(path, |file| file.write_all(curve::as_csv(points).as_bytes()))?;
         }
         if let Some(path) = self.plot {
-            let svg = plot::as_svg(points, plan.agent.rules())?;
+            let svg = plot::as_svg(points, agent.rules())?;
             self.write(path, |file| file.write_all(svg.as_bytes()))?;
         }
         Ok(place)

@@ -1,14 +1,14 @@
 //! The learning curve, as SVG.
 
 use indicatif::HumanCount;
+use noughts_arena::training::Point;
 use noughts_core::Rules;
 use plotters::prelude::*;
 
-use super::evaluation::Point;
 use crate::plot;
 use crate::text::{joined, printable};
 
-/// In the order of [`Point::rates`].
+/// In the order of [`Tally::rates`](noughts_arena::Tally::rates).
 const SERIES: [(&str, RGBColor); 3] =
     [("won", plot::BLUE), ("drawn", plot::GREY), ("lost", plot::ORANGE)];
 
@@ -37,7 +37,8 @@ pub(super) fn as_svg(points: &[Point], rules: Rules) -> anyhow::Result<String> {
             let style = colour.stroke_width(2);
             // A line breaks where the opponent changes, since the scores can't be compared.
             for (number, stretch) in stretches.iter().enumerate() {
-                let line = stretch.iter().map(|it| (it.episodes as f64, 100.0 * it.rates()[index]));
+                let line =
+                    stretch.iter().map(|it| (it.episodes as f64, 100.0 * it.tally.rates()[index]));
                 let series =
                     chart.draw_series(LineSeries::new(line, style.filled()).point_size(2))?;
                 if number == 0 {

@@ -3,14 +3,14 @@
 mod boards;
 mod sample;
 
-use std::fmt;
-
 use noughts_core::bitboard::Bitboard;
-use noughts_core::{Cell, Position, Rules};
+use noughts_core::{Cell, Limits, Position, Rules};
 use noughts_engine::Value;
+use noughts_learn::Agent;
+use serde::Serialize;
 
 use self::boards::{Score, StateSpace, one_for_each_key};
-pub use self::sample::{Mistake, Sample, SampleVerdict};
+pub use self::sample::{Mistake, Sample, SampleReport};
 
 /// There are 3 to this power ways to fill a board, and the audit keeps an entry for each.
 const MOST_CELLS: usize = Bitboard::MOST_CELLS;
@@ -28,15 +28,15 @@ const BATCH: usize = 4096;
 ///
 /// let first_free_cell = |position: &noughts_core::Position| position.legal_moves().take(1).collect();
 /// let audit = Audit::new(Rules::default())?;
-/// let verdict = audit.run(|batch| Ok::<_, AuditError>(batch.iter().map(first_free_cell).collect()))?;
-/// assert_eq!((verdict.second.value, verdict.second.worst), (Value::Draw, Value::Loss));
+/// let report = audit.run(|batch| Ok::<_, AuditError>(batch.iter().map(first_free_cell).collect()))?;
+/// assert_eq!((report.second.value, report.second.worst), (Value::Draw, Value::Loss));
 /// # Ok::<(), AuditError>(())
 /// ```
 pub struct Audit {
     space: StateSpace,
 }
 
-/// Why there is no verdict.
+/// Why there is no report.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AuditError {
     /// The board has too many positions to visit.
@@ -51,19 +51,21 @@ pub enum AuditError {
 }
 
 /// What an audit found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct AuditReport {
     /// When the player moves first.
-    pub first: SeatVerdict,
+    pub first: SeatReport,
     /// When it moves second.
-    pub second: SeatVerdict,
-    /// In how many of [`Audit::positions`] it might give away value.
+    pub second: SeatReport,
+    /// In how many positions it might give away value.
     pub mistakes: usize,
+    /// How many it was asked about, which is all of the [`Audit::positions`].
+    pub positions: usize,
 }
 
 /// What an audit found of one seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeatVerdict {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SeatReport {
     /// What the seat is worth with perfect play.
     pub value: Value,
     /// The worst result that the player can be led to.
@@ -108,7 +110,7 @@ impl Audit {
     pub fn run<E: From<AuditError>>(
         &self,
         mut policy: impl FnMut(&[Position]) -> Result<Vec<Vec<Cell>>, E>,
-    ) -> Result<Verdict, E> {
+    ) -> Result<AuditReport, E> {
         let mut entries = one_for_each_key::<Entry>(&self.space.tables)
             .map_err(|_| AuditError::OutOfMemory(self.space.tables.rules()))?;
         let mut mistakes = 0;
@@ -125,7 +127,14 @@ impl Audit {
             }
         }
         let [first, second] = [true, false].map(|moves_first| self.seat(moves_first, &entries));
-        Ok(Verdict { first, second, mistakes })
+        Ok(AuditReport { first, second, mistakes, positions: self.positions() })
+    }
+
+    /// [`run`](Self::run)s on an agent's best moves, for which a network looks ahead by so many `nodes`.
+    pub fn run_on_agent(&self, agent: &Agent, nodes: u64) -> Result<AuditReport, AuditError> {
+        let limits = Limits::default().with_nodes(nodes);
+        let choices = |position: &Position| agent.best_moves(position, &limits).unwrap_or_default();
+        self.run(|batch| Ok(batch.iter().map(choices).collect()))
     }
 
     /// A position's entry, and whether a choice gives away value. `None` if one is not legal.
@@ -148,14 +157,14 @@ impl Audit {
         Some((Entry { perfect, moving: worst.0, worst_choice: worst.1?, waiting }, is_mistake))
     }
 
-    fn seat(&self, moves_first: bool, entries: &[Entry]) -> SeatVerdict {
+    fn seat(&self, moves_first: bool, entries: &[Entry]) -> SeatReport {
         let start = self.entry(Bitboard::default(), entries);
         let (perfect, worst) = match moves_first {
             true => (start.perfect, start.moving),
             false => (-start.perfect, start.waiting),
         };
         let (value, worst) = (value(perfect), value(worst));
-        SeatVerdict {
+        SeatReport {
             value,
             worst,
             line: (worst < value).then(|| self.worst_game(moves_first, entries)),
@@ -186,12 +195,6 @@ impl Audit {
             }
             None => entries[self.space.tables.key(board)],
         }
-    }
-}
-
-impl fmt::Debug for Audit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Audit").field("rules", &self.space.tables.rules()).finish_non_exhaustive()
     }
 }
 

@@ -9,6 +9,7 @@ use noughts_learn::{map_on, thread_pool};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
+use serde::{Serialize, Serializer};
 
 use super::AuditError;
 
@@ -33,7 +34,7 @@ const SOLVER_MEMORY: usize = 4 << 20;
 /// let one_thread = std::num::NonZeroUsize::MIN;
 /// let sample = Sample::find(Rules::default(), 50, 1, one_thread, &StopFlag::default(), |_| {});
 /// let first_free_cells = sample.positions().filter_map(|it| it.legal_moves().next());
-/// assert!(!sample.judge(first_free_cells)?.mistakes.is_empty());
+/// assert!(sample.judge(first_free_cells)?.mistakes > 0);
 /// # Ok::<(), noughts_arena::AuditError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -51,30 +52,33 @@ struct Case {
 }
 
 /// How a player did on a [`Sample`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SampleVerdict {
-    /// The moves that are proved to give value away.
-    pub mistakes: Vec<Mistake>,
-    /// How many others could be proved neither right nor wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SampleReport {
+    /// How many positions it was tried in.
+    pub positions: usize,
+    /// In how many its move is proved to give value away.
+    pub mistakes: usize,
+    /// How many other moves could be proved neither right nor wrong.
     pub unproved: usize,
-}
-
-impl SampleVerdict {
     /// The mistake on the emptiest board, which is the easiest to read.
-    pub fn example(&self) -> Option<&Mistake> {
-        self.mistakes.iter().min_by_key(|it| it.position.mark_count())
-    }
+    pub example: Option<Mistake>,
 }
 
 /// A move that gave value away.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Mistake {
     /// Where it was made.
+    #[serde(serialize_with = "as_text")]
     pub position: Position,
     /// The move.
+    #[serde(rename = "move")]
     pub cell: Cell,
     /// One or more moves that keep the value.
     pub better: Vec<Cell>,
+}
+
+fn as_text<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(position)
 }
 
 impl Sample {
@@ -115,32 +119,28 @@ impl Sample {
     }
 
     /// Judges a move for each of the [`positions`](Self::positions).
-    pub fn judge(
-        &self,
-        moves: impl IntoIterator<Item = Cell>,
-    ) -> Result<SampleVerdict, AuditError> {
+    pub fn judge(&self, moves: impl IntoIterator<Item = Cell>) -> Result<SampleReport, AuditError> {
         let (mut moves, mut answers) = (moves.into_iter(), Vec::new());
         for case @ Case { position, .. } in &self.cases {
             let cell = moves.next().filter(|&cell| position.refusal(cell).is_none());
             answers.push((case, cell.ok_or_else(|| AuditError::IllegalChoice(position.clone()))?));
         }
         let pool = thread_pool(self.threads.get());
-        let findings = map_on(pool.as_ref(), answers.clone(), |(case, cell)| {
-            case.is_kept_by(cell, &mut new_solver(), NODES_TO_JUDGE)
+        let findings = map_on(pool.as_ref(), answers, |(case, cell)| {
+            (case, cell, case.is_kept_by(cell, &mut new_solver(), NODES_TO_JUDGE))
         });
-        let mut verdict = SampleVerdict::default();
-        for ((Case { position, best, .. }, cell), is_kept) in answers.into_iter().zip(findings) {
-            match is_kept {
-                Some(true) => {}
-                Some(false) => verdict.mistakes.push(Mistake {
-                    position: position.clone(),
-                    cell,
-                    better: best.clone(),
-                }),
-                None => verdict.unproved += 1,
-            }
-        }
-        Ok(verdict)
+        let mistakes = findings.iter().filter(|(.., is_kept)| *is_kept == Some(false));
+        let emptiest = mistakes.clone().min_by_key(|(case, ..)| case.position.mark_count());
+        Ok(SampleReport {
+            positions: findings.len(),
+            mistakes: mistakes.count(),
+            unproved: findings.iter().filter(|(.., is_kept)| is_kept.is_none()).count(),
+            example: emptiest.map(|&(case, cell, _)| Mistake {
+                position: case.position.clone(),
+                cell,
+                better: case.best.clone(),
+            }),
+        })
     }
 }
 
@@ -164,12 +164,8 @@ impl Case {
         }
         let mut next = self.position.clone();
         next.play(cell).ok()?;
-        let for_the_other_side =
-            solver.solve(&next, &Limits::default().with_nodes(nodes)).value()?;
-        Some(
-            for_the_other_side == Value::Loss
-                || for_the_other_side == Value::Draw && self.value == Value::Draw,
-        )
+        let reply = solver.solve(&next, &Limits::default().with_nodes(nodes)).value()?;
+        Some(-reply >= self.value)
     }
 }
 

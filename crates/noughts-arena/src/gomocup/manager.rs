@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use noughts_core::{Cell, Game, Limits, MoveError, Player, PlayerError, Position, Size, StopFlag};
+use noughts_core::{
+    Cell, Game, Limits, MoveError, Player, PlayerError, Position, Size, StopFlag, excerpt,
+};
 
 use super::process::{Process, Received};
 use super::stopwatch::Stopwatch;
 use super::wire::{Point, in_turns, keyword};
 use super::{CommandLine, IN_A_ROW, rule_number};
-use noughts_core::excerpt;
 
 /// The time for a move where the limits give none. The protocol can't count nodes.
 const DEFAULT_TURN_TIME: Duration = Duration::from_secs(1);

@@ -12,7 +12,7 @@ mod wire;
 pub use command_line::CommandLine;
 pub(crate) use manager::Engine;
 pub use process::end_engines;
-pub use serve::{serve_gomocup, serve_gomocup_on_threads};
+pub use serve::serve_gomocup;
 
 /// The protocol has no way to ask for any other length of line.
 pub(crate) const IN_A_ROW: usize = 5;

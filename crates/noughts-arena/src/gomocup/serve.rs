@@ -28,27 +28,18 @@ type Arrival = (Instant, StopFlag, Result<String, LineError>);
 
 /// Plays as `best` over the Gomocup protocol, until `END` or the end of the commands.
 ///
-/// The search runs on the calling thread. Another only waits for commands, and after a failed
-/// write is left waiting until there is one more.
+/// The search has so many `threads` until the manager names a number, and the calling thread is one
+/// of them. Another only waits for commands, and after a failed write is left waiting for one more.
 ///
 /// ```
 /// let commands = "START 15\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\n\
 ///                 0,5,2\n2,5,2\n4,5,2\n6,5,2\nDONE\n";
 /// let mut replies = Vec::new();
-/// noughts_arena::serve_gomocup(commands.as_bytes(), &mut replies, 0)?;
+/// noughts_arena::serve_gomocup(commands.as_bytes(), &mut replies, 0, std::num::NonZeroUsize::MIN)?;
 /// assert_eq!(replies, b"OK\n4,0\n");
 /// # Ok::<(), noughts_arena::LineError>(())
 /// ```
 pub fn serve_gomocup(
-    commands: impl Read + Send + 'static,
-    replies: impl Write,
-    seed: u64,
-) -> Result<(), LineError> {
-    serve_gomocup_on_threads(commands, replies, seed, NonZeroUsize::MIN)
-}
-
-/// [`serve_gomocup`], with so many threads for the search until the manager names a number.
-pub fn serve_gomocup_on_threads(
     commands: impl Read + Send + 'static,
     mut replies: impl Write,
     seed: u64,

@@ -21,29 +21,29 @@ pub(crate) struct Valued {
 pub(crate) type Choice = Vec<MoveFeatures>;
 
 #[derive(Default)]
-pub(crate) struct Lessons {
+pub(crate) struct Examples {
     pub(crate) values: Vec<Valued>,
     pub(crate) choices: Vec<Choice>,
 }
 
-/// Plays on two threads. The lessons depend only on the arguments.
-pub(crate) fn play(models: &Models, games: u64, nodes: u64, generation: u64) -> Lessons {
+/// Plays on two threads. The examples depend only on the arguments.
+pub(crate) fn play(models: &Models, games: u64, nodes: u64, generation: u64) -> Examples {
     let rules = Rules::new(Size::new(15, 15).expect("a legal size"), None, Rule::Freestyle)
         .expect("legal rules");
     let play_half = |half: u64| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(2 * generation + half);
         let mut search = Search::new(rules, models, 1 << 20);
-        let mut lessons = Lessons::default();
+        let mut examples = Examples::default();
         (0..games / 2)
-            .for_each(|_| play_one(&mut search, opening(rules, &mut rng), nodes, &mut lessons));
-        lessons
+            .for_each(|_| play_one(&mut search, opening(rules, &mut rng), nodes, &mut examples));
+        examples
     };
     thread::scope(|scope| {
         let other = scope.spawn(|| play_half(1));
-        let (mut lessons, other) = (play_half(0), other.join().expect("self-play doesn't panic"));
-        lessons.values.extend(other.values);
-        lessons.choices.extend(other.choices);
-        lessons
+        let (mut examples, other) = (play_half(0), other.join().expect("self-play doesn't panic"));
+        examples.values.extend(other.values);
+        examples.choices.extend(other.choices);
+        examples
     })
 }
 
@@ -60,7 +60,7 @@ fn opening(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
     game
 }
 
-fn play_one(search: &mut Search, mut game: Game, nodes: u64, lessons: &mut Lessons) {
+fn play_one(search: &mut Search, mut game: Game, nodes: u64, examples: &mut Examples) {
     /// Later than this, a game is nearly always a draw that teaches little.
     const LONGEST_GAME: usize = 100;
     let mut valued = Vec::new();
@@ -76,17 +76,17 @@ fn play_one(search: &mut Search, mut game: Game, nodes: u64, lessons: &mut Lesso
         if report.had_choice {
             let mut moves = search.move_features(&game);
             moves.sort_by_key(|&(cell, _)| cell != report.best);
-            lessons.choices.push(moves.into_iter().map(|(_, features)| features).collect());
+            examples.choices.push(moves.into_iter().map(|(_, features)| features).collect());
         }
         if let Some(features) = search.position_features(&game) {
             valued.push((mover, Valued { features, chance: report.chance }));
         }
         game.play(report.best).expect("the search plays legal moves");
     };
-    for (mover, mut lesson) in valued {
+    for (mover, mut example) in valued {
         let result =
             if outcome == Outcome::Draw { 0.5 } else { f32::from(outcome == Outcome::Won(mover)) };
-        lesson.chance += TRUST_IN_RESULT * (result - lesson.chance);
-        lessons.values.push(lesson);
+        example.chance += TRUST_IN_RESULT * (result - example.chance);
+        examples.values.push(example);
     }
 }

@@ -18,19 +18,20 @@ const GENERATIONS: [(u64, u64); 5] =
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("name the file to write the weights to")?;
     let mut models = Models::naive();
-    let mut earlier = games::Lessons::default();
+    let mut earlier = games::Examples::default();
     for ((count, nodes), generation) in GENERATIONS.into_iter().zip(1..) {
-        let lessons = games::play(&models, count, nodes, generation);
+        let examples = games::play(&models, count, nodes, generation);
         let (evaluation, value_loss) =
-            regression::fit_evaluation(&[&earlier.values, &lessons.values]);
-        let (ordering, move_loss) = regression::fit_ordering(&[&earlier.choices, &lessons.choices]);
+            regression::fit_evaluation(&[&earlier.values, &examples.values]);
+        let (ordering, move_loss) =
+            regression::fit_ordering(&[&earlier.choices, &examples.choices]);
         println!(
             "generation {generation}: {} positions, losses {value_loss:.4} and {move_loss:.4}",
-            lessons.values.len()
+            examples.values.len()
         );
         models = Models::new(evaluation, ordering);
         std::fs::write(&path, models.to_string())?;
-        earlier = lessons;
+        earlier = examples;
     }
     Ok(())
 }

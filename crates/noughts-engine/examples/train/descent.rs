@@ -1,5 +1,6 @@
 //! Stochastic gradient descent, with Loshchilov and Hutter's AdamW.
 
+use noughts_learn::Adam;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -13,8 +14,8 @@ use crate::record::Example;
 const SHARES: usize = 2;
 const SHARE: usize = 512;
 
-const MEAN_MEMORY: f32 = 0.9;
-const SQUARE_MEMORY: f32 = 0.995;
+/// Adam's ε: a slope that is always smaller than this gets less than a full step.
+const LEAST_SPREAD: f32 = 0.01;
 /// Keeps the weights of rare stretches small.
 const DECAY: f32 = 0.03;
 /// The rate rises over this many steps, while the running means settle.
@@ -36,7 +37,7 @@ pub(crate) fn learn(model: &mut Model, examples: &[&Example], course: Course, se
     });
     let mut endless = shuffled.flatten();
     let mut shares = [(); SHARES].map(|()| Gradient::new());
-    let (mut means, mut squares) = (Model::zero(), Model::zero());
+    let mut adam = Adam::new(model.numbers().flatten().count(), LEAST_SPREAD);
     for step in 1..=course.steps {
         let batch: Vec<&Example> = endless.by_ref().take(SHARES * SHARE).collect();
         let work = shares.par_iter_mut().zip(batch.par_chunks(SHARE));
@@ -49,26 +50,10 @@ pub(crate) fn learn(model: &mut Model, examples: &[&Example], course: Course, se
         }
         let done = step as f32 / (course.steps + 1) as f32;
         let rate = course.rate * (step as f32 / WARM_UP).min(1.0) * (1.0 - done);
-        let unbiased = 1.0 / (1.0 - SQUARE_MEMORY.powi(step as i32));
-        let moments = means.numbers().zip(squares.numbers());
-        for ((weights, slopes), (means, squares)) in
-            model.numbers().zip(total.slopes.numbers()).zip(moments)
-        {
-            for ((weight, &mut slope), (mean, square)) in
-                weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares))
-            {
-                *mean = flushed(MEAN_MEMORY * *mean + (1.0 - MEAN_MEMORY) * slope);
-                *square = flushed(SQUARE_MEMORY * *square + (1.0 - SQUARE_MEMORY) * slope * slope);
-                *weight -= rate * (*mean / ((*square * unbiased).sqrt() + 0.01) + DECAY * *weight);
-            }
-        }
+        model.numbers().flatten().for_each(|weight| *weight -= rate * DECAY * *weight);
+        adam.step(model.numbers().zip(total.slopes.numbers().map(|slopes| &*slopes)), rate);
         model.keep_in_range();
     }
-}
-
-/// Numbers that dwindle become subnormal, and those are very slow.
-fn flushed(number: f32) -> f32 {
-    if number.abs() < 1e-15 { 0.0 } else { number }
 }
 
 /// On the first of the examples.

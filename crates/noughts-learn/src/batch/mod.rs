@@ -39,20 +39,17 @@ const FREE: u8 = 0;
 const TOKENS: [u8; 2] = [1, 2];
 
 /// What one move did in each game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BatchStep {
-    /// Whether it won.
-    pub is_win: Vec<bool>,
+    /// 1 if it won, -1 if it lost, as a line does in misère, and otherwise 0.
+    pub rewards: Vec<f32>,
     /// Whether it ended the game.
     pub is_done: Vec<bool>,
-    /// Whether it lost, as a line does in misère.
-    pub is_loss: Vec<bool>,
 }
 
 impl BatchStep {
     fn new(games: usize) -> Self {
-        let [is_win, is_done, is_loss] = [(); 3].map(|()| vec![false; games]);
-        Self { is_win, is_done, is_loss }
+        Self { rewards: vec![0.0; games], is_done: vec![false; games] }
     }
 }
 
@@ -179,12 +176,10 @@ impl Batch {
             cells[action] = self.mover;
             *free -= 1;
             if winner.is_some() | (*free == 0) {
-                (step.is_win[game], step.is_done[game]) = (winner == Some(self.mover), true);
+                let reward = |winner| if winner == self.mover { 1.0 } else { -1.0 };
+                (step.rewards[game], step.is_done[game]) = (winner.map_or(0.0, reward), true);
                 cells.fill(FREE);
                 *free = area as u16;
-                if winner.is_some_and(|winner| winner != self.mover) {
-                    step.is_loss[game] = true;
-                }
             }
         }
         step
@@ -240,16 +235,16 @@ fn step_on_nine(
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let mut step = BatchStep::new(actions.len());
     let (games, results) =
-        (zip(cells.as_chunks_mut::<9>().0, free_counts), zip(&mut step.is_win, &mut step.is_done));
-    for ((([eight @ .., ninth], free), (is_win, is_done)), &action) in
+        (zip(cells.as_chunks_mut::<9>().0, free_counts), zip(&mut step.rewards, &mut step.is_done));
+    for ((([eight @ .., ninth], free), (reward, is_done)), &action) in
         games.zip(results).zip(actions)
     {
         let placed = u128::from(mover) << (8 * action);
         let (word, last) =
             (u64::from_le_bytes(*eight) | placed as u64, *ninth | (placed >> 64) as u8);
         let held = (word >> mover.trailing_zeros() & ONES).wrapping_mul(GATHER) >> 56;
-        *is_win = tables.fills_line(held as usize | usize::from(last == mover) << 8);
-        *is_done = *is_win | (*free == 1);
+        let is_win = tables.fills_line(held as usize | usize::from(last == mover) << 8);
+        (*reward, *is_done) = (f32::from(is_win), is_win | (*free == 1));
         let kept = u64::from(*is_done).wrapping_sub(1);
         (*eight, *ninth) = ((word & kept).to_le_bytes(), last & kept as u8);
         *free = select_unpredictable(*is_done, 9, *free - 1);

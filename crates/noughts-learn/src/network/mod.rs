@@ -4,7 +4,6 @@
 //! `training.rs` for the loop in which each improves the other. `sight.rs` makes the network's
 //! input of a board.
 
-mod adam;
 mod model;
 mod player;
 mod search;

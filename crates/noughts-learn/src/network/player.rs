@@ -34,6 +34,22 @@ pub struct Thought {
     pub is_choice: bool,
 }
 
+impl Thought {
+    /// The moves that it might play, in the board's order.
+    pub fn choices(thoughts: &[Self]) -> Vec<Cell> {
+        let choices = Self::by_cell(thoughts, |it| it.is_choice.then_some(()));
+        choices.into_iter().map(|(cell, ())| cell).collect()
+    }
+
+    /// A `figure` for each move that has one, in the board's order.
+    pub fn by_cell<T>(thoughts: &[Self], figure: impl Fn(&Self) -> Option<T>) -> Vec<(Cell, T)> {
+        let mut figures =
+            Vec::from_iter(thoughts.iter().filter_map(|it| Some((it.cell, figure(it)?))));
+        figures.sort_by_key(|&(cell, _)| cell);
+        figures
+    }
+}
+
 /// A thought for each legal move: the one that it would play, and then the most visited.
 pub(crate) fn think(network: &Network, position: &Position, limits: &Limits) -> Vec<Thought> {
     if position.outcome().is_some() {

@@ -15,13 +15,11 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rayon::ThreadPool;
 
-use super::adam::Adam;
 use super::model::{Network, Output, Target};
 use super::search::{Node, Search};
 use super::sight::Board;
 use super::vector::Vector;
-use crate::Method;
-use crate::threads::map_on;
+use crate::{Adam, Method, map_on};
 
 const GAMES_PER_ROUND: u64 = 16;
 const MOST_SIMULATIONS: u64 = 200;
@@ -41,12 +39,14 @@ const REUSE: usize = 8;
 const ROUNDS_AT_FULL_RATE: f32 = 15.0;
 /// The average is mostly of the latest one part in this many of all training.
 const RECENCY: f32 = 12.0;
+/// Adam's ε: a slope that is always smaller than this gets less than a full step.
+const LEAST_SPREAD: f32 = 1e-3;
 const PARTS_PER_BATCH: usize = 4;
 const POSITIONS_PER_PART: usize = 64;
 const MOST_POSITIONS_KEPT: usize = 200_000;
 
 /// A position from self-play, and what to learn of it.
-struct Lesson {
+struct Example {
     /// The whole game, of which `moves_made` lead to the position.
     game: Arc<[u16]>,
     moves_made: usize,
@@ -60,14 +60,14 @@ pub(crate) struct Training {
     /// The network's weights swing from round to round, and their average plays better.
     average: Network,
     adam: Adam,
-    buffer: VecDeque<Lesson>,
+    buffer: VecDeque<Example>,
     /// How many at its end are from this round.
     fresh: usize,
 }
 
 impl Training {
     pub(crate) fn new(rules: Rules, network: &Network) -> Self {
-        let (adam, buffer) = (Adam::new(network.weights.len()), VecDeque::new());
+        let (adam, buffer) = (Adam::new(network.numbers().count(), LEAST_SPREAD), VecDeque::new());
         Self { rules, network: network.clone(), average: network.clone(), adam, buffer, fresh: 0 }
     }
 
@@ -93,11 +93,11 @@ impl Training {
             let end =
                 numbers.end.min((next - next % GAMES_PER_ROUND).saturating_add(GAMES_PER_ROUND));
             let play = |number| goes_on(number).then(|| self.self_play(method, number));
-            for lessons in
+            for examples in
                 map_on(pool, (next..end).collect(), play).into_iter().map_while(|game| game)
             {
-                self.fresh += lessons.len();
-                self.buffer.extend(lessons);
+                self.fresh += examples.len();
+                self.buffer.extend(examples);
                 next += 1;
             }
             if next < end {
@@ -111,7 +111,7 @@ impl Training {
     }
 
     /// Plays one game, with a search for each move.
-    fn self_play(&self, method: &Method, number: u64) -> Vec<Lesson> {
+    fn self_play(&self, method: &Method, number: u64) -> Vec<Example> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(method.seed.rotate_left(32) ^ number);
         let mut position = Position::new(self.rules, Mark::O);
         let (mut game, mut turns) = (Vec::new(), Vec::new());
@@ -139,7 +139,7 @@ impl Training {
             game.push(chosen.cell);
             position.play(search.cell(chosen)).expect("the root has only legal moves");
         }
-        lessons(game.into(), turns)
+        examples(game.into(), turns)
     }
 
     /// Steps down the gradient, and then brings the average up to date.
@@ -156,7 +156,8 @@ impl Training {
             for other in others {
                 total.iter_mut().zip(other).for_each(|(total, other)| total.add(other));
             }
-            self.adam.step(&mut self.network.weights, total, rate);
+            let rows = self.network.weights.iter_mut().zip(&*total);
+            self.adam.step(rows.map(|(weights, slopes)| (&mut weights.0[..], &slopes.0[..])), rate);
         }
         // The buffer grows by half of what comes in, so the clumsy first games soon leave it.
         let kept = (self.buffer.len() - fresh / 2).min(MOST_POSITIONS_KEPT);
@@ -175,12 +176,12 @@ impl Training {
             (&self.network.geometry, Board::default(), Output::new());
         gradient.fill(Vector::ZERO);
         for _ in 0..POSITIONS_PER_PART {
-            let lesson = &self.buffer[rng.random_range(0..self.buffer.len() as u32) as usize];
+            let example = &self.buffer[rng.random_range(0..self.buffer.len() as u32) as usize];
             board.copy_from(geometry.empty_board());
-            for &cell in &lesson.game[..lesson.moves_made] {
+            for &cell in &example.game[..example.moves_made] {
                 geometry.play(&mut board, cell.into());
             }
-            self.network.add_gradient(&board, &lesson.target, &mut output, gradient);
+            self.network.add_gradient(&board, &example.target, &mut output, gradient);
         }
     }
 }
@@ -208,17 +209,17 @@ fn improved_policy(search: &Search<'_>) -> Box<[(u16, f32)]> {
 
 /// The paper's `z` is the game's result. Here it is blended with the search's values on the way
 /// there, as in TD(λ), and stops at a move that explored. `turns` says which moves were the best.
-fn lessons(game: Arc<[u16]>, turns: Vec<(Target, bool)>) -> Vec<Lesson> {
+fn examples(game: Arc<[u16]>, turns: Vec<(Target, bool)>) -> Vec<Example> {
     let mut later: Option<f32> = None;
-    let lesson = |(moves_made, (mut target, was_best)): (usize, (Target, bool))| {
+    let example = |(moves_made, (mut target, was_best)): (usize, (Target, bool))| {
         if let Some(later) = later.filter(|_| was_best) {
             target.value += LAMBDA * (-later - target.value);
         }
         later = Some(target.value);
         target.value *= MOST_CERTAINTY;
-        Lesson { game: Arc::clone(&game), moves_made, target }
+        Example { game: Arc::clone(&game), moves_made, target }
     };
-    turns.into_iter().enumerate().rev().map(lesson).collect()
+    turns.into_iter().enumerate().rev().map(example).collect()
 }
 
 /// Weights of which about ten are large. A power of a uniform number is close to the gamma

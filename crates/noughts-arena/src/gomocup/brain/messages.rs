@@ -2,8 +2,9 @@
 
 use noughts_core::Position;
 use noughts_engine::Analysis;
+use noughts_learn::all_cores;
 
-use super::settings::{LARGEST_TABLES, cores};
+use super::settings::LARGEST_TABLES;
 use crate::gomocup::wire::Point;
 
 /// A line for each move that was rated.
@@ -27,7 +28,7 @@ pub(super) fn best_so_far(analysis: &Analysis) -> Option<String> {
 
 /// The ends of Yixin-Board's sliders. That for the hash is a power of two, in kilobytes.
 pub(super) fn capabilities() -> String {
-    let (threads, hash) = (cores(), (LARGEST_TABLES >> 10).ilog2());
+    let (threads, hash) = (all_cores(), (LARGEST_TABLES >> 10).ilog2());
     format!("MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {hash}")
 }
 

@@ -8,13 +8,12 @@ mod stones;
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
-use noughts_core::{PlayerError, StopFlag};
+use noughts_core::{PlayerError, StopFlag, excerpt};
 use noughts_engine::{Analyser, Analysis};
 
 use self::settings::Settings;
 use self::stones::Stones;
 use super::wire::{Point, keyword, numbers};
-use noughts_core::excerpt;
 
 const ABOUT: &str = concat!(
     r#"name="noughts", version=""#,
@@ -98,11 +97,10 @@ impl Brain {
             }
             "DONE" if self.pending.is_some() => self.finish_pending(turn)?,
             _ if self.pending.is_some() => {
-                if let Some(Pending::Board { stones, wants_move }) =
-                    self.pending.take_if(|it| matches!(it, Pending::Board { .. }))
+                if let Some(Pending::Board { stones, .. }) = &mut self.pending
+                    && let Ok(Err(why)) = stones.as_mut().map(|stones| add_stone(stones, line))
                 {
-                    let stones = stones.and_then(|stones| with_stone(stones, line));
-                    self.pending = Some(Pending::Board { stones, wants_move });
+                    *stones = Err(why);
                 }
                 return None;
             }
@@ -249,11 +247,10 @@ fn parse<const N: usize>(text: &str, example: &'static str) -> Result<[i64; N], 
 }
 
 /// Adds one line of a `BOARD`.
-fn with_stone(mut stones: Stones, line: &str) -> Result<Stones, Refusal> {
+fn add_stone(stones: &mut Stones, line: &str) -> Result<(), Refusal> {
     match numbers(line) {
-        Some([x, y, 1]) => stones.add_own(Point { x, y })?,
-        Some([x, y, 2]) => stones.add_theirs(Point { x, y })?,
-        _ => return Err(Refusal::NotUnderstood(excerpt(line), "10,10,1 or 10,10,2")),
+        Some([x, y, 1]) => stones.add_own(Point { x, y }),
+        Some([x, y, 2]) => stones.add_theirs(Point { x, y }),
+        _ => Err(Refusal::NotUnderstood(excerpt(line), "10,10,1 or 10,10,2")),
     }
-    Ok(stones)
 }

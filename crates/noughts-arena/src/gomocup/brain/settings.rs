@@ -1,14 +1,13 @@
 //! What the manager sets with `INFO`.
 
 use std::num::NonZeroUsize;
-use std::thread;
 
-use noughts_core::{Limits, Rule};
+use noughts_core::{Limits, Rule, excerpt};
+use noughts_learn::all_cores;
 
 use super::Refusal;
 use super::clock::Clock;
 use crate::gomocup::wire::keyword;
-use noughts_core::excerpt;
 
 /// What the program needs besides the search's tables, at most.
 const MEMORY_BESIDE_TABLES: u64 = 8 << 20;
@@ -75,7 +74,7 @@ impl Settings {
 
     fn threads(&self) -> NonZeroUsize {
         match NonZeroUsize::new(self.threads.try_into().unwrap_or(usize::MAX)) {
-            Some(threads) if threads > NonZeroUsize::MIN => threads.min(cores()),
+            Some(threads) if threads > NonZeroUsize::MIN => threads.min(all_cores()),
             _ => NonZeroUsize::MIN,
         }
     }
@@ -91,10 +90,6 @@ impl Settings {
         }
         limits
     }
-}
-
-pub(super) fn cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 fn given(limit: u64) -> Option<u64> {

@@ -1,52 +1,53 @@
 //! How long a run goes on.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use noughts_learn::{Agent, Learner};
 
-use super::Args;
+use super::settings::Settings;
 
 /// Some opponents would take hours over the usual number of episodes.
 const TIME_AGAINST_AN_OPPONENT: Duration = Duration::from_secs(60);
 
-/// A run ends when either is used up.
+/// A run ends when either its episodes or its time is used up.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     pub(super) episodes: u64,
     pub(super) time: Duration,
-    /// How long it should take, if no flag set it.
-    expected: Option<Duration>,
+    pub(super) forecast: Option<Forecast>,
+}
+
+/// What to expect of a run whose length nobody chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// How long it should take.
+    pub time: Duration,
+    /// Whether it may well use up its episodes sooner.
+    pub is_upper_bound: bool,
 }
 
 impl Budget {
-    pub(super) fn new(
-        args: &Args,
-        agent: &Agent,
-        has_opponent: bool,
-        threads: NonZeroUsize,
-    ) -> Self {
-        if args.episodes.is_some() || args.time.is_some() {
-            let episodes = args.episodes.unwrap_or(u64::MAX);
-            return Self { episodes, time: args.time.unwrap_or(Duration::MAX), expected: None };
+    pub(super) fn new(settings: &Settings, agent: &Agent, has_opponent: bool) -> Self {
+        if settings.episodes.is_some() || settings.time.is_some() {
+            let episodes = settings.episodes.unwrap_or(u64::MAX);
+            return Self { episodes, time: settings.time.unwrap_or(Duration::MAX), forecast: None };
         }
-        let each = episode_time(agent);
+        let (each, cells) = (episode_time(agent), agent.rules().size().area());
         let (episodes, time) = match agent.learner() {
-            Learner::Network => {
-                let time = network_time(agent.rules().size().area());
+            Learner::Network if settings.must_repeat => {
                 // A count lets a seed settle the result. Two threads should finish it in the time.
-                let count = time.div_duration_f64(each) * 1.5;
-                (if args.seed.is_some() { count as u64 } else { u64::MAX }, time)
+                ((network_time(cells).div_duration_f64(each) * 1.5) as u64, network_time(cells))
             }
-            _ => {
-                let time = if has_opponent { TIME_AGAINST_AN_OPPONENT } else { Duration::MAX };
-                (usual_episodes(agent.rules().size().area()), time)
-            }
+            Learner::Network => (u64::MAX, network_time(cells)),
+            _ if has_opponent => (usual_episodes(cells), TIME_AGAINST_AN_OPPONENT),
+            _ => (usual_episodes(cells), Duration::MAX),
         };
-        let seconds = each.as_secs_f64() * episodes as f64 / threads.get() as f64;
+        let threads = settings.threads_for(agent.learner()).get();
+        let seconds = each.as_secs_f64() * episodes as f64 / threads as f64;
         let expected =
             if has_opponent { time } else { time.min(Duration::from_secs(seconds as u64)) };
-        Self { episodes, time, expected: Some(expected) }
+        let is_upper_bound = expected == time && episodes < u64::MAX;
+        Self { episodes, time, forecast: Some(Forecast { time: expected, is_upper_bound }) }
     }
 
     /// How much of it is used, where 1 is all.
@@ -56,25 +57,7 @@ impl Budget {
         }
         (episodes as f64 / self.episodes as f64).max(time.div_duration_f64(self.time))
     }
-
-    /// What to expect of a run whose length nobody chose.
-    pub(super) fn forecast(self) -> Option<String> {
-        let expected = self.expected?;
-        let about =
-            if expected == self.time && self.episodes < u64::MAX { "at most" } else { "about" };
-        Some(match expected.as_secs() {
-            ..=1 => "This should take about a second.".to_owned(),
-            seconds @ ..120 => {
-                format!("This should take {about} {seconds} seconds. {HOW_TO_CHANGE}")
-            }
-            seconds => {
-                format!("This should take {about} {} minutes. {HOW_TO_CHANGE}", (seconds + 30) / 60)
-            }
-        })
-    }
 }
-
-const HOW_TO_CHANGE: &str = "--time changes that, and Ctrl-C stops and saves.";
 
 /// Enough for a table to be perfect, and otherwise about two minutes at the most. It is a count
 /// and not a time, so that a seed settles the result.

@@ -1,14 +1,12 @@
 //! The best that a run's patterns have been. Self-play can lead them into habits that a stronger
 //! player punishes, and they can't look ahead to notice. So more training is kept only if it helps.
 
-use std::num::NonZeroUsize;
-
-use noughts_arena::Who;
 use noughts_core::StopFlag;
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner};
 
-use super::games::test_match;
+use super::test_games::TestGames;
+use crate::{Who, WhoError};
 
 /// Until then patterns learn so fast that the latest are the best.
 const EPISODES_BEFORE_TRIALS: u64 = 20_000;
@@ -17,33 +15,27 @@ const MOST_GAMES: usize = 400;
 const MOST_CELLS: usize = 40_000;
 
 #[derive(Default)]
-pub(super) struct Champion(Option<(Agent, f64)>);
+pub(super) struct Champion {
+    /// There is none before the first trial.
+    pub(super) agent: Option<Agent>,
+    score: f64,
+}
 
 impl Champion {
     /// Gives an agent that has trained against itself a trial against `hard`, and keeps it if it does
     /// no worse than any before. Every trial has the same seed, so that a seeded run repeats.
-    pub(super) fn consider(&mut self, agent: &Agent, threads: NonZeroUsize) -> anyhow::Result<()> {
+    pub(super) fn consider(&mut self, agent: &Agent, tests: TestGames) -> Result<(), WhoError> {
         if agent.learner() != Learner::Patterns || agent.episodes() < EPISODES_BEFORE_TRIALS {
             return Ok(());
         }
-        let mut trial = test_match(agent, &Who::Level(Level::Hard), threads);
+        let mut trial = tests.match_between(agent, &Who::Level(Level::Hard));
         trial.games =
             (MOST_CELLS / agent.rules().size().area()).min(MOST_GAMES).next_multiple_of(2);
         // Even after Ctrl-C it is played out, since what was learned would otherwise be lost.
         let score = trial.play(&StopFlag::default(), |_, _| {})?.score().unwrap_or_default();
-        if self.0.as_ref().is_none_or(|&(_, best)| score >= best) {
-            self.0 = Some((agent.clone(), score));
+        if score >= self.score {
+            *self = Self { agent: Some(agent.clone()), score };
         }
         Ok(())
-    }
-
-    /// How many episodes the best had, if there has been a trial.
-    pub(super) fn episodes(&self) -> Option<u64> {
-        self.0.as_ref().map(|(best, _)| best.episodes())
-    }
-
-    /// What to save of a run that has got as far as `latest`.
-    pub(super) fn or(&self, latest: &Agent) -> Agent {
-        self.0.as_ref().map_or_else(|| latest.clone(), |(best, _)| best.with_history_of(latest))
     }
 }

@@ -1,0 +1,28 @@
+//! A whole training run: its budget, its test games, its learning curve and its checkpoints.
+//!
+//! ```
+//! use noughts_arena::training::{Run, Settings};
+//!
+//! let settings = Settings { episodes: Some(1000), has_curve: true, ..Settings::default() };
+//! let mut run = Run::new(settings, std::time::Instant::now())?;
+//! run.train(&Default::default(), &mut |_share_done| {})?;
+//! assert_eq!(run.curve().last().map(|point| point.episodes), Some(1000));
+//! # Ok::<(), noughts_arena::training::TrainingError>(())
+//! ```
+
+mod budget;
+mod champion;
+mod curve;
+mod error;
+mod run;
+mod settings;
+mod standing;
+mod test_games;
+
+pub use budget::Forecast;
+pub use curve::Point;
+pub use error::TrainingError;
+pub use run::{Observer, Run};
+pub use settings::{Opponent, Settings};
+pub use standing::{GAMES_TO_RATE, Standing};
+pub use test_games::TEST_NODES;
