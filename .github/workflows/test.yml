@@ -24,7 +24,7 @@ jobs:
         run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
-      # The one that the pinned cargo-semver-checks can read the output of.
+      # A fixed version, so that a new lint does not fail a change that had nothing to do with it.
       - run: rustup default 1.95
       - run: .ci/run
 

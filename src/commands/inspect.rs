@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use indicatif::HumanCount;
 use noughts_arena::AgentFile;
-use noughts_core::{Cell, Mark, Position, RowsFrom, Rule, Size};
+use noughts_core::{Cell, Mark, Position, Rule, Size};
 use noughts_learn::{Agent, Learner, Stage, Thought};
+use noughts_session::BoardView;
 use serde::Serialize;
 
 use crate::exit::bad_input;
@@ -69,7 +70,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         Some(text) => args.board.suiting_rules(Some(rules)).position(&text)?,
         None => Position::new(rules, Mark::O),
     };
-    let (limits, rows_from) = (args.thinking.limits(), args.board.rows_from());
+    let (limits, mover) = (args.thinking.limits(), position.to_move());
+    let board = BoardView::new(&position, None, args.board.rows_from());
     let thoughts = agent.thoughts(&position, &limits).map_err(bad_input)?;
     let (ratings, choices) = match &thoughts {
         Some(all) => (Thought::by_cell(all, |it| it.value), Thought::choices(all)),
@@ -80,8 +82,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             _ if choices.is_empty() => {
                 vec!["The game is over, so there is no move to rate.".to_owned()]
             }
-            Some(thoughts) => before_and_after(&position, thoughts, &choices, rows_from),
-            None => opinion(&position, &ratings, &choices, rows_from),
+            Some(thoughts) => before_and_after(&board, mover, thoughts, &choices),
+            None => opinion(&board, mover, &ratings, &choices),
         };
         return print_lines(&[history(&agent), opinion].concat());
     }
@@ -107,8 +109,8 @@ fn percent(share: f32) -> i32 {
     (100.0 * share).round() as i32
 }
 
-fn would_play(position: &Position, choices: &[Cell], rows_from: RowsFrom) -> String {
-    let names = choices.iter().map(|&cell| rows_from.convert(cell, position.size()));
+fn would_play(board: &BoardView, choices: &[Cell]) -> String {
+    let names = choices.iter().map(|&cell| board.name(cell));
     match choices.len() {
         ..=MOST_NAMED => format!("It would play {}.", listed(names, "or")),
         count => format!("It would play any of {count} cells."),
@@ -117,16 +119,16 @@ fn would_play(position: &Position, choices: &[Cell], rows_from: RowsFrom) -> Str
 
 /// A network's instinct on the board, and then beside what it found by looking ahead.
 fn before_and_after(
-    position: &Position,
+    board: &BoardView,
+    mover: Mark,
     thoughts: &[Thought],
     choices: &[Cell],
-    rows_from: RowsFrom,
 ) -> Vec<String> {
     let (mut lines, is_spoken) = (Vec::new(), terminal::has_screen_reader());
     if !is_spoken {
         let instinct =
             |cell| thoughts.iter().find(|it| it.cell == cell).map(|it| percent(it.instinct));
-        lines = grid(position, rows_from, instinct);
+        lines = grid(board, instinct);
         lines.push(
             "Its instinct: how much it likes each move before it looks ahead, out of 100.".into(),
         );
@@ -136,8 +138,7 @@ fn before_and_after(
     // A move that it liked and then gave up is as telling as one that it came to like.
     let telling = thoughts.iter().enumerate().filter(|&(rank, it)| rank < 5 || it.instinct >= 0.1);
     lines.extend(telling.map(|(_, it)| {
-        let (name, instinct) =
-            (rows_from.convert(it.cell, position.size()).to_string(), percent(it.instinct));
+        let (name, instinct) = (board.name(it.cell).to_string(), percent(it.instinct));
         let visits = HumanCount(it.visits.into()).to_string();
         let expects = it.value.map_or("?".to_owned(), |value| percent(value).to_string());
         match is_spoken {
@@ -146,11 +147,10 @@ fn before_and_after(
         }
     }));
     lines.push(format!(
-        "Looks in all: {}. What {} then expects runs from -100 for a loss to 100 for a win.",
-        HumanCount(looks),
-        position.to_move()
+        "Looks in all: {}. What {mover} then expects runs from -100 for a loss to 100 for a win.",
+        HumanCount(looks)
     ));
-    lines.push(would_play(position, choices, rows_from));
+    lines.push(would_play(board, choices));
     lines
 }
 
@@ -181,27 +181,26 @@ fn history(agent: &Agent) -> Vec<String> {
 }
 
 fn opinion(
-    position: &Position,
+    board: &BoardView,
+    mover: Mark,
     ratings: &[(Cell, f32)],
     choices: &[Cell],
-    rows_from: RowsFrom,
 ) -> Vec<String> {
-    let name = |&cell: &Cell| rows_from.convert(cell, position.size());
     let shown = |cell: Cell| ratings.iter().find(|each| each.0 == cell).map(|each| percent(each.1));
     let mut lines = if terminal::has_screen_reader() {
         let mut ranked = ratings.to_vec();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         let named = ranked.iter().take(MOST_NAMED);
-        let named = named.map(|(cell, rating)| format!("{}: {}", name(cell), percent(*rating)));
+        let named =
+            named.map(|(cell, rating)| format!("{}: {}", board.name(*cell), percent(*rating)));
         let rest = ranked.len().saturating_sub(MOST_NAMED);
         named.chain((rest > 0).then(|| format!("No higher: {rest} more."))).collect()
     } else {
-        grid(position, rows_from, shown)
+        grid(board, shown)
     };
-    let mover = position.to_move();
     lines
         .push(format!("What {mover} expects of each move, from -100 for a loss to 100 for a win."));
-    lines.push(would_play(position, choices, rows_from));
+    lines.push(would_play(board, choices));
     let best = shown(choices[0]);
     if ratings.iter().filter(|each| Some(percent(each.1)) == best).count() > choices.len() {
         lines.push(
@@ -211,22 +210,18 @@ fn opinion(
     lines
 }
 
-fn grid(
-    position: &Position,
-    rows_from: RowsFrom,
-    number: impl Fn(Cell) -> Option<i32>,
-) -> Vec<String> {
-    let size = position.size();
+fn grid(board: &BoardView, number: impl Fn(Cell) -> Option<i32>) -> Vec<String> {
+    let size = board.size;
     let line = |label: String, cells: Vec<String>| {
         format!("{label:>2}{}", joined(cells.iter().map(|text| format!("{text:>5}")), ""))
     };
-    let content = |cell: Cell| match position.mark_at(cell) {
+    let content = |cell: Cell| match board.mark_at(cell) {
         Some(mark) => mark.to_string(),
         None => number(cell).map(|number| number.to_string()).unwrap_or_default(),
     };
     let letters = size.cells().take(size.cols()).map(|cell| cell.col_letter().to_string());
     let rows = rows(size).map(|row| {
-        let label = rows_from.convert(row[0], size).row() + 1;
+        let label = board.name(row[0]).row() + 1;
         line(label.to_string(), row.into_iter().map(content).collect())
     });
     std::iter::once(line(String::new(), letters.collect())).chain(rows).collect()

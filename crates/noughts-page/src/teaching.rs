@@ -4,8 +4,8 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 
-use noughts_arena::{Audit, AuditError, SeatReport};
-use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, Position, Rules};
+use noughts_arena::{Audit, SeatReport, play_seeded};
+use noughts_core::{Cell, Game, Limits, Mark, Rules};
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner, Method, Trainer};
 use noughts_session::BoardView;
@@ -109,46 +109,24 @@ pub(crate) fn progress(request: ProgressRequest) -> Result<Progress, Phrase> {
     let (agent, position) = (taught.checked()?.agent(), game.position());
 
     let audit = Audit::new(TaughtAgent::rules()).map_err(Phrase::text)?;
-    let choices =
-        |position: &Position| agent.best_moves(position, &Limits::default()).unwrap_or_default();
-    let verdict = audit.run(|batch| Ok::<_, AuditError>(batch.iter().map(choices).collect()));
-    let verdict = verdict.map_err(Phrase::text)?;
+    let audited = audit.run_on_agent(&agent, 0).map_err(Phrase::text)?;
+    // Every test has the same seeds, so that the curve moves only when the agent does.
+    let (players, seeds) =
+        ([agent.player(0), Level::Easy.player(0)], (0..TEST_GAMES).map(|it| [it, !it]));
     let defeat = |plays, seat: SeatReport| seat.line.map(|moves| Defeat { plays, moves });
     Ok(Progress {
         player: taught.to_string(),
         file_name: taught.file_name(),
-        results: test_results(&agent),
-        mistakes: verdict.mistakes,
+        results: play_seeded(players, TaughtAgent::rules(), seeds).rates().map(|rate| rate as f32),
+        mistakes: audited.mistakes,
         positions: audit.positions(),
-        beaten_by: defeat(Mark::X, verdict.second).or(defeat(Mark::O, verdict.first)),
+        beaten_by: defeat(Mark::X, audited.second).or(defeat(Mark::O, audited.first)),
         board: BoardView::new(position, game.moves().last().copied(), Default::default()),
         status: match game.outcome() {
             Some(_) => game::state(&game),
             None => phrase!("page-mover", mark = position.to_move()),
         },
         ratings: agent.ratings(position).map_err(Phrase::text)?,
-        favourites: choices(position),
+        favourites: agent.best_moves(position, &Limits::default()).map_err(Phrase::text)?,
     })
-}
-
-/// Every test has the same seeds, so that the curve moves only when the agent does.
-fn test_results(agent: &Agent) -> [f32; 3] {
-    let mut counts = [0_u16; 3];
-    for number in 0..TEST_GAMES {
-        let side = Mark::BOTH[number as usize % 2];
-        let (mut pupil, mut rival) = (agent.player(number), Level::Easy.player(!number));
-        let mut game = Game::new(TaughtAgent::rules(), Mark::O);
-        while game.outcome().is_none() {
-            let is_its_turn = game.position().to_move() == side;
-            let player: &mut dyn Player = if is_its_turn { &mut *pupil } else { &mut *rival };
-            let cell = player.choose(&game, &Limits::default()).expect("the game goes on");
-            game.play(cell).expect("both players keep to the rules");
-        }
-        counts[match game.outcome() {
-            Some(Outcome::Won(winner)) if winner == side => 0,
-            Some(Outcome::Won(_)) => 2,
-            _ => 1,
-        }] += 1;
-    }
-    counts.map(|count| f32::from(count) / TEST_GAMES as f32)
 }

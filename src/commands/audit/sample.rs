@@ -62,11 +62,10 @@ pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()
 }
 
 fn in_words(args: &Args, Mistake { position, cell, better }: &Mistake) -> Vec<String> {
-    let rows_from = args.board.rows_from();
-    let name = |&cell: &Cell| rows_from.convert(cell, position.size());
+    let board = BoardView::new(position, None, args.board.rows_from());
+    let name = |&cell: &Cell| board.name(cell);
     let better = listed(better.iter().map(name), "or");
     let words = format!("In \"{position}\" it played {}, where {better} was better.", name(cell));
-    let picture =
-        (!terminal::has_screen_reader()).then(|| Picture::new(position, None, rows_from).lines());
+    let picture = (!terminal::has_screen_reader()).then(|| Picture::from(board).lines());
     [vec![words], picture.unwrap_or_default()].concat()
 }

@@ -3,6 +3,7 @@
 use indicatif::HumanCount;
 use noughts_core::{Cell, Outcome, Position, RowsFrom};
 use noughts_engine::{Solution, Value, Variation};
+use noughts_session::BoardView;
 use serde::Serialize;
 
 use crate::output::ByCell;
@@ -45,23 +46,23 @@ impl Report<'_> {
     pub(super) fn lines(&self, rows_from: RowsFrom) -> Vec<String> {
         let (position, solution) = (self.position, &self.solution);
         let line = self.line.as_ref().filter(|line| !line.moves().is_empty());
+        let board = BoardView::new(position, None, rows_from);
         let is_drawn = !terminal::has_screen_reader();
         let mut lines = match (is_drawn, line) {
-            (false, _) => spoken(position, solution, rows_from),
+            (false, _) => spoken(position, solution, &board),
             (true, Some(_)) if solution.moves().is_empty() => vec![verdict(position, solution)],
-            (true, _) => drawn(position, solution, rows_from),
+            (true, _) => drawn(position, solution, &board),
         };
         if let Some(line) = line {
             if is_drawn {
-                let picture =
-                    Picture::new(position, None, rows_from).with_moves(position, line.moves());
+                let picture = Picture::from(board.clone()).with_moves(position, line.moves());
                 lines = match solution.moves() {
                     [] => [picture.lines(), lines].concat(),
                     _ => [lines, vec![String::new()], picture.lines()].concat(),
                 };
             }
             lines.extend(self.length(line));
-            lines.push(self.listed(line, rows_from));
+            lines.push(self.listed(line, &board));
         }
         lines.push(format!("Positions searched: {}.", HumanCount(self.nodes)));
         lines
@@ -78,12 +79,12 @@ impl Report<'_> {
         })
     }
 
-    fn listed(&self, line: &Variation, rows_from: RowsFrom) -> String {
-        let (mover, size) = (self.position.to_move(), self.position.size());
+    fn listed(&self, line: &Variation, board: &BoardView) -> String {
+        let mover = self.position.to_move();
         let turns = line.moves().iter().zip([mover, mover.other()].into_iter().cycle());
-        let turns = (1..).zip(turns).map(|(number, (&cell, mark))| {
-            format!("{number}. {mark} {}", rows_from.convert(cell, size))
-        });
+        let turns = (1..)
+            .zip(turns)
+            .map(|(number, (&cell, mark))| format!("{number}. {mark} {}", board.name(cell)));
         match line.moves().len().saturating_sub(MOST_OF_A_DRAW) {
             rest @ 1.. if line.win_in().is_none() => {
                 let start = joined(turns.take(MOST_OF_A_DRAW), ", ");
@@ -99,11 +100,11 @@ fn best_moves(solution: &Solution) -> &[Cell] {
     if solution.value() == Some(Value::Loss) { &[] } else { solution.best() }
 }
 
-fn drawn(position: &Position, solution: &Solution, rows_from: RowsFrom) -> Vec<String> {
+fn drawn(position: &Position, solution: &Solution, board: &BoardView) -> Vec<String> {
     let best = best_moves(solution);
     let values = solution.moves().iter().map(|&(cell, value)| (cell, value_letter(value)));
     let stars = best.iter().map(|&cell| (cell, '*'));
-    let mut lines = Picture::new(position, None, rows_from).with_notes(values.chain(stars)).lines();
+    let mut lines = Picture::from(board.clone()).with_notes(values.chain(stars)).lines();
     let has_letters = !solution.moves().is_empty();
     if has_letters {
         let is_open = solution.moves().iter().any(|(_, value)| value.is_none());
@@ -112,7 +113,7 @@ fn drawn(position: &Position, solution: &Solution, rows_from: RowsFrom) -> Vec<S
         lines.push(format!("For {mover}: w is a win, d a draw, l a loss{unknown}."));
     }
     lines.push(verdict(position, solution));
-    let best = Vec::from_iter(best.iter().map(|&cell| rows_from.convert(cell, position.size())));
+    let best = Vec::from_iter(best.iter().map(|&cell| board.name(cell)));
     match best.len() {
         0 => {}
         _ if !has_letters => lines.push(format!("A best move: {}, marked *.", listed(best, "or"))),
@@ -125,15 +126,14 @@ fn drawn(position: &Position, solution: &Solution, rows_from: RowsFrom) -> Vec<S
     lines
 }
 
-fn spoken(position: &Position, solution: &Solution, rows_from: RowsFrom) -> Vec<String> {
-    let name = |cell| rows_from.convert(cell, position.size());
+fn spoken(position: &Position, solution: &Solution, board: &BoardView) -> Vec<String> {
     let mut lines = vec![verdict(position, solution)];
     if let ([best, ..], []) = (best_moves(solution), solution.moves()) {
-        lines.push(format!("A best move: {}.", name(*best)));
+        lines.push(format!("A best move: {}.", board.name(*best)));
     }
     for value in [Some(Value::Win), Some(Value::Draw), None, Some(Value::Loss)] {
         let moves = solution.moves().iter().filter(|each| each.1 == value);
-        let cells: Vec<Cell> = moves.map(|each| name(each.0)).collect();
+        let cells: Vec<Cell> = moves.map(|each| board.name(each.0)).collect();
         let named = match cells.len() {
             0 => continue,
             1..=MOST_LISTED => listed(cells, "and"),
