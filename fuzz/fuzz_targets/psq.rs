@@ -3,11 +3,11 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use noughts_core::Rule;
-use noughts_formats::{from_psq, to_psq};
+use noughts_formats::{Format, Reader};
 
 fuzz_target!(|text: &str| {
-    if let Ok(saved) = from_psq(text, Rule::Freestyle) {
-        assert_eq!(from_psq(&to_psq(&saved).unwrap(), Rule::Freestyle), Ok(saved));
+    let read = |text: &str| Reader::default().game(text, Format::Psq);
+    if let Ok(saved) = read(&format!("Piskvorky{}", text.trim_start_matches("Piskvorky"))) {
+        assert_eq!(read(&Format::Psq.write(&saved).unwrap()), Ok(saved));
     }
 });

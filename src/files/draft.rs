@@ -75,20 +75,10 @@ impl Draft {
         match Fingerprint::of_file(&self.path)?.map(may_replace) {
             Some(true) => self.replace(),
             Some(false) => Err(ErrorKind::AlreadyExists.into()),
-            None => self.take_free_place(),
-        }
-    }
-
-    /// Fails with [`ErrorKind::AlreadyExists`] if anything has the file's name.
-    pub(super) fn create(self) -> io::Result<()> {
-        let _lock = lock_for(&self.path);
-        self.take_free_place()
-    }
-
-    fn take_free_place(self) -> io::Result<()> {
-        match self.file.persist_noclobber(&self.path) {
-            Ok(_) => Ok(()),
-            Err(refusal) => rename_if_free(refusal, self.path),
+            None => match self.file.persist_noclobber(&self.path) {
+                Ok(_) => Ok(()),
+                Err(refusal) => rename_if_free(refusal, self.path),
+            },
         }
     }
 }

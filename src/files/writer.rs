@@ -88,15 +88,6 @@ impl Writer {
 
     /// Writes to `path`, or if that has someone else's work, to a new file such as `a-2.toml`, as
     /// later calls will too. Returns which.
-    pub(crate) fn write_or_beside(
-        &mut self,
-        path: &Path,
-        contents: &[u8],
-    ) -> anyhow::Result<PathBuf> {
-        self.stream_or_beside(path, |file| file.write_all(contents))
-    }
-
-    /// [`Self::write_or_beside`], for contents that are too large to hold.
     pub(crate) fn stream_or_beside(
         &mut self,
         path: &Path,
@@ -149,7 +140,7 @@ impl Writer {
         let written = put(&file, contents, |draft, new| match seen {
             Some(old) => draft.replace_if(|held| Some(held) == old || held == new),
             None if self.force => draft.replace(),
-            None => draft.create(),
+            None => draft.replace_if(|_| false),
         });
         let written = written.map_err(|error| match (error.kind(), seen) {
             (ErrorKind::AlreadyExists, Some(_)) => Changed(path.to_owned()).into(),
@@ -167,7 +158,8 @@ pub(crate) fn create_new(path: &Path, contents: &[u8]) -> io::Result<()> {
     if path.symlink_metadata().is_ok() {
         return Err(ErrorKind::AlreadyExists.into());
     }
-    put(&resolved(path), |draft| draft.write_all(contents), |draft, _| draft.create()).map(drop)
+    put(&resolved(path), |draft| draft.write_all(contents), |draft, _| draft.replace_if(|_| false))
+        .map(drop)
 }
 
 /// Drafts `file`, and has `place` move the draft there. A signal waits, so it leaves no draft.
@@ -238,7 +230,7 @@ mod tests {
         fs::write(&path, "theirs").unwrap();
         fs::write(folder.path().join("a-2.toml"), "older").unwrap();
         for work in ["mine", "more"] {
-            let place = writer.write_or_beside(&path, work.as_bytes()).unwrap();
+            let place = writer.stream_or_beside(&path, |file| write!(file, "{work}")).unwrap();
             assert_eq!(place, folder.path().join("a-3.toml"));
             assert_eq!(fs::read_to_string(place).unwrap(), work);
         }
@@ -254,7 +246,7 @@ mod tests {
             let mut writer = Writer::new(false);
             writer.read_own(&path).unwrap();
             all_have_read.wait();
-            writer.write_or_beside(&path, number.to_string().as_bytes()).unwrap()
+            writer.stream_or_beside(&path, |file| write!(file, "{number}")).unwrap()
         };
         let places = thread::scope(|scope| {
             let runs: [_; WRITERS] = std::array::from_fn(|n| scope.spawn(move || run(n)));

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use noughts_core::{RowsFrom, SavedGame};
-use noughts_formats::{Format, ReadError, Reader};
+use noughts_formats::{Format, ReadError, Reader, from_renjunet};
 
 use crate::exit::bad_input;
 use crate::files;
@@ -30,8 +30,10 @@ pub(super) fn load_from_database(
     let start = String::from_utf8_lossy(source.fill_buf().ok()?).into_owned();
     Format::of(&start, RowsFrom::Top).filter(|&format| format == Format::Rif)?;
     let read = match length {
-        ..=LARGEST_DATABASE => reader.renjunet_game(source),
-        _ => Err("it is larger than the limit for a database, which is 512 MiB".into()),
+        ..=LARGEST_DATABASE => from_renjunet(source, reader),
+        _ => {
+            Err(ReadError::because("it is larger than the limit for a database, which is 512 MiB"))
+        }
     };
     Some(read.map_err(|why| unusable(path, &why)))
 }

@@ -44,7 +44,8 @@ impl Host {
         seated: Seated,
         deliver: impl Fn(Delivery) + Clone + Send + Sync + 'static,
     ) -> anyhow::Result<Self> {
-        let Seated { session, first_events, thinker, saves, arrival } = seated;
+        let Seated { session, first_events, thinker, mut saves, arrival } = seated;
+        saves.begin(&session.record());
         let deliver_news = deliver.clone();
         let listen = |Arrival { entered, view, name }| -> anyhow::Result<Room> {
             let mut room =
@@ -132,6 +133,10 @@ impl Host {
     pub(super) fn troubles(&self) -> Vec<String> {
         let outage = self.room().and_then(Room::outage).map(str::to_owned);
         outage.into_iter().chain(self.saves.troubles().to_vec()).collect()
+    }
+
+    pub(super) const fn saves(&self) -> &Saves {
+        &self.saves
     }
 
     /// What to tell someone who leaves a game that they can go on with.

@@ -3,12 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use noughts_core::{Game, SavedGame};
-use noughts_formats::{Format, Reader};
+use noughts_formats::{Comments, Format, Reader};
 use noughts_session::{GameId, Origin, Record, Score};
 
 use super::game_file;
-use super::kept::{Header, Keeper};
+use super::kept::{self, Keeper};
 use crate::exit::bad_input;
 use crate::files::{self, Changed, Writer};
 use crate::text::{printable, sentence};
@@ -16,10 +17,14 @@ use crate::text::{printable, sentence};
 pub(crate) struct Saves {
     writer: Writer,
     resumed: Option<PathBuf>,
+    /// What a person wrote in the file that was resumed.
+    comments: Comments,
     named: Option<NamedFile>,
     keeper: Option<Keeper>,
     /// What went wrong at the last update.
     troubles: Vec<String>,
+    /// Whether the last save failed to reach the file that it was meant for.
+    is_behind: bool,
 }
 
 /// The file of `--save` or `--resume`.
@@ -37,14 +42,8 @@ struct NamedFile {
 
 impl NamedFile {
     fn new(path: PathBuf, format: Format, is_for_saving: bool) -> Self {
-        Self {
-            path,
-            format,
-            follows: vec![GameId::default()],
-            is_for_saving,
-            holds_a_game: false,
-            came_finished: false,
-        }
+        let follows = vec![GameId::default()];
+        Self { path, format, follows, is_for_saving, holds_a_game: false, came_finished: false }
     }
 
     /// Whether the file is to hold `record`. A new game leaves it alone, except that `--save` goes
@@ -66,13 +65,8 @@ impl Saves {
     /// Games are kept if a person is at the keyboard. With `force`, a save replaces any file.
     pub(crate) fn new(force: bool) -> Self {
         let keeper = io::stdin().is_terminal().then(Keeper::new);
-        Self {
-            writer: Writer::new(force),
-            resumed: None,
-            named: None,
-            keeper,
-            troubles: Vec::new(),
-        }
+        let (resumed, comments, named, troubles, is_behind) = Default::default();
+        Self { writer: Writer::new(force), resumed, comments, named, keeper, troubles, is_behind }
     }
 
     /// Reads a game, and the score before it. If it `goes_on_there`, its file follows it.
@@ -86,8 +80,7 @@ impl Saves {
         if Keeper::holds(path) && (goes_on_there || self.keeper.is_some()) {
             let keeper = self.keeper.get_or_insert_with(Keeper::new);
             let text = keeper.resume(path)?;
-            let (saved, score) =
-                (game_file::parse(path, &text, reader)?, Header::of(&text).score());
+            let (saved, score) = (game_file::parse(path, &text, reader)?, kept::score_in(&text));
             if saved.game.outcome().is_none() {
                 keeper.stay_with(text);
             }
@@ -97,12 +90,15 @@ impl Saves {
             return Ok((game?, Score::default()));
         }
         let text = self.writer.read_own(path)?;
-        // Writing to any other would lose whatever else another program put there.
-        match reader.format(&text, game_file::format_named(path)) {
-            Format::Toml => self.named = Some(NamedFile::new(path.to_owned(), Format::Toml, false)),
-            _ => self.writer.disown(path),
+        let saved = game_file::parse(path, &text, reader)?;
+        if Format::of(&text, reader.rows_from).is_none_or(|format| format == Format::Toml) {
+            self.named = Some(NamedFile::new(path.to_owned(), Format::Toml, false));
+            self.comments = Comments::of(&text);
+        } else {
+            // Writing to it would lose whatever else another program put there.
+            self.writer.disown(path);
         }
-        Ok((game_file::parse(path, &text, reader)?, Score::default()))
+        Ok((saved, Score::default()))
     }
 
     /// Has `path` follow `game`, in place of any file that it came from.
@@ -110,7 +106,7 @@ impl Saves {
         let format = game_file::format_named(&path);
         game_file::text_for(&path, format, &SavedGame::new(game.clone())).map_err(bad_input)?;
         self.writer.check(&path).map_err(bad_input)?;
-        let is_resumed = self.resumed.as_ref().is_some_and(|it| files::is_same(it, &path));
+        let is_resumed = self.is_resumed(&path);
         self.named = Some(NamedFile {
             holds_a_game: is_resumed,
             came_finished: is_resumed && game.outcome().is_some(),
@@ -119,21 +115,41 @@ impl Saves {
         Ok(())
     }
 
+    fn is_resumed(&self, path: &Path) -> bool {
+        self.resumed.as_ref().is_some_and(|resumed| files::is_same(resumed, path))
+    }
+
+    /// Gives `--save` a game that comes with moves or a result, since there may be no more of it.
+    pub(super) fn begin(&mut self, record: &Record) {
+        let game = &record.saved.game;
+        let is_waiting = self.named.as_ref().is_some_and(|it| it.is_for_saving && !it.holds_a_game);
+        if is_waiting && (!game.moves().is_empty() || game.outcome().is_some()) {
+            self.troubles = Vec::from_iter(self.update_named_file(record));
+        }
+    }
+
     /// Brings every file up to date.
     pub(super) fn update(&mut self, record: &Record) {
         self.troubles = Vec::from_iter(self.update_named_file(record));
-        if let Some(Err(why)) = self.keeper.as_mut().map(|keeper| keeper.keep(record)) {
-            self.troubles.push(format!("the game is not kept for --resume: {why:#}"));
-        }
+        let Some(keeper) = &mut self.keeper else { return };
+        let trouble = keeper.keep(record).err();
+        self.is_behind = trouble.is_some();
+        self.troubles
+            .extend(trouble.map(|why| format!("the game is not kept for --resume: {why:#}")));
     }
 
     /// Returns any trouble.
     fn update_named_file(&mut self, record: &Record) -> Option<String> {
         let named = self.named.as_mut()?;
         let path = named.takes(record).then_some(&named.path)?;
-        let text = game_file::text_for(path, named.format, &record.saved);
-        let place = text.and_then(|text| self.writer.write_or_beside(path, text.as_bytes()));
+        let text = match named.format {
+            Format::Toml => Ok(self.comments.around(&record.saved)),
+            format => game_file::text_for(path, format, &record.saved),
+        };
+        let place =
+            text.and_then(|text| self.writer.stream_or_beside(path, |file| write!(file, "{text}")));
         named.holds_a_game |= place.is_ok();
+        self.is_behind = !place.as_ref().is_ok_and(|place| place == path);
         match place {
             Ok(place) if place == *path => named.format.omission(&record.saved),
             Ok(place) => {
@@ -157,13 +173,23 @@ impl Saves {
     /// Saves once, to a file that doesn't go on to follow the game. Returns what to say.
     pub(super) fn save_as(&mut self, path: &Path, game: &SavedGame) -> anyhow::Result<String> {
         let format = game_file::format_named(path);
-        self.writer.write(path, game_file::text_for(path, format, game)?.as_bytes())?;
+        let text = match format {
+            Format::Toml if self.is_resumed(path) => self.comments.around(game),
+            _ => game_file::text_for(path, format, game)?,
+        };
+        self.writer.write(path, text.as_bytes())?;
         let omission = format.omission(game).map(|it| format!(" Note that {it}."));
         Ok(sentence(format!("saved to {}", path.display())) + &omission.unwrap_or_default())
     }
 
     pub(super) fn troubles(&self) -> &[String] {
         &self.troubles
+    }
+
+    /// Fails if a piped game is missing from its file, since a script reads no warnings.
+    pub(super) fn check_at_exit(&self) -> anyhow::Result<()> {
+        ensure!(!self.is_behind || io::stdin().is_terminal(), "the game's file is not up to date");
+        Ok(())
     }
 
     /// Whether a bare `--resume` will find the game that was last saved or resumed.

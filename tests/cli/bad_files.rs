@@ -1,9 +1,9 @@
 //! Saved games that were edited or damaged, and saves that fail.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 
-use crate::support::{QUICK_WIN, Run, Sandbox, data, run};
+use crate::support::{QUICK_WIN, Run, Sandbox, data, run, wait_until};
 
 /// Resumes a file, and checks that looking at it didn't change it.
 fn resume(contents: impl AsRef<[u8]>) -> Run {
@@ -80,18 +80,33 @@ fn a_file_past_the_limit_is_refused() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_warns_once_and_the_game_goes_on() {
+fn a_folder_that_cannot_be_written_warns_once_and_fails_a_piped_game_at_its_end() {
     // Permissions don't stop root, but a file in the folder's place stops everyone.
     let sandbox = Sandbox::new();
     sandbox.write("file", "");
     for path in ["file/game.toml", "missing/game.toml"] {
         let game = sandbox.run(&["--save", path], QUICK_WIN);
-        game.exits(0).complains("warning").complains(path).ends_with("O wins in 5 moves.");
-        assert_eq!(game.stderr.lines().count(), 1);
+        game.exits(1).complains(path).ends_with("O wins in 5 moves.");
+        assert_eq!(game.stderr.matches("warning").count(), 1);
+        sandbox.run(&["--save", path], "b2\nquit\n").exits(1);
 
         let game = sandbox.run(&[], format!("save {path}\n{QUICK_WIN}"));
         game.exits(0).complains(path).never_says("Saved").ends_with("O wins in 5 moves.");
     }
+}
+
+#[test]
+fn a_piped_game_fails_if_another_program_takes_its_file() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.spawn(&["--save", "game.toml"]);
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"a1\n").unwrap();
+    let has_the_move = |text: String| text.contains("a1");
+    wait_until("a save", || fs::read_to_string(sandbox.path("game.toml")).is_ok_and(has_the_move));
+    sandbox.write("game.toml", "theirs");
+    input.write_all(b"b2\nquit\n").unwrap();
+    Run::from(child.wait_with_output().unwrap()).exits(1).complains("game-2.toml");
+    assert_eq!(sandbox.saved_moves("game-2.toml"), ["a1", "b2"]);
 }
 
 #[test]
@@ -142,6 +157,6 @@ fn a_kill_in_the_middle_of_a_write_leaves_the_old_file_whole() {
 #[test]
 fn a_write_that_fails_part_way_leaves_the_old_file_and_no_litter() {
     let (sandbox, game) = outgrow_the_limit("trap '' XFSZ");
-    game.exits(0).complains("not saved").has_line("X plays b1");
+    game.exits(1).complains("not saved").has_line("X plays b1");
     assert_eq!(sandbox.listing(), ["game.toml"]);
 }

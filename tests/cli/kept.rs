@@ -209,3 +209,16 @@ fn a_long_list_of_games_turns_by_the_page() {
     let mut screen = Terminal::start(&sandbox, &[]);
     screen.click("Kept games").shows("▶ old-30 ").click("page").click("page").shows("▶ old-1 ");
 }
+
+#[test]
+fn comments_in_a_kept_game_stay_beside_its_one_header() {
+    let sandbox = Sandbox::new();
+    line(&sandbox, &[]).play("a1 quit").exits(0);
+    sandbox.write(LAST_GAME, format!("# mine\n{}#: also mine\n", sandbox.read(LAST_GAME)));
+    line(&sandbox, &["--resume"]).play("b2 c3 quit").exits(0);
+    assert_eq!(sandbox.saved_moves(LAST_GAME), ["a1", "b2", "c3"]);
+    let text = sandbox.read(LAST_GAME);
+    for comment in ["# mine", "#: also mine", "#: file", "#: score"] {
+        assert_eq!(text.matches(comment).count(), 1, "{text}");
+    }
+}

@@ -74,11 +74,41 @@ fn a_second_server_on_the_same_rooms_is_refused_and_so_are_damaged_ones() {
     data.run(&flags, "").exits(1).complains("another server is using them");
     drop(server);
     let whole = fs::read(data.path("rooms/rooms.redb")).unwrap();
-    for damaged in [&whole[..whole.len() / 3], &whole[..100], b"", b"text"] {
+    let cut_by = |bytes| &whole[..whole.len() - bytes];
+    let scribbled = [&whole[..4096], &vec![1; whole.len() - 4096]].concat();
+    for damaged in [cut_by(1), &scribbled, &whole[..whole.len() / 3], &whole[..100], b"", b"text"] {
         data.write("rooms/rooms.redb", damaged);
-        data.run(&flags, "").is_refused("rooms.redb is damaged");
+        let refusal = data.run(&flags, "");
+        assert_eq!(refusal.is_refused("rooms.redb is damaged").stderr.lines().count(), 1);
         assert_eq!(fs::read(data.path("rooms/rooms.redb")).unwrap(), damaged);
     }
+}
+
+/// Under systemd's `DynamicUser`, the state folder is a link into `private`.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_documented_backup_brings_a_room_back() {
+    let machine = Sandbox::new();
+    let docs =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/internet.md")).unwrap();
+    let follow_recipe = |heading: &str| {
+        let recipe = docs.split(heading).nth(1).and_then(|it| it.split("```").nth(1)).unwrap();
+        let recipe = recipe.trim_start_matches("sh").replace("systemctl", "true");
+        let recipe = recipe.replace("/var/lib/", "").replace("/root/", "");
+        machine.run_script(&format!("set -e{recipe}"), "").succeeds();
+    };
+    let make_folder = "mkdir -p private/noughts-3333; ln -s private/noughts-3333";
+    machine.run_script(make_folder, "").succeeds();
+    let folder = machine.path("noughts-3333").display().to_string();
+    let seat_of = |secret| {
+        let server = Served::start(&["--data", &folder]);
+        enter(&server, 1, secret).1["update"]["room"]["seat"].clone()
+    };
+    assert_eq!(seat_of(1), "o");
+    follow_recipe("### Backing up");
+    machine.write("private/noughts-3333/rooms.redb", "lost");
+    follow_recipe("### Restoring");
+    assert_eq!(seat_of(2), "x");
 }
 
 #[cfg(target_os = "linux")]

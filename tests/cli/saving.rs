@@ -37,6 +37,29 @@ fn a_game_goes_on_across_runs_in_one_file() {
 }
 
 #[test]
+fn comments_stay_through_a_resume_and_more_moves() {
+    let sandbox = Sandbox::new();
+    let noted = data("saved-v1.toml").replace("\"b2\", ", "\"b2\", # safe\n");
+    sandbox.write("game.toml", format!("# Sunday\n{noted}"));
+    let entries = "undo\nundo\nb2\nc3\nsave game.toml\nquit\n";
+    sandbox.run(&["--resume", "game.toml"], entries).succeeds();
+    sandbox.run(&["--resume", "game.toml", "--save", "next.toml"], "b1\nquit\n").succeeds();
+    assert_eq!(sandbox.saved_moves("next.toml"), ["a1", "b2", "c3", "b1"]);
+    for text in ["game.toml", "next.toml"].map(|name| sandbox.read(name)) {
+        assert!(text.starts_with("# Sunday\n") && text.contains("\"b2\", # safe\n"), "{text}");
+    }
+}
+
+#[test]
+fn a_finished_game_reaches_the_file_that_is_named_for_it() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--save", "old.toml"], QUICK_WIN).succeeds();
+    sandbox.run(&["--resume", "old.toml", "--save", "new.toml"], "").succeeds();
+    assert_eq!(sandbox.read("new.toml"), sandbox.read("old.toml"));
+    sandbox.run(&["--resume", "old.toml", "--save", "missing/new.toml"], "").exits(1);
+}
+
+#[test]
 fn a_starting_position_is_saved() {
     let sandbox = Sandbox::new();
     sandbox.run(&["--from", "xo./.x./... o", "--save", "game.toml"], "c1\nquit\n").succeeds();

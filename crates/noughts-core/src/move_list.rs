@@ -33,6 +33,10 @@ pub enum MoveListError {
 }
 
 impl MoveList {
+    /// One more move than the largest board has room for. A reader stops here, since one of the
+    /// moves so far must be illegal, and that is the one to report.
+    pub const TOO_MANY: usize = Size::LARGEST.area() + 1;
+
     /// The moves of `game`, with rows counted from this edge.
     pub fn of(game: &Game, rows_from: RowsFrom) -> Self {
         Self(
@@ -96,7 +100,8 @@ impl FromStr for MoveList {
                 rest = after_number;
                 continue;
             }
-            let Some(letter) = rest.chars().next() else { return Ok(Self(cells)) };
+            let next = rest.chars().next().filter(|_| cells.len() < Self::TOO_MANY);
+            let Some(letter) = next else { return Ok(Self(cells)) };
             let after = rest[letter.len_utf8()..].trim_start_matches(is_digit);
             let cell = rest[..rest.len() - after.len()].parse();
             cells.push(

@@ -2,7 +2,9 @@
 //!
 //! A [`Reader`] takes text in any of them, and a [`Format`] writes one.
 
+mod error;
 mod format;
+mod list;
 mod openings;
 mod psq;
 mod reader;
@@ -12,9 +14,10 @@ mod sgf;
 mod text;
 mod transcript;
 
+pub use error::ReadError;
 pub use format::Format;
-pub use openings::{Openings, OpeningsError};
-pub use psq::{PsqError, from_psq, to_psq};
-pub use reader::{ReadError, Reader};
-pub use saved_game::{SavedGameError, from_toml, to_toml};
+pub use openings::Openings;
+pub use reader::Reader;
+pub use rif::from_renjunet;
+pub use saved_game::{Comments, from_toml, to_toml};
 pub use text::decode_text;

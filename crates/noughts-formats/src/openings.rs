@@ -2,6 +2,7 @@
 
 use noughts_core::{Cell, Game, Mark, MoveList, Rule, Rules, Size, excerpt};
 
+use crate::error::ReadError;
 use crate::text::numbered_lines;
 
 /// One or more ways to begin a game, each legal and unfinished.
@@ -13,7 +14,7 @@ use crate::text::numbered_lines;
 /// let openings = Openings::from_offsets("0,0, 1,-1\n-1,0\n", Rules::default())?;
 /// assert_eq!(openings.count(), 2);
 /// assert_eq!(openings.game(0).position().to_string(), "..x/.o./... o");
-/// # Ok::<(), noughts_formats::OpeningsError>(())
+/// # Ok::<(), noughts_formats::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Openings {
@@ -22,37 +23,28 @@ pub struct Openings {
     moves: Vec<Vec<Cell>>,
 }
 
-/// Why text is not a list of openings.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OpeningsError {
-    /// A line, counted from 1, is no opening for the reason given.
-    #[error("in line {0}, {1}")]
-    Line(usize, String),
-    /// The text has nothing but blank lines.
-    #[error("it has no openings; write one on each line, like 0,0, 1,-1")]
-    Empty,
-}
-
 impl Openings {
     /// Reads a line of `x,y` pairs for each opening, counted from the middle of the board. A line
     /// may be a [`MoveList`] instead.
-    pub fn from_offsets(text: &str, rules: Rules) -> Result<Self, OpeningsError> {
-        let moves = numbered_lines(text)
-            .filter(|(_, line)| !line.chars().all(is_separator))
-            .map(|(number, line)| {
-                opening(line, rules).map_err(|why| OpeningsError::Line(number, why))
-            })
-            .collect::<Result<Vec<_>, _>>()?;
-        if moves.is_empty() { Err(OpeningsError::Empty) } else { Ok(Self { rules, moves }) }
+    pub fn from_offsets(text: &str, rules: Rules) -> Result<Self, ReadError> {
+        let read = |(number, line)| {
+            let game = opening(line, rules).map_err(|why| format!("in line {number}, {why}"));
+            Ok(game.map_err(ReadError::because)?.moves().to_vec())
+        };
+        let lines = numbered_lines(text).filter(|(_, line)| !line.chars().all(is_separator));
+        let moves = lines.map(read).collect::<Result<Vec<_>, ReadError>>()?;
+        if moves.is_empty() {
+            let why = "it has no openings; write one on each line, like 0,0, 1,-1";
+            return Err(ReadError::because(why));
+        }
+        Ok(Self { rules, moves })
     }
 
     /// The board that `text` is for if none is named: the largest that any list of moves in it needs.
     pub fn usual_size(text: &str, rule: Rule) -> Size {
-        let lists = numbered_lines(text).filter_map(|(_, line)| line.parse::<MoveList>().ok());
-        lists
-            .map(|list| list.usual_size(rule))
-            .max_by_key(|size| size.area())
-            .unwrap_or(rule.usual_size())
+        let lines = text.lines().filter(|line| line.contains(char::is_alphabetic));
+        let mut sizes = lines.flat_map(str::parse).map(|list: MoveList| list.usual_size(rule));
+        sizes.find(|&size| size != rule.usual_size()).unwrap_or(rule.usual_size())
     }
 
     /// How many openings there are.
@@ -81,27 +73,23 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;\"".contains(c)
 }
 
-fn opening(line: &str, rules: Rules) -> Result<Vec<Cell>, String> {
-    let mut numbers = line.split(is_separator).filter(|field| !field.is_empty()).map(offset);
+fn opening(line: &str, rules: Rules) -> Result<Game, String> {
     let mut game = Game::new(rules, Mark::O);
     if MoveList::is_meant_by(line) {
-        line.parse()
-            .and_then(|list: MoveList| list.play_in(&mut game))
-            .map_err(|why| why.to_string())?;
-        let is_open = game.outcome().is_none();
-        return is_open
-            .then(|| game.moves().to_vec())
-            .ok_or_else(|| "the game ends, which leaves nothing to play".to_owned());
-    }
-    while let Some(x) = numbers.next().transpose()? {
-        let y = numbers.next().ok_or("the last x has no y; write pairs, like 0,0, 1,-1")??;
-        let cell = cell_from_middle(rules.size(), x, y)?;
-        game.play(cell).map_err(|why| format!("{x},{y} is no move: {why}"))?;
-        if game.position().outcome().is_some() {
-            return Err(format!("{x},{y} ends the game, which leaves nothing to play"));
+        let played = line.parse().and_then(|list: MoveList| list.play_in(&mut game));
+        played.map_err(|why| why.to_string())?;
+    } else {
+        let mut numbers = line.split(is_separator).filter(|field| !field.is_empty()).map(offset);
+        while let Some(x) = numbers.next().transpose()? {
+            let y = numbers.next().ok_or("the last x has no y; write pairs, like 0,0, 1,-1")??;
+            let cell = cell_from_middle(rules.size(), x, y)?;
+            game.play(cell).map_err(|why| format!("{x},{y} is no move: {why}"))?;
         }
     }
-    Ok(game.moves().to_vec())
+    if game.outcome().is_some() {
+        return Err("the last move ends the game, which leaves nothing to play".to_owned());
+    }
+    Ok(game)
 }
 
 fn offset(field: &str) -> Result<isize, String> {

@@ -5,17 +5,20 @@ use noughts_core::{
 };
 
 pub(crate) const GOMOKU_LINE: usize = 5;
+/// In bytes. Two names of this length still fit in a saved game.
+const LONGEST_NAME: usize = 16 << 10;
 
 pub(crate) struct Transcript {
     pub(crate) size: Size,
     pub(crate) in_a_row: usize,
-    /// The rule that it names, or what it says if that is none of ours.
-    pub(crate) rule: Option<Result<Rule, String>>,
+    pub(crate) rule: Option<Rule>,
     /// Marks that were put down before the first move.
     pub(crate) set_up: Vec<(Cell, Mark)>,
     /// Who makes the first of the moves, if it says.
     pub(crate) first: Option<Mark>,
     pub(crate) moves: Vec<Cell>,
+    /// The line that each move is on, in a format that gives each its own.
+    pub(crate) lines: Vec<usize>,
     /// How to name a move that is wrong.
     pub(crate) rows_from: RowsFrom,
     /// How it ended, which counts only if the board doesn't show that.
@@ -25,8 +28,9 @@ pub(crate) struct Transcript {
 
 impl Transcript {
     pub(crate) fn new(size: Size) -> Self {
-        let (rule, set_up, first, moves, rows_from, ending, names) = Default::default();
-        Self { size, in_a_row: GOMOKU_LINE, rule, set_up, first, moves, rows_from, ending, names }
+        let (rule, set_up, first, moves, lines, rows_from, ending, names) = Default::default();
+        let in_a_row = GOMOKU_LINE;
+        Self { size, in_a_row, rule, set_up, first, moves, lines, rows_from, ending, names }
     }
 
     pub(crate) fn of(list: &MoveList, size: Size, rows_from: RowsFrom) -> Self {
@@ -46,16 +50,21 @@ impl Transcript {
                 "by its set-up stones White moved first, but renju's fouls are Black's".to_owned()
             );
         }
-        for (&cell, number) in self.moves.iter().zip(1..) {
-            let illegal = |why: MoveError| {
-                format!("move {number}: {}", why.counting(self.rows_from, self.size))
-            };
-            game.replay(cell, number == self.moves.len()).map_err(illegal)?;
+        for (index, &cell) in self.moves.iter().enumerate() {
+            let is_last = index + 1 == self.moves.len();
+            game.replay(cell, is_last).map_err(|why| self.illegal_move(index, why))?;
         }
         self.ending.map(|ending| game.end(ending));
-        let mut saved = SavedGame::new(game);
-        saved.names =
-            Some(self.names.clone()).filter(|names| names.iter().any(|it| !it.is_empty()));
-        Ok(saved)
+        if self.names.iter().any(|name| name.len() > LONGEST_NAME) {
+            return Err("a player's name is longer than the limit of 16 KiB".to_owned());
+        }
+        let names = self.names.iter().any(|name| !name.is_empty()).then(|| self.names.clone());
+        Ok(SavedGame { names, ..SavedGame::new(game) })
+    }
+
+    fn illegal_move(&self, index: usize, why: MoveError) -> String {
+        let line =
+            self.lines.get(index).map(|line| format!("in line {line}, ")).unwrap_or_default();
+        format!("{line}move {}: {}", index + 1, why.counting(self.rows_from, self.size))
     }
 }

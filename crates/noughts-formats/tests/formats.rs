@@ -1,7 +1,7 @@
 //! Each format, as other programs write it and as we do.
 
 use noughts_core::{Ending, Game, Mark, MoveList, RowsFrom, Rule, Rules, SavedGame, Setup};
-use noughts_formats::{Format, Reader, to_psq, to_toml};
+use noughts_formats::{Format, Reader, to_toml};
 
 fn read(text: &str) -> Result<SavedGame, String> {
     read_with(text, Reader::default())
@@ -72,7 +72,7 @@ fn a_file_that_ends_on_a_foul_is_that_sides_loss() {
     let list = "f8 a1 g8 c1 h6 e1 h7 g1 h8";
     let freestyle = read(list).unwrap();
     let toml = to_toml(&freestyle).replace("version = 1", "version = 2\nrule = \"renju\"");
-    for text in [list, &to_psq(&freestyle).unwrap(), &toml] {
+    for text in [list, &Format::Psq.write(&freestyle).unwrap(), &toml] {
         assert_eq!(read_with(text, renju).unwrap().game.ending(), Some(Ending::forfeit(Mark::O)));
     }
     assert!(read_with(&format!("{list} a3"), renju).unwrap_err().contains("forbidden"));
@@ -85,7 +85,7 @@ fn a_sound_file_that_cant_be_used_says_what_it_is() {
     let unruled = Format::Sgf.write(&exact).unwrap().replace("RU[1]", "");
     for (text, cause) in [
         (PAST_SIX, "it would fit --rule exact or --rule exact-caro"),
-        (&to_psq(&exact).unwrap(), "it would fit --rule exact"),
+        (&Format::Psq.write(&exact).unwrap(), "it would fit --rule exact"),
         (&unruled, "it would fit --rule exact"),
         ("(;GM[3];W[ee])", "another game, GM[3]"),
         ("(;GM[1]SZ[19]RU[Japanese];B[pd])", "\"Japanese\""),
@@ -114,15 +114,70 @@ fn advice_keeps_to_the_board_and_an_error_to_the_rows() {
 }
 
 #[test]
-fn a_huge_or_deep_file_is_refused_at_its_limit() {
-    for text in [
-        "(;".repeat(100_000),
-        format!("({})", ";".repeat(100_000)),
-        "<a>".repeat(100_000),
-        format!("(;C[{}])", "x".repeat(3 << 20)),
-    ] {
-        assert!(read(&text).unwrap_err().contains("limit"));
+fn names_come_back_from_every_format_that_holds_them() {
+    let names = [
+        r"DOM\ann",
+        r"\\host\",
+        r"a\]b[",
+        r"\n",
+        "a\tb",
+        "山田\u{3000}太郎",
+        "\"'#:;()",
+        "a\u{a0}🙂",
+    ];
+    for (name, format) in names.iter().flat_map(|it| [(it, Format::Sgf), (it, Format::Toml)]) {
+        let saved = SavedGame { names: Some([*name; 2].map(String::from)), ..read("h8").unwrap() };
+        assert_eq!(read(&format.write(&saved).unwrap()), Ok(saved));
     }
+    let wrapped = read("(;PlayerBlack[Ann\nLee]PW[B\\\nen])").unwrap();
+    assert_eq!(wrapped.names.unwrap(), ["Ann Lee", "Ben"]);
+}
+
+#[test]
+fn sgf_that_is_cut_short_or_damaged_is_refused() {
+    let whole = r"(;SZ[15]C[a\]b];B[hh](;W[ii])(;W[jj]))";
+    let damaged = ["(;B hh;W[ii])", "(;B[hh]);W[ii])", "(;B[hh]))", "(;B[hh]W)"];
+    for text in (2..whole.len()).map(|length| &whole[..length]).chain(damaged) {
+        assert!(read(text).unwrap_err().contains("damaged or cut short"), "{text}");
+    }
+}
+
+const TOML_START: &str = "version = 1\nsize = 15\nin_a_row = 5\nfirst = 'o'\n";
+
+/// `start`, then 2 MiB of `filling`, and then `end`.
+fn huge(start: &str, filling: &str, end: &str) -> String {
+    [start, &filling.repeat((2 << 20) / filling.len()), end].concat()
+}
+
+#[test]
+fn a_huge_game_is_refused_for_its_first_illegal_move() {
+    for text in [
+        huge(&format!("{TOML_START}moves = ["), "'h8', ", "]"),
+        huge(&format!("{TOML_START}moves = ['h8', 'h8']"), " # note\n\n", ""),
+        huge("", "h8 ", ""),
+        huge("Piskvorky 15x15, 0:0, 0\n", "8,8,0\n", "0\n"),
+        huge("(;GM[4]", ";B[hh];W[hh]", ")"),
+        huge("(;B[hh];W[hh]", "(;)", ")"),
+    ] {
+        assert!(read(&text).unwrap_err().contains("move 2: h8 is taken"), "{text:.80}");
+    }
+}
+
+#[test]
+fn whatever_else_is_huge_or_deep_is_refused_at_its_limit() {
+    for text in [
+        huge(&format!("{TOML_START}moves = []\nnames = ['a', '"), "b", "']"),
+        huge(&format!("{TOML_START}moves = ["), "[],", "]"),
+        huge("a = ", "[", ""),
+        huge("(;PB[", "a", "])"),
+        huge("(;AE", "[aa:oo]", ")"),
+        huge("", "<a>", ""),
+        huge("<game><move>", "h8 ", "</move></game>"),
+        huge("<game><move>", "h8 i9 h9 j10 <!---->", "</move></game>"),
+    ] {
+        assert!(read(&text).unwrap_err().contains("limit"), "{text:.80}");
+    }
+    assert!(Reader::default().position(&huge("", "/", "")).unwrap_err().why.contains("limit"));
 }
 
 #[test]

@@ -3,11 +3,11 @@
 mod common;
 
 use common::{cell, rules, seeded};
-use noughts_formats::{Openings, OpeningsError};
+use noughts_formats::{Openings, ReadError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-fn read(text: &str) -> Result<Openings, OpeningsError> {
+fn read(text: &str) -> Result<Openings, ReadError> {
     Openings::from_offsets(text, rules(5, 8, 3))
 }
 
@@ -41,7 +41,7 @@ fn damage_is_refused_with_its_line_and_cause() {
         let message = read(&format!("0,0\n\n{line}\n")).unwrap_err().to_string();
         assert!(message.contains("line 3") && message.contains(cause), "{message}");
     }
-    assert_eq!(read(" \n"), Err(OpeningsError::Empty));
+    assert!(read(" \n").unwrap_err().why.contains("no openings"));
 }
 
 proptest! {

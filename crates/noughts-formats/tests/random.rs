@@ -4,7 +4,7 @@ mod common;
 
 use common::seeded;
 use noughts_core::{Game, Mark, Numbering, Rule, Rules, SavedGame, Size};
-use noughts_formats::{from_toml, to_toml};
+use noughts_formats::{Comments, from_toml, to_toml};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::{collection, option};
@@ -63,6 +63,7 @@ proptest! {
         let saved = SavedGame { game, numbering, names, players };
         prop_assert_eq!(to_toml(&saved).starts_with("version = 1"), is_freestyle);
         prop_assert_eq!(&from_toml(&to_toml(&saved)).unwrap(), &saved);
+        prop_assert_eq!(Comments::of(&to_toml(&saved)).around(&saved), to_toml(&saved));
         let message = serde_json::to_string(&saved).unwrap();
         prop_assert_eq!(serde_json::from_str::<SavedGame>(&message).unwrap(), saved);
     }
@@ -83,7 +84,9 @@ proptest! {
             let at = at.index(text.len() - removed);
             text.splice(at..at + removed, inserted.chars());
         }
-        if let Ok(saved) = from_toml(&String::from_iter(text)) {
+        let text = String::from_iter(text);
+        if let Ok(saved) = from_toml(&text) {
+            prop_assert_eq!(&from_toml(&Comments::of(&text).around(&saved)).unwrap(), &saved);
             prop_assert_eq!(from_toml(&to_toml(&saved)), Ok(saved));
         }
     }

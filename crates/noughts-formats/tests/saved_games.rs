@@ -1,7 +1,7 @@
 //! Saved games as they are written, edited by hand, and damaged.
 
 use noughts_core::{Numbering, SavedGame};
-use noughts_formats::{SavedGameError, from_toml, to_toml};
+use noughts_formats::{Comments, ReadError, from_toml, to_toml};
 
 const SAVED: &str = r#"version = 1
 size = "3x3"
@@ -20,7 +20,7 @@ fn saved() -> SavedGame {
     from_toml(SAVED).unwrap()
 }
 
-fn edited(old: &str, new: &str) -> Result<SavedGame, SavedGameError> {
+fn edited(old: &str, new: &str) -> Result<SavedGame, ReadError> {
     assert!(SAVED.contains(old), "{old}");
     from_toml(&SAVED.replace(old, new))
 }
@@ -47,10 +47,10 @@ fn a_file_cut_off_at_any_byte_is_refused_or_has_every_move() {
     for length in 0..SAVED.len() {
         match from_toml(&SAVED[..length]) {
             Ok(cut) => assert!(length >= end_of_moves && cut.game == saved().game, "{length}"),
-            Err(SavedGameError::Line(line, _)) => {
-                assert_eq!(line, SAVED[..length].lines().count(), "{length}");
+            Err(ReadError { why, .. }) => {
+                let line = format!("line {} ", SAVED[..length].lines().count());
+                assert!(why.starts_with(&line) || why.contains("is missing"), "{length}: {why}");
             }
-            Err(error) => assert!(matches!(error, SavedGameError::Missing(_)), "{length}: {error}"),
         }
     }
 }
@@ -73,7 +73,6 @@ fn keys_and_values_may_be_in_capitals() {
 #[test]
 fn a_newer_version_is_refused_by_name_whatever_its_keys() {
     let error = edited("version = 1", "version = 3\nmisere = true").unwrap_err();
-    assert_eq!(error, SavedGameError::NewerVersion(3));
     assert!(error.to_string().contains("version 3"));
 }
 
@@ -89,7 +88,7 @@ fn a_refusal_names_the_key_and_the_cause() {
         (first, "", "`first` is missing"),
         (first, r#"first = "z""#, "in `first`, \"z\" is not a side"),
         (first, "first = 'o'\nfrom = '.../.../...'", "`from` already says who moves"),
-        (first, "from = '../..'", "in `from`, the board is 2x2, but `size` is 3x3"),
+        (first, "from = '../..'", "in `from`, the position is on 2x2"),
         (first, "from = 'xx./.../...'", "in `from`, X has 2 marks"),
         ("c3", "a1", "in `moves`, move 3: a1 is taken"),
         ("c3", "d3", "in `moves`, move 3: d3 is off the board"),
@@ -134,4 +133,63 @@ fn an_ending_that_makes_no_sense_is_refused_with_the_cause() {
         let error = from_toml(&RESIGNED.replace(from, to)).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+const UP_TO_THE_LAST_MOVE: &str = r#"# Sunday
+
+# at home
+version = 1
+size = "3x3" # small
+in_a_row = 3
+# Ann won the toss
+first = "o"
+moves = [ # so far
+    "a1", # a corner
+    # the only reply
+    "b2",
+    "c3", # isn't "b1" better?"#;
+
+const AFTER_THE_LAST_MOVE: &str = r##"
+    # think here
+] # to be continued
+names = [
+    "# Ann",
+    "Ben",
+]
+
+# who
+[players] # both
+x = "best" # hard to beat
+# the end
+"##;
+
+#[test]
+fn comments_stay_with_their_keys_and_moves() {
+    let text = format!("{UP_TO_THE_LAST_MOVE}{AFTER_THE_LAST_MOVE}");
+    let (comments, mut saved) = (Comments::of(&text), from_toml(&text).unwrap());
+    // A comment is indented as far as the line below it.
+    let rest = AFTER_THE_LAST_MOVE.replace("    # think", "# think");
+    assert_eq!(comments.around(&saved), format!("{UP_TO_THE_LAST_MOVE}{rest}"));
+    saved.game.play("b1".parse().unwrap()).unwrap();
+    assert_eq!(comments.around(&saved), format!("{UP_TO_THE_LAST_MOVE}\n    \"b1\",{rest}"));
+}
+
+#[test]
+fn no_comment_is_lost_with_its_move_or_in_any_layout() {
+    let text = "'Version' = 1 # 1\nsize = 3\nin_a_row = 3\nfirst = 'o'\n\
+        moves = ['a1', # 2\n'b2'] # 3\nnames = ['''a\n# b''', # 4\n'c']\n\
+        players = { # 5\nx = 'best' # 6\n} # 7\nending.result = 'o' # 8\nending.cause = 'forfeit' # 9";
+    let (comments, mut saved) = (Comments::of(text), from_toml(text).unwrap());
+    for _ in 0..3 {
+        let written = comments.around(&saved);
+        assert_eq!(from_toml(&written).as_ref(), Ok(&saved));
+        assert!((1..=9).all(|n| written.matches(&format!("# {n}")).count() == 1), "{written}");
+        saved.game.undo();
+    }
+}
+
+#[test]
+fn a_damaged_line_is_counted_with_the_comments_and_blank_lines_before_it() {
+    let error = edited("first = ", "# a\n\n  \n   # b\nfirst  =  = ").unwrap_err();
+    assert!(error.why.starts_with("line 8 "), "{error}");
 }

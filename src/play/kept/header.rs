@@ -1,41 +1,33 @@
-//! What a kept game holds beyond a saved game. It is TOML inside comments, so that the file stays
-//! one that every release reads.
+//! What a kept game holds beyond a saved game. It is in two comments, so that the file stays one
+//! that every release reads. The game doesn't depend on them, so a damaged one is as good as none.
+
+use std::path::Path;
 
 use noughts_session::Score;
-use serde::{Deserialize, Serialize};
 
-const PREFIX: &str = "#: ";
+const FILE: &str = "#: file = ";
+const SCORE: &str = "#: score = ";
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(in crate::play) struct Header {
-    /// The name of the game's own file.
-    pub(super) file: String,
-    /// O's wins, X's wins and the draws, before this game.
-    score: [u32; 3],
+/// The name of the game's own file.
+pub(super) fn file_name_in(text: &str) -> Option<String> {
+    serde_json::from_str(value_of(FILE, text)?).ok()
 }
 
-impl Header {
-    pub(super) fn new(file: String, Score { wins, draws }: Score) -> Self {
-        Self { file, score: [wins.o, wins.x, draws] }
-    }
+/// The score before this game.
+pub(in crate::play) fn score_in(text: &str) -> Score {
+    let counts = value_of(SCORE, text).and_then(|value| serde_json::from_str(value).ok());
+    let [o, x, draws]: [u32; 3] = counts.unwrap_or_default();
+    Score { wins: [o, x].into(), draws }
+}
 
-    /// The game doesn't depend on its header, so a damaged one is as good as none.
-    pub(in crate::play) fn of(text: &str) -> Self {
-        let lines: Vec<&str> = text.lines().map_while(|line| line.strip_prefix(PREFIX)).collect();
-        toml::from_str(&lines.join("\n")).unwrap_or_default()
-    }
+fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    text.lines().find_map(|line| line.strip_prefix(key))
+}
 
-    pub(in crate::play) fn score(&self) -> Score {
-        let [o, x, draws] = self.score;
-        Score { wins: [o, x].into(), draws }
-    }
-
-    /// Puts this header on `text`, in place of any that it has.
-    pub(super) fn on(&self, text: &str) -> String {
-        let header = toml::to_string(self).expect("TOML holds a string and small numbers");
-        let header = header.lines().map(|line| format!("{PREFIX}{line}\n"));
-        let game = text.split_inclusive('\n').skip_while(|line| line.starts_with(PREFIX));
-        header.chain(game.map(str::to_owned)).collect()
-    }
+/// `text` with a header for the file at `path`, in place of any that it has.
+pub(super) fn headed(text: &str, path: &Path, Score { wins, draws }: Score) -> String {
+    let name = serde_json::json!(path.file_name().unwrap_or_default().to_string_lossy());
+    let header = format!("{FILE}{name}\n{SCORE}[{}, {}, {draws}]\n", wins.o, wins.x);
+    let is_kept = |line: &&str| !line.starts_with(FILE) && !line.starts_with(SCORE);
+    header + &String::from_iter(text.split_inclusive('\n').filter(is_kept))
 }

@@ -9,10 +9,11 @@ use std::time::SystemTime;
 use anyhow::anyhow;
 use noughts_arena::Who;
 use noughts_core::SavedGame;
-use noughts_formats::to_toml;
+use noughts_formats::Comments;
 use noughts_session::{GameId, Record, Score};
 
-use super::{FOLDER, Header, LAST_GAME, own_file, text_of_last};
+use super::header::{headed, score_in};
+use super::{FOLDER, LAST_GAME, own_file, text_of_last};
 use crate::files::{self, Changed, Writer};
 use crate::interrupt::{self, CleanUpGuard};
 
@@ -81,9 +82,11 @@ impl Keeper {
 
     /// Returns what it wrote.
     fn write_own_file(&mut self, record: &Record) -> anyhow::Result<String> {
-        let game = to_toml(&anchored(record.saved.clone()));
         // A file that has been deleted may have taken its folder with it.
-        if let Some(path) = self.own_files.get(&record.id).filter(|path| path.exists()) {
+        let own_file = self.own_files.get(&record.id).filter(|path| path.exists());
+        let old_text = own_file.and_then(|path| files::read_text(path).ok()).unwrap_or_default();
+        let game = Comments::of(&old_text).around(&anchored(record.saved.clone()));
+        if let Some(path) = own_file {
             let text = headed(&game, path, record.score);
             match self.writer.write(path, text.as_bytes()) {
                 // Another window has gone on with the same game, so from here there are two.
@@ -123,7 +126,7 @@ fn file_loose_game() -> anyhow::Result<Option<(String, PathBuf)>> {
     if text.is_empty() || own_file(&text).is_some() {
         return Ok(None);
     }
-    let path = create_own_file(&text, Header::of(&text).score())?;
+    let path = create_own_file(&text, score_in(&text))?;
     Ok(Some((text, path)))
 }
 
@@ -142,10 +145,6 @@ fn create_own_file(game: &str, score: Score) -> anyhow::Result<PathBuf> {
         }
     }
     unreachable!("numbers never end")
-}
-
-fn headed(game: &str, path: &Path, score: Score) -> String {
-    Header::new(path.file_name().unwrap_or_default().display().to_string(), score).on(game)
 }
 
 /// A kept game may be resumed from any folder, so it names an agent by its whole path.

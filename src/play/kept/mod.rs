@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 
-pub(super) use self::header::Header;
+pub(super) use self::header::score_in;
 pub(super) use self::keeper::Keeper;
 use crate::exit::bad_input;
 use crate::files;
@@ -39,23 +39,14 @@ pub(crate) fn list() -> anyhow::Result<Vec<PathBuf>> {
     Ok(last.iter().cloned().chain(others).collect())
 }
 
-/// Whether [`list`] would have anything, found without making it.
-pub(super) fn are_there_any() -> bool {
-    recorded_last().is_ok_and(|last| last.is_some())
-        || entries().is_ok_and(|mut entries| entries.next().is_some())
-}
-
 fn latest_first() -> anyhow::Result<Vec<PathBuf>> {
     let modified = |entry: &DirEntry| entry.metadata().and_then(|file| file.modified()).ok();
-    let mut paths: Vec<_> = entries()?.map(|entry| (modified(&entry), entry.path())).collect();
+    let entries = fs::read_dir(files::state_file(FOLDER)?).into_iter().flatten().flatten();
+    let games = entries.filter(|entry| entry.path().extension().is_some_and(|it| it == "toml"));
+    let mut paths: Vec<_> = games.map(|entry| (modified(&entry), entry.path())).collect();
     // A clock may be too coarse to tell two files apart, and then `-10` follows `-9`.
     paths.sort_by_cached_key(|(time, path)| Reverse((*time, path.as_os_str().len(), path.clone())));
     Ok(paths.into_iter().map(|(_, path)| path).collect())
-}
-
-fn entries() -> anyhow::Result<impl Iterator<Item = DirEntry>> {
-    let entries = fs::read_dir(files::state_file(FOLDER)?).into_iter().flatten().flatten();
-    Ok(entries.filter(|entry| entry.path().extension().is_some_and(|it| it == "toml")))
 }
 
 /// The game that `game.toml` holds. It is named by its own file if it has one, since another window
@@ -73,7 +64,7 @@ fn text_of_last() -> anyhow::Result<String> {
 /// The file in `games` that `text` is a copy of. A game from an older release has none, and nor has
 /// one that was edited.
 fn own_file(text: &str) -> Option<PathBuf> {
-    let name = Header::of(text).file;
+    let name = header::file_name_in(text)?;
     let path = files::state_file(FOLDER).ok()?.join(Path::new(&name).file_name()?);
     files::read_text(&path).is_ok_and(|own| own == text).then_some(path)
 }

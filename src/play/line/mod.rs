@@ -60,7 +60,7 @@ pub(crate) fn run(seated: Seated, in_words: bool) -> anyhow::Result<()> {
         None => face.play_games(),
     };
     let flushed = face.console.flush();
-    result.and(flushed)
+    face.host.saves().check_at_exit().and(result).and(flushed)
 }
 
 struct Face {

@@ -94,9 +94,8 @@ impl Sandbox {
 
     /// The moves in a saved game, read without the program's help.
     pub(crate) fn saved_moves(&self, name: &str) -> Vec<String> {
-        let text = self.read(name);
-        let list = text.lines().find_map(|line| line.strip_prefix("moves = "));
-        serde_json::from_str(list.unwrap_or_else(|| panic!("no moves in:\n{text}"))).unwrap()
+        let game: toml::Table = self.read(name).parse().unwrap();
+        game["moves"].clone().try_into().unwrap()
     }
 
     pub(crate) fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {

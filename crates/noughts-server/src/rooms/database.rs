@@ -1,13 +1,11 @@
 //! The file that rooms are stored in: a redb database, with a text for each room.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
-use std::panic;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use redb::{ReadableDatabase, ReadableTable, TableDefinition, TableError};
-
-use super::bounded_file::BoundedFile;
+use redb::backends::{FileBackend, InMemoryBackend};
+use redb::{ReadableDatabase, ReadableTable, StorageBackend, TableDefinition};
 
 const FILE: &str = "rooms.redb";
 const LOCK_FILE: &str = "rooms.lock";
@@ -36,10 +34,8 @@ pub enum OpenError {
 
 impl From<redb::Error> for OpenError {
     fn from(error: redb::Error) -> Self {
-        let is_about_contents =
-            |kind| matches!(kind, ErrorKind::InvalidData | ErrorKind::UnexpectedEof);
         match error {
-            redb::Error::Io(error) if !is_about_contents(error.kind()) => Self::Io(error),
+            redb::Error::Io(error) => Self::Io(error),
             redb::Error::DatabaseAlreadyOpen => Self::InUse,
             _ => Self::Damaged,
         }
@@ -70,10 +66,13 @@ impl Database {
         if !path.try_exists()? {
             create(&path)?;
         }
-        // redb meets some kinds of damage with a panic.
-        let (open, rows) =
-            panic::catch_unwind(|| read(&path)).map_err(|_| OpenError::Damaged)??;
-        Ok((Self { path, open: Some(open), _lock: lock }, rows))
+        let copy = checked_copy(&path)?;
+        let rows = match format_version(&copy)? {
+            Some(FORMAT_VERSION) => rows(&copy)?,
+            Some(newer) if newer > FORMAT_VERSION => return Err(OpenError::Newer(newer)),
+            _ => return Err(OpenError::Damaged),
+        };
+        Ok((Self { open: Some(open(&path)?), path, _lock: lock }, rows))
     }
 
     /// Stores each text, or removes the room where there is none. On success, all is on the disk.
@@ -97,21 +96,26 @@ impl Database {
     }
 }
 
-fn builder() -> redb::Builder {
-    let mut builder = redb::Database::builder();
-    builder.set_cache_size(CACHE);
-    builder
+/// The database in memory, with every checksum checked, since redb may panic on a damaged page
+/// that it has trusted. The check writes, and a file that fails it must be left as it is.
+fn checked_copy(path: &Path) -> Result<redb::Database, redb::Error> {
+    let (bytes, copy) = (fs::read(path)?, InMemoryBackend::new());
+    copy.set_len(bytes.len() as u64)?;
+    copy.write(0, &bytes)?;
+    let checked = redb::Builder::new().set_check_integrity_on_open(true).create_with_backend(copy);
+    // No disk is involved, so even an error of reading is about the contents.
+    checked.map_err(|why| redb::Error::Corrupted(why.to_string()))
 }
 
 fn open(path: &Path) -> Result<redb::Database, redb::Error> {
-    Ok(builder().create_with_backend(BoundedFile::open(path)?)?)
+    Ok(redb::Builder::new().set_cache_size(CACHE).set_check_integrity_on_open(true).open(path)?)
 }
 
 /// It gets its name only once it is whole, so a crash can't leave one that looks damaged.
 fn create(path: &Path) -> Result<(), redb::Error> {
     let draft = path.with_extension("new");
     let file = File::options().read(true).write(true).create(true).truncate(true).open(&draft)?;
-    let database = builder().create_file(file)?;
+    let database = redb::Builder::new().create_with_backend(FileBackend::new(file)?)?;
     let transaction = database.begin_write()?;
     transaction.open_table(FORMAT)?.insert("version", FORMAT_VERSION)?;
     transaction.open_table(ROOMS)?;
@@ -120,22 +124,9 @@ fn create(path: &Path) -> Result<(), redb::Error> {
     Ok(fs::rename(draft, path)?)
 }
 
-fn read(path: &Path) -> Result<(redb::Database, Vec<Row>), OpenError> {
-    let database = open(path)?;
-    match format_version(&database)? {
-        Some(FORMAT_VERSION) => {}
-        Some(newer) if newer > FORMAT_VERSION => return Err(OpenError::Newer(newer)),
-        _ => return Err(OpenError::Damaged),
-    }
-    let rows = rows(&database)?;
-    Ok((database, rows))
-}
-
 fn format_version(database: &redb::Database) -> Result<Option<u64>, redb::Error> {
-    match database.begin_read()?.open_table(FORMAT) {
-        Err(TableError::TableDoesNotExist(_)) => Ok(None),
-        table => Ok(table?.get("version")?.map(|version| version.value())),
-    }
+    let format = database.begin_read()?.open_table(FORMAT)?;
+    Ok(format.get("version")?.map(|version| version.value()))
 }
 
 fn rows(database: &redb::Database) -> Result<Vec<Row>, redb::Error> {

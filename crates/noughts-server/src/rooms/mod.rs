@@ -1,6 +1,5 @@
 //! Games between devices. Every room is in memory, and in a database that is read only at the start.
 
-mod bounded_file;
 mod database;
 mod links;
 mod live;

@@ -87,7 +87,7 @@ impl Menu {
         let is_unfinished = last.as_ref().is_some_and(|(game, _)| game.outcome().is_none());
         let offered = last.filter(|_| is_unfinished || after_a_game);
         self.last_game = offered.map(|(game, path)| (path, words(outline(&game))));
-        self.has_kept_games = kept::are_there_any();
+        self.has_kept_games = kept::last().is_ok();
         self.games = None;
         self.focus = if is_unfinished { Row::Resume } else { Row::Start };
     }

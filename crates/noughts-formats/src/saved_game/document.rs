@@ -1,0 +1,193 @@
+//! The keys of a saved game, and what each may hold.
+
+use std::fmt::Display;
+
+use noughts_core::{
+    Cause, Ending, Game, Mark, Notation, Numbering, Outcome, Rule, Rules, SavedGame, Setup, Size,
+    excerpt,
+};
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use super::tokens::parse_table;
+use crate::error::ReadError;
+
+/// The newest version that is read. Version 2 adds `rule` and `[ending]`.
+const VERSION: i64 = 2;
+const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
+
+/// The file's keys, in the order written.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    version: i64,
+    size: Size,
+    in_a_row: usize,
+    rule: Option<Rule>,
+    first: Option<Mark>,
+    from: Option<String>,
+    moves: Vec<String>,
+    numbering: Option<Numbering>,
+    names: Option<Vec<String>>,
+    players: Option<Players>,
+    ending: Option<EndingTable>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EndingTable {
+    result: Outcome,
+    cause: Cause,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Players {
+    o: Option<String>,
+    x: Option<String>,
+}
+
+/// Writes the oldest version of the format that holds the game, so that the most programs
+/// can read it.
+pub fn to_toml(saved: &SavedGame) -> String {
+    toml::to_string(&document_of(saved)).expect(ALWAYS_WRITTEN)
+}
+
+/// The same with a line for each entry of an array, so that each can have a comment.
+pub(super) fn to_toml_in_columns(saved: &SavedGame) -> String {
+    toml::to_string_pretty(&document_of(saved)).expect(ALWAYS_WRITTEN)
+}
+
+fn document_of(saved: &SavedGame) -> Document {
+    let start = saved.game.start();
+    let from_empty = start.mark_count() == 0;
+    let [o, x] = saved.players.clone();
+    let ending = saved.game.ending().map(|it| EndingTable { result: it.outcome, cause: it.cause });
+    let rule = start.rules().rule().unless_usual();
+    Document {
+        version: if ending.is_some() || rule.is_some() { 2 } else { 1 },
+        size: start.size(),
+        in_a_row: start.rules().in_a_row(),
+        rule,
+        first: from_empty.then(|| start.to_move()),
+        from: (!from_empty).then(|| start.to_string()),
+        moves: saved.game.moves().iter().map(ToString::to_string).collect(),
+        numbering: saved.numbering,
+        names: saved.names.clone().map(Vec::from),
+        players: (o.is_some() || x.is_some()).then_some(Players { o, x }),
+        ending,
+    }
+}
+
+/// Reads a saved game, and checks every move in it.
+///
+/// ```
+/// let text = r#"
+///     version = 1
+///     size = "3x3"
+///     in_a_row = 3
+///     first = "o"
+///     moves = ["a1", "b2"]
+/// "#;
+/// let saved = noughts_formats::from_toml(text)?;
+/// assert_eq!(saved.game.position().to_string(), "o../.x./... o");
+/// # Ok::<(), noughts_formats::ReadError>(())
+/// ```
+pub fn from_toml(text: &str) -> Result<SavedGame, ReadError> {
+    let document = Document::parse(text)?;
+    let game = document.game()?;
+    let names = (document.names.map(<[String; 2]>::try_from).transpose())
+        .map_err(|_| invalid("names", "there must be two: O's, then X's"))?;
+    let players = document.players.map_or([None, None], |players| [players.o, players.x]);
+    Ok(SavedGame { game, numbering: document.numbering, names, players })
+}
+
+impl Document {
+    fn parse(text: &str) -> Result<Self, ReadError> {
+        let mut table = lower_case_keys(parse_table(text.trim_start_matches('\u{feff}'))?)?;
+        // The version comes first: a newer file may well have keys that are unknown here.
+        let version = table.get("version").ok_or_else(|| missing("version"))?;
+        let version = version.as_integer().unwrap_or(0);
+        if version > VERSION {
+            return Err(ReadError::because(format!(
+                "it has version {version}, and this noughts reads up to {VERSION}; use a newer noughts"
+            )));
+        }
+        if version < 1 {
+            return Err(invalid(
+                "version",
+                format!("the value must be a number from 1 to {VERSION}"),
+            ));
+        }
+        if let Some(key) =
+            ["size", "in_a_row", "moves"].iter().find(|&&key| !table.contains_key(key))
+        {
+            return Err(missing(key));
+        }
+        if let Some(size @ Value::Integer(_)) = table.get_mut("size") {
+            *size = Value::String(size.to_string());
+        }
+        table.try_into().map_err(|error: toml::de::Error| {
+            // The library names the key on a line after the cause.
+            ReadError::because(Vec::from_iter(error.to_string().lines().rev()).join(", "))
+        })
+    }
+
+    fn game(&self) -> Result<Game, ReadError> {
+        let mut game = self.start()?;
+        let notation = Notation::new(self.size, self.numbering.unwrap_or_default())
+            .map_err(|why| invalid("numbering", why))?;
+        for (entry, number) in self.moves.iter().zip(1..) {
+            let bad_move = |why: &dyn Display| invalid("moves", format!("move {number}: {why}"));
+            let cell = notation.parse(entry).map_err(|why| bad_move(&why))?;
+            game.replay(cell, number == self.moves.len()).map_err(|why| bad_move(&why))?;
+        }
+        if let Some(EndingTable { result: outcome, cause }) = self.ending {
+            if outcome == Outcome::Draw && cause != Cause::Agreement {
+                let why = format!("a {cause} has a winner, so the result must be o or x");
+                return Err(invalid("ending", why));
+            }
+            if !game.end(Ending { outcome, cause }) && game.outcome() != Some(outcome) {
+                return Err(invalid("ending", "the result is not the one that the board shows"));
+            }
+        }
+        Ok(game)
+    }
+
+    fn start(&self) -> Result<Game, ReadError> {
+        let rules = Rules::new(self.size, Some(self.in_a_row), self.rule.unwrap_or_default())
+            .map_err(|why| invalid("in_a_row", why))?;
+        match (self.first, &self.from) {
+            (Some(first), None) => Ok(Game::new(rules, first)),
+            (None, Some(from)) => {
+                let start = from.parse().and_then(|setup: Setup| setup.position(rules));
+                start.map(Game::from).map_err(|why| invalid("from", why))
+            }
+            (Some(_), Some(_)) => Err(invalid("first", "`from` already says who moves; keep one")),
+            (None, None) => Err(missing("first")),
+        }
+    }
+}
+
+/// Lets people who edit a file write `Size` or `[Players]`.
+fn lower_case_keys(table: Table) -> Result<Table, ReadError> {
+    let mut lowered = Table::new();
+    for (key, value) in table {
+        let value = match value {
+            Value::Table(inner) => Value::Table(lower_case_keys(inner)?),
+            other => other,
+        };
+        if lowered.insert(key.to_lowercase(), value).is_some() {
+            return Err(ReadError::because(format!("`{}` is given twice", excerpt(&key))));
+        }
+    }
+    Ok(lowered)
+}
+
+fn missing(key: &str) -> ReadError {
+    ReadError::because(format!("`{key}` is missing, so this is not a whole saved game"))
+}
+
+fn invalid(key: &str, why: impl Display) -> ReadError {
+    ReadError::because(format!("in `{key}`, {why}"))
+}
