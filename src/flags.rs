@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use noughts_core::{
     Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size,
 };
 use noughts_formats::Reader;
-use noughts_session::usual_limits;
+use noughts_session::{ReadyMade, usual_limits};
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
@@ -28,7 +29,7 @@ pub(crate) struct BoardFlags {
     /// What a line does: freestyle, exact, caro, exact-caro, renju or misere [default: freestyle]
     #[arg(long, value_name = "NAME")]
     rule: Option<Rule>,
-    /// Where row 1 is in what you type and read: top or bottom [default: top]
+    /// Where row 1 is in what you type and read: top or bottom [default: top, or as on the menu for its games at a terminal]
     #[arg(long, value_name = "EDGE")]
     rows_from: Option<RowsFrom>,
     /// The rules of an agent that is to play, which stand in for missing flags.
@@ -66,6 +67,15 @@ impl BoardFlags {
         let unless_fixed =
             || self.agents_rules.is_none().then(|| usual(self.rule.unwrap_or_default()));
         Self { size: self.size.or_else(unless_fixed), ..self }
+    }
+
+    /// The same flags, but at a terminal their default is to count rows as the menu's game with
+    /// these `rules` does.
+    pub(crate) fn counting_for(self, rules: Rules) -> Self {
+        let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let game = ReadyMade::all().into_iter().find(|game| game.rules == rules);
+        let usual = game.filter(|_| is_at_terminal).map(|game| game.rows_from);
+        Self { rows_from: self.rows_from.or(usual), ..self }
     }
 
     pub(crate) fn rows_from(&self) -> RowsFrom {

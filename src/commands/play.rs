@@ -125,7 +125,7 @@ impl Args {
         plan.numbering = self.numbering.unwrap_or(plan.numbering);
         plan.names = self.names.map(|names| names.0).or(plan.names);
         plan.guest = guest;
-        plan.rows_from = self.board.rows_from();
+        plan.rows_from = self.board.counting_for(plan.game.start().rules()).rows_from();
         plan.puzzle = self.puzzle.map(puzzles).transpose()?;
         plan.pace = self.thinking.pace();
         plan.pace.threads = plan.pace.threads.or(self.threads);
@@ -138,7 +138,11 @@ impl Args {
     fn new_game(&self, players: &ByMark<PlayerChoice>, rng: &mut impl Rng) -> anyhow::Result<Game> {
         let board = self.board.suiting(players.iter().filter_map(PlayerChoice::computer))?;
         match &self.from {
-            Some(text) => Ok(Game::from(board.position(text)?)),
+            Some(text) => {
+                // The text settles the rules, and those settle how its own moves count rows.
+                let rules = board.position(text)?.rules();
+                Ok(Game::from(board.counting_for(rules).position(text)?))
+            }
             None => Ok(Game::new(board.rules()?, self.first.unwrap_or(First::O).mark(rng))),
         }
     }

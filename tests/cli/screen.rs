@@ -240,7 +240,7 @@ fn undo_redo_and_save_have_keys() {
 #[test]
 fn gomoku_fits_and_a_larger_board_scrolls() {
     let sandbox = Sandbox::new();
-    let mut gomoku = game(&sandbox, &["--size", "15"]);
+    let mut gomoku = game(&sandbox, &["--size", "15", "--rows-from", "top"]);
     assert_snapshot!(
         "gomoku",
         gomoku.press("h8\ri9\r").press(LEFT).press("x").shows(": x").screen()
@@ -248,6 +248,28 @@ fn gomoku_fits_and_a_larger_board_scrolls() {
     let mut largest = game(&sandbox, &["--size", "26"]);
     assert!(!largest.screen().contains(" 26 ·"));
     largest.press(&DOWN.repeat(30)).shows(" 26 ·").press(&UP.repeat(30)).shows("  1 ·");
+}
+
+#[test]
+fn a_ready_made_game_counts_rows_as_on_the_menu_unless_it_is_told_or_piped() {
+    let saved_moves = |flags: &str| {
+        let sandbox = Sandbox::new();
+        let mut screen = game(&sandbox, &Vec::from_iter(flags.split(' ')));
+        screen.press("a1\r").shows("plays a1").press(ESC).exits(0);
+        sandbox.saved_moves(KEPT_GAME)
+    };
+    for flags in ["--rule renju", "--rule caro", "--size 15", "--size 15 --rule exact"] {
+        assert_eq!(saved_moves(flags), ["a15"], "{flags}");
+    }
+    for flags in ["--rule renju --rows-from top", "--size 9", "--size 15 -k 4"] {
+        assert_eq!(saved_moves(flags), ["a1"], "{flags}");
+    }
+    // If this counted from the top, it would take the cell that is typed next.
+    assert_eq!(saved_moves("--rule renju --from a15"), ["a15"]);
+
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--rule", "renju", "--save", "piped.toml"], "a1\nquit\n").succeeds();
+    assert_eq!(sandbox.saved_moves("piped.toml"), ["a1"]);
 }
 
 #[test]
