@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use noughts_core::Position;
 
 use super::score::Score;
-use super::selectivity;
-use super::tree::{MOVE, Tree, Window};
+use super::selectivity::{self, MOVE};
+use super::tree::{Tree, Window};
 use super::{Opinion, RatedLine};
 
 /// Once the result is known, this many more rounds look for a quicker win or a longer defence.

@@ -1,6 +1,7 @@
 //! How much the search leaves out.
 
-use super::tree::MOVE;
+/// Depths are in eighths of a move, since a move with few alternatives costs less than a whole one.
+pub(super) const MOVE: i32 = 8;
 
 /// The points that one move of depth is taken to gain, and to lose, at most.
 pub(super) const RAZOR_MARGIN: i32 = 150;

@@ -9,13 +9,10 @@ use super::claims::{Claim, Claims};
 use super::evaluator::{Evaluator, Move};
 use super::pattern::Threat;
 use super::score::Score;
-use super::selectivity::{self, FUTILITY_MARGIN, MOST_HISTORY, RAZOR_MARGIN};
+use super::selectivity::{self, FUTILITY_MARGIN, MOST_HISTORY, MOVE, RAZOR_MARGIN};
 use super::tactics::{self, MOST_FOURS_AT_A_LEAF, Vcf};
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::budget::Budget;
-
-/// Depths are in eighths of a move, since a move with few alternatives costs less than a whole one.
-pub(super) const MOVE: i32 = 8;
 
 /// Keeps the stack small, however long a forced sequence runs.
 const DEEPEST_PLY: usize = 120;

@@ -87,8 +87,9 @@ mod tests {
 
     use super::*;
     use crate::Value;
+    use crate::solver::layout::Layout;
     use crate::solver::method::ProofNode;
-    use crate::solver::node::{Layout, Node, cells_needed};
+    use crate::solver::node::{Node, cells_needed};
     use crate::solver::pruning::Pruning;
     use crate::solver::question::Role;
     use crate::solver::tests::{Rng, after, random_game, rules, solver};

@@ -4,8 +4,8 @@ use multiversion::multiversion;
 
 use super::estimate::{self, Tally};
 use super::keys::Key;
+use super::layout::Layout;
 use super::method::{ProofJudge, ProofNode};
-use super::node::Layout;
 use super::proof_numbers::ProofNumbers;
 use super::question::{Role, Verdict};
 use super::transposition::ProofTable;

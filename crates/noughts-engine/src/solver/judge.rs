@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 
 use super::answers::Answers;
 use super::estimate::{self, Candidate};
+use super::layout::Layout;
 use super::method::ProofJudge;
-use super::node::{Layout, Node, cells_needed};
+use super::node::{Node, cells_needed};
 use super::pairing::Pairing;
 use super::potential;
 use super::pruning::Pruning;

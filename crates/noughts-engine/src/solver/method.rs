@@ -4,7 +4,7 @@ use noughts_core::Position;
 
 use super::estimate::Candidate;
 use super::keys::Key;
-use super::node::Layout;
+use super::layout::Layout;
 use super::question::{Role, Verdict};
 
 /// A position in the search.

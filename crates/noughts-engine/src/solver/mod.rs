@@ -11,6 +11,7 @@ mod estimate;
 mod judge;
 mod keys;
 mod lambda;
+mod layout;
 mod line;
 mod method;
 mod node;

@@ -200,7 +200,8 @@ impl<const W: usize> Pairing<W> {
 mod tests {
     use rand::{RngExt, SeedableRng};
 
-    use super::super::node::{Layout, Node};
+    use super::super::layout::Layout;
+    use super::super::node::Node;
     use super::super::pruning::Pruning;
     use super::super::question::Role;
     use super::super::tests::{Rng, random_game, rules};

@@ -7,8 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::layout::Layout;
 use super::method::ProofNode;
-use super::node::{Layout, Node, cells_needed};
+use super::node::{Node, cells_needed};
 use super::pruning::Pruning;
 use super::vcf::Vcf;
 use super::*;

@@ -4,8 +4,8 @@ use noughts_core::{Mark, Position};
 
 use crate::cells::Cells;
 use crate::solver::keys::{Key, Views};
+use crate::solver::layout::Layout;
 use crate::solver::method::ProofNode;
-use crate::solver::node::Layout;
 use crate::solver::question::Role;
 
 #[derive(Clone)]
