@@ -6,7 +6,7 @@ use std::fmt;
 use multiversion::multiversion;
 use noughts_core::Size;
 use noughts_engine::tuning::network::{
-    CEILING, CHANNELS, FEATURES, Head, Layer, Lesson, ONE, POLICY, Stretches, THRESHOLD_ROW,
+    CEILING, CHANNELS, FEATURES, Head, Layer, ONE, Observation, POLICY, Stretches, THRESHOLD_ROW,
     squash_slope,
 };
 
@@ -69,8 +69,8 @@ impl Gradient {
     pub(crate) fn measure(&mut self, model: &Model, examples: &[&Example]) -> Losses {
         self.slopes.numbers().for_each(|slopes| slopes.fill(0.0));
         let mut examples = examples.to_vec();
-        examples.sort_by_key(|example| example.lesson.role as usize);
-        for alike in examples.chunk_by(|a, b| a.lesson.role == b.lesson.role) {
+        examples.sort_by_key(|example| example.observation.role as usize);
+        for alike in examples.chunk_by(|a, b| a.observation.role == b.observation.role) {
             measure_with_vectors(self, model, alike);
         }
         std::mem::take(&mut self.losses)
@@ -79,8 +79,8 @@ impl Gradient {
     #[inline(always)]
     fn add_example(&mut self, model: &Model, example: &Example) {
         let Head { first, second, value, policy } = &model.head;
-        let totals = self.look_at(&example.lesson, model);
-        let thought = model.head.think(&totals, &example.lesson.situation);
+        let totals = self.look_at(&example.observation, model);
+        let thought = model.head.think(&totals, &example.observation.situation);
         let move_weights = policy.apply(&thought.first);
 
         let chance = (1.0 / (1.0 + (-thought.value).exp())).clamp(1e-6, 1.0 - 1e-6);
@@ -100,10 +100,10 @@ impl Gradient {
 
     /// Works out each cell's features, and returns their total.
     #[inline(always)]
-    fn look_at(&mut self, lesson: &Lesson, model: &Model) -> Features {
-        let empty = self.empty_boards.entry(lesson.size);
-        let mut board = empty.or_insert_with(|| Stretches::new(lesson.size)).clone();
-        for (side, marks) in lesson.marks.iter().enumerate() {
+    fn look_at(&mut self, observation: &Observation, model: &Model) -> Features {
+        let empty = self.empty_boards.entry(observation.size);
+        let mut board = empty.or_insert_with(|| Stretches::new(observation.size)).clone();
+        for (side, marks) in observation.marks.iter().enumerate() {
             marks.iter().for_each(|&cell| board.toggle(cell.into(), side, |_, _, _| {}));
         }
         let thresholds: Features = bytemuck::cast([model.rows[THRESHOLD_ROW]; 2]);
@@ -112,7 +112,7 @@ impl Gradient {
         for stretches in board.through() {
             let mut places = [Codebook::BLANK; 4];
             for (place, &stretch) in places.iter_mut().zip(stretches) {
-                *place = self.codebook.place(stretch, lesson.role, model);
+                *place = self.codebook.place(stretch, observation.role, model);
             }
             self.cells.push(CellView { places, move_error: 0.0 });
         }
@@ -132,7 +132,7 @@ impl Gradient {
     /// Gives each move its error under a softmax, and returns the errors of the weights.
     #[inline(always)]
     fn move_errors(&mut self, example: &Example, weights: &[f32; POLICY]) -> [f32; POLICY] {
-        let (moves, mut errors) = (&example.lesson.moves, [0.0; POLICY]);
+        let (moves, mut errors) = (&example.observation.moves, [0.0; POLICY]);
         let Some(best) = example.best else { return errors };
         let for_features = weights.first_chunk().expect("they come first");
         let mut odds = Vec::with_capacity(moves.len());

@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use noughts_core::{Cell, Game, Mark, Rules};
-use noughts_engine::tuning::network::Lesson;
+use noughts_engine::tuning::network::Observation;
 use noughts_engine::tuning::{Models, Search};
 use rayon::prelude::*;
 
@@ -30,10 +30,10 @@ pub(crate) struct Record {
 }
 
 pub(crate) struct Example {
-    pub(crate) lesson: Lesson,
+    pub(crate) observation: Observation,
     /// The mover's chance of winning, with a draw as half a win.
     pub(crate) chance: f32,
-    /// Which of the lesson's moves the search chose.
+    /// Which of the observation's moves the search chose.
     pub(crate) best: Option<usize>,
 }
 
@@ -53,10 +53,10 @@ impl Record {
     fn examples(self, search: &mut Search) -> Result<Vec<Example>, Unreadable> {
         let (targets, mut game, mut examples) = (self.targets(), self.opening, Vec::new());
         for (turn, chance) in self.turns.into_iter().zip(targets) {
-            if let Some(lesson) = search.lesson(&game) {
-                let best = turn.best.and_then(|cell| lesson.size.index_of(cell));
-                let best = lesson.moves.iter().position(|it| Some(usize::from(it.0)) == best);
-                examples.push(Example { lesson, chance, best });
+            if let Some(observation) = search.observe(&game) {
+                let best = turn.best.and_then(|cell| observation.size.index_of(cell));
+                let best = observation.moves.iter().position(|it| Some(usize::from(it.0)) == best);
+                examples.push(Example { observation, chance, best });
             }
             game.play(turn.played)?;
         }

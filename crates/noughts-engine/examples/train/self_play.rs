@@ -119,7 +119,7 @@ fn play_out(
         let best = Some(report.best).filter(|_| report.had_choice || slip.is_some());
         record.turns.push(Turn { played, best, chance: report.chance });
         // The rest is a run of fours, which the search finds with no evaluation.
-        if report.chance == 1.0 && search.lesson(&game).is_none() {
+        if report.chance == 1.0 && search.observe(&game).is_none() {
             break;
         }
         game.play(played).expect("the search plays legal moves");

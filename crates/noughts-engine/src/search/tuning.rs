@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use noughts_core::{Cell, Game, Limits, Rules};
 
-use self::network::{Lesson, Network};
+use self::network::{Network, Observation};
 pub use super::network::parts as network;
 use super::pattern::{Pattern, Shape, Threat};
 use super::score::Score;
@@ -138,8 +138,8 @@ impl Search {
     }
 
     /// What a network is given of the position, or `None` if threats decide it.
-    pub fn lesson(&mut self, game: &Game) -> Option<Lesson> {
-        Some(Lesson::of(self.quiet_board(game)?, game.position()))
+    pub fn observe(&mut self, game: &Game) -> Option<Observation> {
+        Some(Observation::of(self.quiet_board(game)?, game.position()))
     }
 
     /// How much of each feature the position has, or `None` if threats decide it.

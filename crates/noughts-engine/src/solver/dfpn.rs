@@ -7,7 +7,7 @@ use super::keys::Key;
 use super::layout::Layout;
 use super::method::{ProofJudge, ProofNode};
 use super::proof_numbers::ProofNumbers;
-use super::question::{Role, Verdict};
+use super::question::{Role, Status};
 use super::transposition::ProofTable;
 use super::workers::Workers;
 use crate::budget::Budget;
@@ -64,15 +64,15 @@ impl<'a, J: ProofJudge> Dfpn<'a, J> {
     /// Moves further down the order are looked up only if they are chosen, since few ever are.
     const MOVES_LOOKED_UP_AT_ONCE: usize = if J::WORDS <= 2 { 24 } else { 6 };
 
-    /// Searches until the root is settled, or returns [`Verdict::Open`] if it has to stop.
-    pub(super) fn run(root: &J::Node, shared: Shared<'a>) -> Verdict {
+    /// Searches until the root is settled, or returns [`Status::Open`] if it has to stop.
+    pub(super) fn run(root: &J::Node, shared: Shared<'a>) -> Status {
         let frames = vec![Frame { node: root.clone(), key: root.key(), branches: Vec::new() }];
         let give_up_from = if shared.budget.is_spent() { 0 } else { usize::MAX };
         let mut search =
             Self { shared, judge: J::new(shared.layout), frames, nodes: 0, give_up_from };
-        let (_, verdict) = search.visit(0, None, ProofNumbers::UNBOUNDED);
+        let (_, status) = search.visit(0, None, ProofNumbers::UNBOUNDED);
         search.account_for(search.nodes % Self::NODES_PER_CHECK);
-        verdict
+        status
     }
 
     /// Searches below the node that `cell` leads to, until one of its numbers reaches `bound`.
@@ -82,13 +82,13 @@ impl<'a, J: ProofJudge> Dfpn<'a, J> {
         depth: usize,
         cell: Option<usize>,
         bound: ProofNumbers,
-    ) -> (ProofNumbers, Verdict) {
+    ) -> (ProofNumbers, Status) {
         let nodes_before = self.nodes;
         self.count_node(depth);
         self.shed_lines_at(depth.checked_sub(SHEDDING_DISTANCE));
-        let (numbers, verdict) = match expand(self, depth, cell) {
-            Verdict::Open => self.explore(depth, bound),
-            Verdict::Fails => (ProofNumbers::DISPROVED, Verdict::Fails),
+        let (numbers, status) = match expand(self, depth, cell) {
+            Status::Open => self.explore(depth, bound),
+            Status::Fails => (ProofNumbers::DISPROVED, Status::Fails),
             success => (ProofNumbers::PROVED, success),
         };
         // A visit that was cut short leaves no trace, so that the next search takes the same path.
@@ -100,7 +100,7 @@ impl<'a, J: ProofJudge> Dfpn<'a, J> {
             self.give_up_from = usize::MAX;
         }
         self.shed_lines_at(Some(depth + SHEDDING_DISTANCE));
-        (numbers, verdict)
+        (numbers, status)
     }
 
     fn shed_lines_at(&mut self, depth: Option<usize>) {
@@ -109,18 +109,18 @@ impl<'a, J: ProofJudge> Dfpn<'a, J> {
         }
     }
 
-    fn explore(&mut self, depth: usize, bound: ProofNumbers) -> (ProofNumbers, Verdict) {
+    fn explore(&mut self, depth: usize, bound: ProofNumbers) -> (ProofNumbers, Status) {
         loop {
             let Frame { node, branches, .. } = &self.frames[depth];
             if let Some(proved) = branches.iter().find(|branch| branch.numbers.proof == 0) {
-                return (ProofNumbers::PROVED, Verdict::Succeeds(Some(proved.cell)));
+                return (ProofNumbers::PROVED, Status::Succeeds(Some(proved.cell)));
             }
             let numbers = Tally::of(branches.iter().map(|branch| branch.numbers)).numbers();
             if numbers.disproof == 0 {
-                return (numbers, Verdict::Fails);
+                return (numbers, Status::Fails);
             }
             if !numbers.is_within(bound) || self.give_up_from <= depth {
-                return (numbers, Verdict::Open);
+                return (numbers, Status::Open);
             }
             let (chosen, rival_proof) = self.choose(node.role(), branches, bound);
             let own = branches[chosen].numbers;
@@ -192,7 +192,7 @@ impl<'a, J: ProofJudge> Dfpn<'a, J> {
         }
         self.account_for(Self::NODES_PER_CHECK);
         let Shared { table, budget, workers, .. } = self.shared;
-        if budget.is_spent() || workers.is_some_and(|workers| workers.verdict().is_some()) {
+        if budget.is_spent() || workers.is_some_and(|workers| workers.status().is_some()) {
             self.give_up_from = 0;
         } else if workers.is_some() {
             let is_settled = |&at: &usize| {
@@ -226,16 +226,16 @@ impl Branch {
     "x86_64+avx512f+avx512vl+avx512bw+avx512dq+avx512vpopcntdq+bmi1+bmi2+lzcnt+popcnt",
     "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
 ))]
-fn expand<J: ProofJudge>(search: &mut Dfpn<'_, J>, depth: usize, cell: Option<usize>) -> Verdict {
+fn expand<J: ProofJudge>(search: &mut Dfpn<'_, J>, depth: usize, cell: Option<usize>) -> Status {
     let layout = search.shared.layout;
     let (above, below) = search.frames.split_at_mut(depth);
     let Frame { node, branches, .. } = &mut below[0];
     if let (Some(parent), Some(cell)) = (above.last(), cell) {
         node.follow(&parent.node, cell, layout);
     }
-    let verdict = search.judge.judge(node);
-    if verdict != Verdict::Open {
-        return verdict;
+    let status = search.judge.judge(node);
+    if status != Status::Open {
+        return status;
     }
     let table = search.shared.table.view();
     let moves = search.judge.moves();
@@ -260,5 +260,5 @@ fn expand<J: ProofJudge>(search: &mut Dfpn<'_, J>, depth: usize, cell: Option<us
             branch.numbers = known.for_other_side();
         }
     }
-    Verdict::Open
+    Status::Open
 }

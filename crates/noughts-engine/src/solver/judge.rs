@@ -11,7 +11,7 @@ use super::node::{Node, cells_needed};
 use super::pairing::Pairing;
 use super::potential;
 use super::pruning::Pruning;
-use super::question::{Role, Verdict};
+use super::question::{Role, Status};
 use super::vcf::Vcf;
 use crate::cells::Cells;
 
@@ -64,32 +64,32 @@ impl<const W: usize> ProofJudge for Judge<W> {
     }
 
     #[inline(always)]
-    fn judge(&mut self, node: &Node<W>) -> Verdict {
+    fn judge(&mut self, node: &Node<W>) -> Status {
         let (own, other, free) = (&node.mover.lines, &node.waiter.lines, node.free);
         if let Some(win) = cells_needed(own, free, 1).first() {
-            return Verdict::Succeeds(Some(win));
+            return Status::Succeeds(Some(win));
         }
         if node.lines_of(Role::Attacker).is_empty() {
-            return Verdict::defender_holds(node.role, None);
+            return Status::defender_holds(node.role, None);
         }
         let threats = cells_needed(other, free, 1);
         if threats.len() > 1 {
-            return Verdict::Fails;
+            return Status::Fails;
         }
         let attacker_lines = node.lines_of(Role::Attacker);
         self.shortage = self.pairing.shortage(attacker_lines, free, Cells::NONE, MOST_SHORTAGE + 1);
         if self.pruning.pairing && self.shortage == 0 && node.role == Role::Attacker {
-            return Verdict::Fails;
+            return Status::Fails;
         }
         self.moves.clear();
         if let Some(block) = threats.first() {
             self.moves.push(self.forced_move(node, block));
-            return Verdict::Open;
+            return Status::Open;
         }
         let mut options = free;
         if self.pruning.vcf {
             if let Some(win) = self.vcf.find(own, other, free) {
-                return Verdict::Succeeds(Some(win.first_move));
+                return Status::Succeeds(Some(win.first_move));
             }
             if let Some(win) = self.vcf.find(other, own, free) {
                 options &= win.defences(own, free);
@@ -101,15 +101,15 @@ impl<const W: usize> ProofJudge for Judge<W> {
         let potential = self.weigh(node, Role::Attacker);
         let weights = &self.weights[Role::Attacker as usize];
         if self.pruning.potential
-            && let Some(verdict) =
-                potential::verdict(node.role, potential, weights, free, self.in_a_row)
+            && let Some(status) =
+                potential::status(node.role, potential, weights, free, self.in_a_row)
         {
-            return verdict;
+            return status;
         }
         self.weigh(node, Role::Defender);
         self.list_moves(node.role, options, potential);
         self.drop_answered_attacks(node);
-        if self.moves.is_empty() { Verdict::Fails } else { Verdict::Open }
+        if self.moves.is_empty() { Status::Fails } else { Status::Open }
     }
 }
 

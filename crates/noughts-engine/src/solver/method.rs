@@ -5,7 +5,7 @@ use noughts_core::Position;
 use super::estimate::Candidate;
 use super::keys::Key;
 use super::layout::Layout;
-use super::question::{Role, Verdict};
+use super::question::{Role, Status};
 
 /// A position in the search.
 pub(super) trait ProofNode: Clone + Sync {
@@ -42,7 +42,7 @@ pub(super) trait ProofJudge {
 
     fn new(layout: &Layout) -> Self;
 
-    fn judge(&mut self, node: &Self::Node) -> Verdict;
+    fn judge(&mut self, node: &Self::Node) -> Status;
 
     /// The moves of the last open position, most promising first. If none succeeds, no move does.
     fn moves(&self) -> &[Candidate];

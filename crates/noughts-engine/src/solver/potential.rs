@@ -3,25 +3,25 @@
 
 use noughts_core::{Line, Mark, Position};
 
-use super::question::{Role, Verdict};
+use super::question::{Role, Status};
 use crate::cells::Cells;
 
 /// `total` is the weight of the attacker's lines, and `weights` that of those through each cell.
 #[inline(always)]
-pub(super) fn verdict<const W: usize>(
+pub(super) fn status<const W: usize>(
     mover: Role,
     total: u64,
     weights: &[u64],
     free: Cells<W>,
     in_a_row: usize,
-) -> Option<Verdict> {
+) -> Option<Status> {
     let full_line = 1 << in_a_row;
     if total >= full_line {
         return None;
     }
     let heaviest = free.into_iter().max_by_key(|&cell| weights[cell])?;
     let head_start = if mover == Role::Attacker { weights[heaviest] } else { 0 };
-    (total + head_start < full_line).then(|| Verdict::defender_holds(mover, Some(heaviest)))
+    (total + head_start < full_line).then(|| Status::defender_holds(mover, Some(heaviest)))
 }
 
 /// What `lines` weigh for one side, in full lines.

@@ -13,7 +13,7 @@ use super::lambda::Lambda;
 use super::layout::Layout;
 use super::method::{ProofJudge, ProofNode};
 use super::pruning::Pruning;
-use super::question::{Role, Verdict};
+use super::question::{Role, Status};
 use super::transposition::ProofTable;
 use super::turns::{Turn, Turns};
 use super::workers::Workers;
@@ -115,12 +115,12 @@ impl Prover {
             (false, 65..=256) => Self::settle::<AnyRuleJudge<4>>,
             (false, _) => Self::settle::<AnyRuleJudge<12>>,
         };
-        let verdict = settle(self, position, role, budget);
-        match verdict {
-            Verdict::Succeeds(Some(index)) => position.size().cell_at(index).map(Answer::Yes),
-            Verdict::Succeeds(None) => position.legal_moves().next().map(Answer::Yes),
-            Verdict::Fails => Some(Answer::No),
-            Verdict::Open => None,
+        let status = settle(self, position, role, budget);
+        match status {
+            Status::Succeeds(Some(index)) => position.size().cell_at(index).map(Answer::Yes),
+            Status::Succeeds(None) => position.legal_moves().next().map(Answer::Yes),
+            Status::Fails => Some(Answer::No),
+            Status::Open => None,
         }
     }
 
@@ -129,7 +129,7 @@ impl Prover {
         position: &Position,
         role: Role,
         budget: &Budget,
-    ) -> Verdict {
+    ) -> Status {
         self.layout.take_if(|layout| layout.rules != position.rules());
         let layout = self.layout.get_or_insert_with(|| Layout::new(position.rules(), self.pruning));
         let root = J::Node::new(position, role, layout);
@@ -137,12 +137,12 @@ impl Prover {
         if self.threads == NonZeroUsize::MIN {
             return Dfpn::<J>::run(&root, alone);
         }
-        let verdict = Dfpn::<J>::run(
+        let status = Dfpn::<J>::run(
             &root,
             Shared { budget: &budget.next_nodes(NODES_BEFORE_HELPERS), ..alone },
         );
-        if verdict != Verdict::Open || budget.is_spent() {
-            return verdict;
+        if status != Status::Open || budget.is_spent() {
+            return status;
         }
         let workers = Workers::new();
         let work =
@@ -156,6 +156,6 @@ impl Prover {
             }
             work();
         });
-        workers.verdict().unwrap_or(Verdict::Open)
+        workers.status().unwrap_or(Status::Open)
     }
 }

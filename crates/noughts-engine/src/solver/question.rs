@@ -16,9 +16,9 @@ impl Role {
     }
 }
 
-/// Whether the mover reaches its goal.
+/// What is known of whether the mover reaches its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Status {
     /// It does by this move, or if there is none, by any move.
     Succeeds(Option<usize>),
     Fails,
@@ -26,7 +26,7 @@ pub(super) enum Verdict {
     Open,
 }
 
-impl Verdict {
+impl Status {
     /// The attacker can't win, provided that a defender on the move plays `cell`.
     pub(super) fn defender_holds(mover: Role, cell: Option<usize>) -> Self {
         if mover == Role::Defender { Self::Succeeds(cell) } else { Self::Fails }

@@ -6,21 +6,21 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::keys::Key;
 use super::proof_numbers::ProofNumbers;
-use super::question::{Role, Verdict};
+use super::question::{Role, Status};
 
 /// Every thread searches from the root. They spread out by virtual proof numbers, which make a
 /// position look harder while others are in it.
 pub(super) struct Workers {
     /// How many threads are inside each position, by hash. A collision only misleads the choice.
     visitors: Box<[AtomicU8]>,
-    verdict: OnceLock<Verdict>,
+    status: OnceLock<Status>,
 }
 
 impl Workers {
     const COUNTERS: usize = 1 << 14;
 
     pub(super) fn new() -> Self {
-        Self { visitors: bytemuck::zeroed_slice_box(Self::COUNTERS), verdict: OnceLock::new() }
+        Self { visitors: bytemuck::zeroed_slice_box(Self::COUNTERS), status: OnceLock::new() }
     }
 
     fn counter(&self, key: Key) -> &AtomicU8 {
@@ -47,13 +47,13 @@ impl Workers {
     }
 
     /// The first thread to settle the question ends it for all.
-    pub(super) fn report(&self, verdict: Verdict) {
-        if verdict != Verdict::Open {
-            self.verdict.get_or_init(|| verdict);
+    pub(super) fn report(&self, status: Status) {
+        if status != Status::Open {
+            self.status.get_or_init(|| status);
         }
     }
 
-    pub(super) fn verdict(&self) -> Option<Verdict> {
-        self.verdict.get().copied()
+    pub(super) fn status(&self) -> Option<Status> {
+        self.status.get().copied()
     }
 }

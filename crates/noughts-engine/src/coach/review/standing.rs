@@ -109,7 +109,7 @@ pub(super) fn verdicts(standings: &[Standing], moves: &[Cell], first: Mark) -> V
         }
         if before.value.is_some() || presumed_loser != Some(mark) {
             let can_doubt = !before.is_rough() && !after.is_rough();
-            reviewed.lesson.fault = flaw_in(&reviewed, chances[at].filter(|_| can_doubt));
+            reviewed.lesson.fault = fault_in(&reviewed, chances[at].filter(|_| can_doubt));
         }
         if reviewed.lesson.fault.is_some() || reviewed.walks_into_loss() {
             add_remedy(&mut reviewed, before, after);
@@ -143,7 +143,7 @@ fn with_hindsight(standings: &[Standing], moves: &[Cell]) -> Vec<Option<f32>> {
 }
 
 /// `chance_before` is given only where the chances are good enough to go by.
-fn flaw_in(reviewed: &ReviewedMove, chance_before: Option<f32>) -> Option<Fault> {
+fn fault_in(reviewed: &ReviewedMove, chance_before: Option<f32>) -> Option<Fault> {
     let loss_of_chance = chance_before.map_or(0.0, |before| before - reviewed.chance());
     match (reviewed.before, reviewed.after) {
         _ if reviewed.walks_into_loss() => Some(Fault::LosingMove),
@@ -179,8 +179,8 @@ mod tests {
 
     use super::*;
 
-    /// The flaws of a game, from each position's proved value or else its mover's chance.
-    fn flaws(known: &[Result<Value, f32>]) -> Vec<Option<Fault>> {
+    /// The faults of a game, from each position's proved value or else its mover's chance.
+    fn faults(known: &[Result<Value, f32>]) -> Vec<Option<Fault>> {
         let moves: Vec<Cell> = Size::GOMOKU.cells().take(known.len() - 1).collect();
         let standing = |known: &Result<Value, f32>| match *known {
             Ok(value) => Standing::proved(value, None),
@@ -193,13 +193,13 @@ mod tests {
 
     #[test]
     fn a_proof_reaches_the_moves_on_both_sides_of_it() {
-        let flaws = flaws(&[Err(0.5), Err(0.5), Ok(Value::Loss), Err(0.5)]);
-        assert_eq!(flaws, [Some(Fault::LosingMove), None, None]);
+        let faults = faults(&[Err(0.5), Err(0.5), Ok(Value::Loss), Err(0.5)]);
+        assert_eq!(faults, [Some(Fault::LosingMove), None, None]);
     }
 
     #[test]
     fn a_side_loses_twice_only_if_the_win_was_missed_in_between() {
-        let with_chance = |it| flaws(&[Err(0.5), Ok(Value::Win), Err(it), Ok(Value::Win)]);
+        let with_chance = |it| faults(&[Err(0.5), Ok(Value::Win), Err(it), Ok(Value::Win)]);
         assert_eq!(with_chance(0.02), [Some(Fault::LosingMove), None, None]);
         assert_eq!(
             with_chance(0.5),

@@ -14,7 +14,7 @@ mod accumulator;
 mod cues;
 mod head;
 #[cfg(feature = "unstable")]
-mod lesson;
+mod observation;
 mod stretch;
 #[cfg(test)]
 mod tests;
@@ -33,7 +33,7 @@ use self::stretch::{ROWS, Role, Stretch};
 pub mod parts {
     pub use super::cues::{MoveCues, Situation};
     pub use super::head::{FEATURES, HIDDEN, Head, Layer, POLICY, Thought, squash_slope};
-    pub use super::lesson::Lesson;
+    pub use super::observation::Observation;
     pub use super::stretch::{ROWS, Role, Stretch, Stretches, THRESHOLD_ROW};
     pub use super::{CEILING, CHANNELS, Network, ONE};
 }

@@ -11,7 +11,7 @@ use crate::solver::layout::Layout;
 use crate::solver::method::{ProofJudge, ProofNode};
 use crate::solver::potential;
 use crate::solver::pruning::Pruning;
-use crate::solver::question::{Role, Verdict};
+use crate::solver::question::{Role, Status};
 
 /// One of the lines, and the cells just past its ends, which may keep it from counting.
 struct Window<const W: usize> {
@@ -71,7 +71,7 @@ impl<const W: usize> ProofJudge for AnyRuleJudge<W> {
     }
 
     #[inline(always)]
-    fn judge(&mut self, node: &Marks<W>) -> Verdict {
+    fn judge(&mut self, node: &Marks<W>) -> Status {
         let free = self.board - node.mover - node.waiter;
         let (has_started, turns) = (node.did_mover_start(), free.len());
         let survey = Survey { rules: self.rules, windows: &self.windows, free };
@@ -83,9 +83,9 @@ impl<const W: usize> ProofJudge for AnyRuleJudge<W> {
             self.options_where_lines_win(node, free)
         };
         match options {
-            Ok(options) if options.is_empty() => Verdict::Fails,
+            Ok(options) if options.is_empty() => Status::Fails,
             Ok(options) => self.list_moves(node.role(), options),
-            Err(verdict) => verdict,
+            Err(status) => status,
         }
     }
 
@@ -103,41 +103,37 @@ impl<const W: usize> AnyRuleJudge<W> {
         }
     }
 
-    /// The moves that don't lose at once, or else the verdict.
+    /// The moves that don't lose at once, or else the status.
     #[inline(always)]
-    fn options_where_lines_win(
-        &self,
-        node: &Marks<W>,
-        free: Cells<W>,
-    ) -> Result<Cells<W>, Verdict> {
+    fn options_where_lines_win(&self, node: &Marks<W>, free: Cells<W>) -> Result<Cells<W>, Status> {
         if let Some(win) = self.mover.finishing.first() {
-            return Err(Verdict::Succeeds(Some(win)));
+            return Err(Status::Succeeds(Some(win)));
         }
         let (role, [attacker, _]) = (node.role(), self.by_role(node.role()));
         let is_legal = |&cell: &usize| !self.is_forbidden(node, cell);
         if attacker.total == 0 || !free.into_iter().any(|cell| is_legal(&cell)) {
-            return Err(Verdict::defender_holds(role, None));
+            return Err(Status::defender_holds(role, None));
         }
         // The defender's part is to take the heaviest cell, so none may be forbidden to it.
         let has_defender_started = node.did_mover_start() == (role == Role::Defender);
         if self.pruning.potential && !(self.rules.has_fouls() && has_defender_started) {
-            let verdict = potential::verdict(
+            let status = potential::status(
                 role,
                 attacker.total,
                 &attacker.weights,
                 free,
                 self.rules.in_a_row(),
             );
-            verdict.map_or(Ok(()), Err)?;
+            status.map_or(Ok(()), Err)?;
         }
         Ok(self.waiter.answers.into_iter().filter(is_legal).collect())
     }
 
     #[inline(always)]
-    fn options_where_lines_lose(&self, role: Role, free: Cells<W>) -> Result<Cells<W>, Verdict> {
+    fn options_where_lines_lose(&self, role: Role, free: Cells<W>) -> Result<Cells<W>, Status> {
         let [_, defender] = self.by_role(role);
         if defender.total == 0 {
-            return Err(Verdict::defender_holds(role, None));
+            return Err(Status::defender_holds(role, None));
         }
         // A cell on no live line is only a way to pass, so one does as well as another.
         let is_spare = |&cell: &usize| self.mover.weights[cell] + self.waiter.weights[cell] == 0;
@@ -165,7 +161,7 @@ impl<const W: usize> AnyRuleJudge<W> {
     }
 
     #[inline(always)]
-    fn list_moves(&mut self, role: Role, options: Cells<W>) -> Verdict {
+    fn list_moves(&mut self, role: Role, options: Cells<W>) -> Status {
         /// Large enough to keep the order of any weights that it is divided by.
         const SCALE: u64 = 1 << 32;
         let mut moves = std::mem::take(&mut self.moves);
@@ -187,7 +183,7 @@ impl<const W: usize> AnyRuleJudge<W> {
         }));
         moves.sort_unstable_by_key(|it| Reverse(it.promise << 22 | self.tie_breaks[it.cell]));
         self.moves = moves;
-        Verdict::Open
+        Status::Open
     }
 }
 

@@ -8,7 +8,7 @@ use crate::search::board::PatternBoard;
 use crate::search::tactics;
 
 /// All that the network is given of a position. Cells are their indices.
-pub struct Lesson {
+pub struct Observation {
     /// The board.
     pub size: Size,
     /// The mover's.
@@ -21,7 +21,7 @@ pub struct Lesson {
     pub moves: Box<[(u16, MoveCues)]>,
 }
 
-impl Lesson {
+impl Observation {
     pub(in crate::search) fn of(board: &mut PatternBoard, position: &Position) -> Self {
         let mover = position.to_move();
         let marks_of = |mark| {
