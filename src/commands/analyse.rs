@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::HumanCount;
 use noughts_core::{Cell, Game, Limits, Position, RowsFrom};
-use noughts_engine::{Analyser, Analysis, Candidate};
+use noughts_engine::{Analysis, Candidate, Coach};
 use noughts_session::Appraisal;
 use noughts_words::{Narrator, game};
 use serde::Serialize;
@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         let show =
             |so_far: &Analysis| live.set_message(table(position, so_far, rows_from).join("\n"));
         let limits = limits.with_stop(stop.clone());
-        let analysis = Analyser::default().analyse(&game, args.lines, &limits, show);
+        let analysis = Coach::new(0).analyse(&game, args.lines, &limits, show);
         live.finish_and_clear();
         if args.json {
             return print_json(&Answer::new(position, &analysis));

@@ -1,5 +1,5 @@
-//! The computer's play: a [`Level`] picks moves, a [`Solver`] proves what positions are worth, an
-//! [`Analyser`] rates their moves, and a [`Coach`] gives hints and reviews games.
+//! The computer's play: a [`Level`] picks moves, a [`Solver`] proves what positions are worth, and
+//! a [`Coach`] rates moves, gives hints and reviews games.
 //!
 //! ```
 //! use noughts_core::{Game, Limits, Rules, Setup};
@@ -27,7 +27,7 @@ pub use analysis::{Analysis, Candidate};
 pub use budget::Progress;
 pub use coach::{Coach, Hint, Reason, ReviewedMove};
 pub use coach::{Defence, Fault, Lesson, Play, Puzzle, Shape, ShapeKind, Shapes, WinIn};
-pub use level::{Analyser, Level};
+pub use level::Level;
 #[cfg(feature = "unstable")]
 pub use search::tuning;
 pub use solver::{CheckpointError, Solution, Solver, Variation};

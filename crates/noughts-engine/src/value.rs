@@ -1,6 +1,5 @@
 //! What a position is worth.
 
-use std::fmt;
 use std::ops::Neg;
 
 use noughts_core::{Mark, Outcome};
@@ -15,9 +14,12 @@ use serde::{Deserialize, Serialize};
 /// assert!(Value::Draw > Value::Loss);
 /// assert_eq!((-Value::Win).to_string(), "loss");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[strum(serialize_all = "snake_case")]
 pub enum Value {
     /// The other side can force a line.
     Loss,
@@ -56,15 +58,5 @@ impl Neg for Value {
             Self::Draw => Self::Draw,
             Self::Win => Self::Loss,
         }
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
 use noughts_core::{Game, Limits, Mark, Rule, Rules};
-use noughts_engine::{Analyser, Analysis, Level, Solver, Value};
+use noughts_engine::{Analysis, Coach, Level, Solver, Value};
 
 fn game_after(size: &str, in_a_row: usize, rule: Rule, moves: &str) -> Game {
     let rules = Rules::new(size.parse().unwrap(), Some(in_a_row), rule).unwrap();
@@ -27,7 +27,7 @@ fn analyse(game: &Game, lines: usize, limits: &Limits) -> Analysis {
             assert!(line.win_in.is_none() || end.outcome().is_some(), "{position}: {line:?}");
         }
     };
-    let analysis = Analyser::default().analyse(game, lines.try_into().unwrap(), limits, check);
+    let analysis = Coach::new(0).analyse(game, lines.try_into().unwrap(), limits, check);
     check(&analysis);
     analysis
 }
@@ -82,9 +82,9 @@ fn a_win_that_the_search_sees_is_proved_and_counted_for_both_sides() {
 fn several_threads_reach_the_depth_asked_for_and_a_node_limit_means_one() {
     let game = game_after("15", 5, Rule::Renju, "h8 i9 j7 g9");
     let four = Limits::default().with_threads(NonZeroUsize::new(4).unwrap());
-    let (mut analyser, mut depths) = (Analyser::default(), Vec::new());
+    let (mut coach, mut depths) = (Coach::new(0), Vec::new());
     let limits = four.clone().with_depth(8).with_time(std::time::Duration::from_secs(20));
-    analyser.choose(&game, &limits, |round| depths.push(round.depth)).unwrap();
+    coach.choose(&game, &limits, |round| depths.push(round.depth)).unwrap();
     assert_eq!(depths, Vec::from_iter(1..=8));
     let [many, one] = [four, Limits::default()].map(|it| analyse(&game, 2, &it.with_nodes(20_000)));
     assert_eq!(many, one);

@@ -1,6 +1,6 @@
 //! The best few moves.
 
-use noughts_engine::{Analyser, Candidate};
+use noughts_engine::{Candidate, Coach};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, numbers, positive};
@@ -27,7 +27,7 @@ pub(crate) fn analyse(
     let limits = arguments::limits(time, nodes)?.with_threads(arguments::threads(threads)?);
     let most_nodes = limits.nodes().map_or(f64::INFINITY, |nodes| nodes as f64);
     let analysis = watched(py, &limits, &progress, |limits, report| {
-        Analyser::default().analyse(&game, lines, limits, |it| report(it.nodes as f64 / most_nodes))
+        Coach::new(0).analyse(&game, lines, limits, |it| report(it.nodes as f64 / most_nodes))
     })?;
     let line = |it: &Candidate| {
         (numbers(game.position().size(), &it.moves), it.chance, word(it.value), it.win_in)

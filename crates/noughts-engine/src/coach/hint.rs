@@ -73,12 +73,12 @@ impl Coach {
         if let Some(cell) = self.obvious_move(position) {
             return Some(Hint::explaining(position, cell, Some(Value::Win)));
         }
-        self.analyst.age_proofs();
+        self.player.analyst.age_proofs();
         let (cell, value) = self.best_move(game, &Budget::start(limits))?;
         let hint = Hint::explaining(position, cell, value);
         let stops_fork = matches!(hint.reason, Reason::HoldsDraw | Reason::Opinion)
             && position.rules().every_line_wins()
-            && self.analyst.patterns(position).count(position.to_move().other(), Threat::Fork) > 0
+            && self.player.analyst.patterns(position).count(position.to_move().other(), Threat::Fork) > 0
             // A fork wins, so a move that is proved to draw has dealt with it.
             && (value.is_some() || self.leaves_no_fork(position, cell));
         Some(if stops_fork { Hint { cell, reason: Reason::StopsFork } } else { hint })
@@ -92,7 +92,7 @@ impl Coach {
             let wins = threats::finishing_cells(position, mover);
             return wins.first().copied().filter(|_| !rules.lines_lose());
         }
-        let board = self.analyst.patterns(position);
+        let board = self.player.analyst.patterns(position);
         [(mover, Threat::Five), (mover.other(), Threat::Five), (mover, Threat::Fork)]
             .into_iter()
             .find_map(|(mark, threat)| board.cells_with(mark, threat).first())
@@ -102,21 +102,25 @@ impl Coach {
     fn best_move(&mut self, game: &Game, budget: &Budget) -> Option<(Cell, Option<Value>)> {
         let position = game.position();
         if Analyst::sees_whole_game(position.rules()) {
-            let cell = *self.analyst.perfect_moves(position).choose(&mut self.rng)?;
+            let cell = *self.player.analyst.perfect_moves(position).choose(&mut self.player.rng)?;
             // So small a board is solved in less time than any limit could mean.
             let unlimited = Budget::start(&Limits::default());
-            return Some((cell, self.analyst.solver().solve_within(position, &unlimited).value()));
+            return Some((
+                cell,
+                self.player.analyst.solver().solve_within(position, &unlimited).value(),
+            ));
         }
-        let (cell, value) = self.analyst.think_deeply(
+        let (cell, value) = self.player.analyst.think_deeply(
             game,
             &budget.share(90),
             Caution::OfACoach { refuted: None },
-            &mut self.rng,
+            &mut self.player.rng,
             |_| {},
         );
         // The search sees many wins before the solver does, and one move is quicker to prove.
-        let mut wins =
-            || self.analyst.solver().is_worth(position, cell, Value::Win, budget) == Some(true);
+        let mut wins = || {
+            self.player.analyst.solver().is_worth(position, cell, Value::Win, budget) == Some(true)
+        };
         Some((cell, value.or_else(|| wins().then_some(Value::Win))))
     }
 
@@ -124,7 +128,7 @@ impl Coach {
     fn leaves_no_fork(&mut self, position: &Position, cell: Cell) -> bool {
         let mut next = position.clone();
         next.play(cell).expect("a hint is a legal move");
-        self.analyst.patterns(&next).count(next.to_move(), Threat::Fork) == 0
+        self.player.analyst.patterns(&next).count(next.to_move(), Threat::Fork) == 0
     }
 }
 

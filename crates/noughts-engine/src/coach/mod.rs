@@ -7,19 +7,17 @@ mod shapes;
 
 use std::num::NonZeroUsize;
 
-use noughts_core::{Game, Limits, Position};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position};
 
 pub use self::hint::{Hint, Reason};
 pub use self::puzzle::{Defence, Puzzle};
 pub use self::review::{Fault, Lesson, Play, ReviewedMove, WinIn};
 pub use self::shapes::{Shape, ShapeKind, Shapes};
-use crate::analysis::Analyst;
 use crate::budget::Budget;
-use crate::{Analysis, Solution, USUAL_MEMORY};
+use crate::level::Computer;
+use crate::{Analysis, Level, Solution, USUAL_MEMORY};
 
-/// Gives hints and reviews games, and keeps what is proved apart from what it only thinks.
+/// [`Level::Best`] with its thinking on show. It keeps what is proved apart from what it only thinks.
 ///
 /// ```
 /// use noughts_core::{Game, Limits, Rules, Setup};
@@ -31,8 +29,7 @@ use crate::{Analysis, Solution, USUAL_MEMORY};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Coach {
-    analyst: Analyst,
-    rng: Xoshiro256PlusPlus,
+    player: Computer,
 }
 
 impl Coach {
@@ -42,27 +39,44 @@ impl Coach {
     }
 
     /// Like [`new`](Self::new), but with tables that stay within `memory` bytes.
-    ///
-    /// ```
-    /// use noughts_core::{Limits, Rules, Setup};
-    /// use noughts_engine::{Coach, Value};
-    ///
-    /// let position = ".../.../... o".parse::<Setup>()?.position(Rules::default())?;
-    /// let solution = Coach::with_memory(0, 1 << 20).rate_moves(&position, &Limits::default());
-    /// assert_eq!(solution.value(), Some(Value::Draw));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn with_memory(seed: u64, memory: usize) -> Self {
-        Self { analyst: Analyst::new(memory), rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { player: Level::Best.computer(seed, memory) }
+    }
+
+    /// Forgets all earlier thinking, and goes on as a new coach with this seed would.
+    pub fn reset(&mut self, seed: u64) {
+        self.player.reset(seed);
+    }
+
+    /// Plays as [`Level::Best`] does. `on_round` hears the search's opinions and any proof, unless
+    /// the move needs no thought.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        on_round: impl FnMut(&Analysis),
+    ) -> Result<Cell, PlayerError> {
+        self.player.choose_aloud(game, limits, on_round)
     }
 
     /// What each move is worth, as far as that can be proved within the limits.
     pub fn rate_moves(&mut self, position: &Position, limits: &Limits) -> Solution {
-        self.analyst.solver().solve_moves(position, limits)
+        self.player.analyst.solver().solve_moves(position, limits)
     }
 
-    /// As [`Analyser::analyse`](crate::Analyser::analyse), in the coach's own tables. It is for
-    /// this program's analysis board, and is not part of the promised interface.
+    /// Rates the best few moves. `on_round` hears of them each time that the search goes deeper.
+    /// On a large board, only the limits end it.
+    ///
+    /// ```
+    /// use noughts_core::{Game, Limits, Rules, Setup};
+    /// use noughts_engine::{Coach, Value};
+    ///
+    /// let game = Game::from("xo./.../... x".parse::<Setup>()?.position(Rules::default())?);
+    /// let analysis = Coach::new(0).analyse(&game, 4.try_into()?, &Limits::default(), |_| {});
+    /// assert_eq!(analysis.lines[0].win_in, Some(3));
+    /// assert_eq!(analysis.lines[3].value, Some(Value::Draw));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn analyse(
         &mut self,
         game: &Game,
@@ -70,6 +84,6 @@ impl Coach {
         limits: &Limits,
         on_round: impl FnMut(&Analysis),
     ) -> Analysis {
-        self.analyst.survey(game, lines.get(), &Budget::start(limits), on_round)
+        self.player.analyst.survey(game, lines.get(), &Budget::start(limits), on_round)
     }
 }

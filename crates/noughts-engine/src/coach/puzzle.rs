@@ -61,13 +61,13 @@ impl Coach {
         if !can_have_puzzle(rules, win_in) {
             return None;
         }
-        let mut players = careless_players(self.rng.next_u64());
+        let mut players = careless_players(self.player.rng.next_u64());
         let mut seen = HashSet::from([unlike.clone()]);
         let (mut games, mut last_game) = (0, GAMES_WITH_NOTHING_NEW);
         let mut best: Option<Puzzle> = None;
         while games < last_game && !budget.is_spent() {
             let in_play = (2 + games / GAMES_FOR_EACH_PLAYER).min(players.len());
-            let pair = [(); 2].map(|()| self.rng.random_range(0..in_play));
+            let pair = [(); 2].map(|()| self.player.rng.random_range(0..in_play));
             let game = careless_game(rules, &mut players, pair, &budget);
             games += 1;
             // Only the smallest boards repeat themselves, and the others' positions would add up.
@@ -98,13 +98,13 @@ impl Coach {
         limits: &Limits,
     ) -> Option<Defence> {
         position.legal_moves().next()?;
-        let lambda = self.analyst.solver().lambda(position.rules());
+        let lambda = self.player.analyst.solver().lambda(position.rules());
         let (reply, escapes) = lambda.longest_defence(position, moves, &Budget::start(limits))?;
         Some(if escapes { Defence::Escapes(reply) } else { Defence::Resists(reply) })
     }
 
     fn puzzle_in(&mut self, position: Position, win_in: usize, budget: &Budget) -> Option<Puzzle> {
-        let lambda = self.analyst.solver().lambda(position.rules());
+        let lambda = self.player.analyst.solver().lambda(position.rules());
         let budget = budget.next_nodes(NODES_FOR_A_POSITION);
         let solutions = lambda.wins_in_exactly(&position, win_in, &budget)?;
         Some(Puzzle { position, win_in, solutions })

@@ -31,10 +31,10 @@ pub(super) enum Sight {
     Everything,
 }
 
-pub(super) struct Computer {
+pub(crate) struct Computer {
     habits: &'static [(Sight, u32)],
-    rng: Xoshiro256PlusPlus,
-    pub(super) analyst: Analyst,
+    pub(crate) rng: Xoshiro256PlusPlus,
+    pub(crate) analyst: Analyst,
     /// The candidates in each position of the smallest boards, which a learner's batch meets again
     /// and again.
     familiar: HashMap<(Rules, Bitboard, Sight), Vec<Cell>>,
@@ -46,7 +46,8 @@ impl Computer {
         Self { habits, rng, analyst, familiar: HashMap::new() }
     }
 
-    pub(super) fn choose_aloud(
+    /// `on_round` hears the search's opinions and any proof, unless the move needs no thought.
+    pub(crate) fn choose_aloud(
         &mut self,
         game: &Game,
         limits: &Limits,

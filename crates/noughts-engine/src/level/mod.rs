@@ -1,21 +1,22 @@
 //! The ladder of computer players.
 
-mod analyser;
 mod computer;
 mod glance;
-
-use std::fmt;
 
 use noughts_core::Player;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use strum::{Display, EnumString, IntoStaticStr};
 
-pub use self::analyser::Analyser;
-use self::computer::{Computer, Sight};
+pub(crate) use self::computer::Computer;
+use self::computer::Sight;
 use crate::USUAL_MEMORY;
 
 /// How well the computer plays. Each level outscores the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// A level is written as its [`name`](Self::name), and read from that in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
     /// Plays any free cell.
     Random,
@@ -34,14 +35,8 @@ impl Level {
     pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
     /// The word for this level on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Best => "best",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// A player of this level, for any board. The same seed gives the same moves, unless a clock
@@ -52,7 +47,11 @@ impl Level {
 
     /// Like [`player`](Self::player), but with tables that stay within `memory` bytes.
     pub fn player_within(self, seed: u64, memory: usize) -> Box<dyn Player> {
-        Box::new(Computer::new(self.habits(), seed, memory))
+        Box::new(self.computer(seed, memory))
+    }
+
+    pub(crate) fn computer(self, seed: u64, memory: usize) -> Computer {
+        Computer::new(self.habits(), seed, memory)
     }
 
     /// Whether it may spend its time on a search. The other levels answer at once.
@@ -86,10 +85,4 @@ pub(crate) fn careless_players(seed: u64) -> [impl Player; 5] {
     ];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     habits.map(|habits| Computer::new(habits, rng.next_u64(), MEMORY))
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
 }

@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use noughts_core::{PlayerError, StopFlag, excerpt};
-use noughts_engine::{Analyser, Analysis};
+use noughts_engine::{Analysis, Coach};
 
 use self::settings::Settings;
 use self::stones::Stones;
@@ -73,7 +73,7 @@ pub(super) struct Brain {
     pending: Option<Pending>,
     settings: Settings,
     /// With the size of its tables. It is made when it is first needed, by which time that is known.
-    analyser: Option<(usize, Analyser)>,
+    coach: Option<(usize, Coach)>,
     seed: u64,
 }
 
@@ -81,7 +81,7 @@ impl Brain {
     pub(super) fn new(seed: u64, threads: NonZeroUsize) -> Self {
         let mut settings = Settings::default();
         settings.threads = threads.get() as u64;
-        Self { stones: None, pending: None, settings, analyser: None, seed }
+        Self { stones: None, pending: None, settings, coach: None, seed }
     }
 
     /// Carries out any line but `END`, and returns the reply if it calls for one.
@@ -114,7 +114,7 @@ impl Brain {
                 return None;
             }
             "YXHASHCLEAR" => {
-                self.analyser = None;
+                self.coach = None;
                 return None;
             }
             "START" => self.start_square(rest),
@@ -166,8 +166,8 @@ impl Brain {
         self.stones = Some(empty);
         self.settings.clock.start_game();
         self.seed = self.seed.wrapping_add(1);
-        if let Some((_, analyser)) = &mut self.analyser {
-            analyser.reset(self.seed);
+        if let Some((_, coach)) = &mut self.coach {
+            coach.reset(self.seed);
         }
         "OK".to_owned()
     }
@@ -212,9 +212,9 @@ impl Brain {
         let (start, settings) = (Instant::now(), &self.settings);
         let game = stones.game(settings.rule()?)?;
         let tables = settings.tables();
-        self.analyser.take_if(|it| it.0 != tables);
-        let (_, analyser) =
-            self.analyser.get_or_insert_with(|| (tables, Analyser::new(self.seed, tables)));
+        self.coach.take_if(|it| it.0 != tables);
+        let (_, coach) =
+            self.coach.get_or_insert_with(|| (tables, Coach::with_memory(self.seed, tables)));
         let allowance = settings.clock.allowance(game.position().legal_moves().count());
         let limits =
             settings.limits().with_stop(stop).with_time(allowance.saturating_sub(start.elapsed()));
@@ -228,9 +228,9 @@ impl Brain {
             false => unsaid = (!allowance.is_zero()).then(|| round.clone()),
         };
         let cell = match lines {
-            None => analyser.choose(&game, &limits, on_round)?,
+            None => coach.choose(&game, &limits, on_round)?,
             Some(lines) => {
-                let analysis = analyser.analyse(&game, lines, &limits, on_round);
+                let analysis = coach.analyse(&game, lines, &limits, on_round);
                 unsaid.insert(analysis).lines.first().ok_or(Refusal::GameOver)?.moves[0]
             }
         };

@@ -7,7 +7,8 @@ use super::standing::{self, Effort, Standing};
 use super::{ReviewedMove, WinIn};
 use crate::analysis::{Caution, is_within_reach};
 use crate::budget::Budget;
-use crate::{Coach, Hint, Value};
+use crate::level::Computer;
+use crate::{Hint, Value};
 
 /// With no time at all, a position still gets this much, so that every move has a chance.
 const NODES_FOR_A_GLANCE: u64 = 600;
@@ -50,7 +51,7 @@ impl Chore {
 }
 
 pub(super) struct Inquiry<'a> {
-    coach: &'a mut Coach,
+    player: &'a mut Computer,
     game: &'a Game,
     /// For one move.
     limits: &'a Limits,
@@ -59,8 +60,8 @@ pub(super) struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub(super) fn new(coach: &'a mut Coach, game: &'a Game, limits: &'a Limits) -> Self {
-        Self { coach, game, limits, standings: vec![Standing::default(); game.moves().len() + 1] }
+    pub(super) fn new(player: &'a mut Computer, game: &'a Game, limits: &'a Limits) -> Self {
+        Self { player, game, limits, standings: vec![Standing::default(); game.moves().len() + 1] }
     }
 
     pub(super) fn run(
@@ -78,7 +79,7 @@ impl<'a> Inquiry<'a> {
         let budget = unlimited.next_limits(self.limits, self.game.moves().len() as u32);
         let mut verdicts = self.verdicts();
         while let Some((chore, at)) = self.next_chore(&verdicts, &budget) {
-            self.coach.analyst.age_proofs();
+            self.player.analyst.age_proofs();
             self.standings[at].effort = chore.effort();
             match chore {
                 Chore::Trace => self.study(at, &budget.share(30).next_limits(self.limits, 8)),
@@ -133,7 +134,7 @@ impl<'a> Inquiry<'a> {
 
     /// Says whether the position was proved.
     fn solve(&mut self, at: usize, position: &Position, budget: &Budget) -> bool {
-        let proof = self.coach.analyst.solver().solve_within(position, budget);
+        let proof = self.player.analyst.solver().solve_within(position, budget);
         proof
             .value()
             .map(|value| self.prove(at, value, proof.best().first().copied(), budget))
@@ -156,7 +157,7 @@ impl<'a> Inquiry<'a> {
             return;
         }
         let for_search = budget.share(60).next_nodes(NODES_FOR_AN_OPINION);
-        let opinion = self.coach.analyst.opinion(&game, &for_search);
+        let opinion = self.player.analyst.opinion(&game, &for_search);
         let standing = &mut self.standings[at];
         match opinion {
             Some(mut opinion) if opinion.depth > 0 && !self.limits.stop().is_raised() => {
@@ -176,7 +177,7 @@ impl<'a> Inquiry<'a> {
     fn study(&mut self, at: usize, budget: &Budget) {
         let played = self.game.moves().get(at).copied();
         let refuted = played.filter(|_| self.standings[at + 1].value == Some(Value::Win));
-        let (game, Coach { analyst, rng }) = (self.game_at(at), &mut *self.coach);
+        let (game, Computer { analyst, rng, .. }) = (self.game_at(at), &mut *self.player);
         let standing = &mut self.standings[at];
         let (cell, value) = analyst.think_deeply(
             &game,
@@ -203,7 +204,7 @@ impl<'a> Inquiry<'a> {
 
     /// Follows a proved value to the end of the game.
     fn follow(&mut self, at: usize, budget: &Budget) {
-        let (game, solver) = (self.game_at(at), self.coach.analyst.solver());
+        let (game, solver) = (self.game_at(at), self.player.analyst.solver());
         let (position, standing) = (game.position(), &mut self.standings[at]);
         let Some(value) = standing.value.filter(|_| position.outcome().is_none()) else { return };
         let known = standing.win_in.map_or(usize::MAX, |it| it.moves);
@@ -221,7 +222,7 @@ impl<'a> Inquiry<'a> {
             false => budget.share(25).next_nodes(NODES_FOR_A_LINE),
         };
         self.follow(at, &for_a_line());
-        let (game, solver) = (self.game_at(at), self.coach.analyst.solver());
+        let (game, solver) = (self.game_at(at), self.player.analyst.solver());
         let (position, standing) = (game.position(), &mut self.standings[at]);
         let Some(value) = standing.value else { return };
         if standing.win_in.is_none()

@@ -133,6 +133,6 @@ impl Coach {
         if game.moves().is_empty() {
             return Vec::new();
         }
-        Inquiry::new(self, game, limits).run(on_step)
+        Inquiry::new(&mut self.player, game, limits).run(on_step)
     }
 }
