@@ -81,7 +81,7 @@ fn a_review_finds_the_losing_move_what_held_and_the_punishment() {
     );
     assert_eq!((names([mistake.cell]), names(mistake.better.clone())), ("b1".into(), "b2".into()));
     let mut punished = game_after(rules("3", 3), "a1 b1");
-    mistake.punishment.iter().for_each(|hint| punished.play(hint.cell).unwrap());
+    mistake.punishment.iter().for_each(|&cell| punished.play(cell).unwrap());
     assert_eq!(punished.position().outcome(), Some(Outcome::Won(Mark::O)));
     assert!(review.iter().all(|reviewed| reviewed.preferred.is_none()));
 }
@@ -124,7 +124,7 @@ fn on_a_large_board_the_loss_is_proved_and_the_alternative_is_an_opinion() {
     assert_eq!(blunder.after, Some(Value::Loss));
     assert!(blunder.better.is_empty());
     assert!(["g8", "k8"].contains(&names(blunder.preferred).as_str()), "{blunder:?}");
-    assert_eq!(blunder.punishment[0].reason, Reason::MakesTwoThreats);
+    assert_eq!(blunder.punishment.len(), 3, "an open four, a block and the line");
 }
 
 #[test]
@@ -204,8 +204,12 @@ fn every_fault_on_a_large_board_has_a_better_move_and_a_line_that_punishes_it() 
             game.play(player.choose(&game, &Limits::default()).unwrap()).unwrap();
         }
         let mut shown = Vec::new();
-        let review = Coach::new(0).review(&game, &nodes(20_000), |index, _| shown.push(index));
-        assert!(shown.into_iter().eq((0..review.len()).rev()));
+        let show = |first, so_far: &[_]| {
+            assert_eq!(first + so_far.len(), game.moves().len());
+            shown = so_far.to_vec();
+        };
+        let review = Coach::new(0).review(&game, &nodes(20_000), show);
+        assert_eq!(shown, review);
         assert!(review.windows(2).all(|two| two[0].after == two[1].before.map(|value| -value)));
         for (index, fault) in review.iter().enumerate().filter(|it| it.1.lesson.fault.is_some()) {
             assert!(fault.preferred.is_some() || !fault.better.is_empty(), "{fault:?}");

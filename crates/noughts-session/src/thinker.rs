@@ -69,7 +69,7 @@ impl Thinker {
 
     fn review(&mut self, game: &Game, limits: &Limits, mut reply: impl FnMut(Finding)) {
         let mut told: Vec<Option<ReviewedMove>> = vec![None; game.moves().len()];
-        let moves = self.coach.review_aloud(game, limits, |first, so_far| {
+        let moves = self.coach.review(game, limits, |first, so_far| {
             for (index, judged) in (first..).zip(so_far) {
                 if told[index].as_ref() != Some(judged) {
                     reply(Finding::Verdict(index, Box::new(Verdict::on(game, index, judged))));

@@ -70,7 +70,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     let bar = progress::bar(game.moves().len());
     let mut coach = Coach::new(args.thinking.rng()?.next_u64());
-    let moves = coach.review(&game, &args.thinking.limits(), |_, _| bar.inc(1));
+    let moves = coach.review(&game, &args.thinking.limits(), |_, so_far| {
+        bar.set_position(so_far.iter().filter(|it| !it.lesson.is_rough).count() as u64);
+    });
     bar.finish_and_clear();
     let review = Review::of(&game, &moves);
     if let Some(path) = &args.plot {
@@ -126,7 +128,7 @@ impl From<&ReviewedMove> for Move {
             before: value_word(reviewed.before),
             after: value_word(reviewed.after),
             better: reviewed.better.iter().map(Cell::to_string).collect(),
-            punishment: reviewed.punishment.iter().map(|hint| hint.cell.to_string()).collect(),
+            punishment: reviewed.punishment.iter().map(Cell::to_string).collect(),
             chance: reviewed.chance(),
             opinion: reviewed.preferred.map(|cell| cell.to_string()),
             expected: match reviewed.lesson.fault.is_some() && reviewed.punishment.is_empty() {

@@ -44,7 +44,7 @@ pub enum Reason {
 
 impl Hint {
     /// `cell`, with the plainest reason that rests on the rules alone and on any proved `value`.
-    pub(super) fn explaining(position: &Position, cell: Cell, value: Option<Value>) -> Self {
+    fn explaining(position: &Position, cell: Cell, value: Option<Value>) -> Self {
         let (rules, mover) = (position.rules(), position.to_move());
         let makes_two_threats = || {
             let mut next = position.clone();

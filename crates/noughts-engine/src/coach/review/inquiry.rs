@@ -5,10 +5,10 @@ use noughts_core::{Cell, Game, Limits, Position};
 
 use super::standing::{self, Effort, Standing};
 use super::{ReviewedMove, WinIn};
+use crate::Value;
 use crate::analysis::{Caution, is_within_reach};
 use crate::budget::Budget;
 use crate::level::Computer;
-use crate::{Hint, Value};
 
 /// With no time at all, a position still gets this much, so that every move has a chance.
 const NODES_FOR_A_GLANCE: u64 = 600;
@@ -230,7 +230,6 @@ impl<'a> Inquiry<'a> {
         {
             standing.line = line.moves().to_vec();
         }
-        standing.explained = explained(position, &standing.line, value);
         if verdicts.get(at).is_some_and(ReviewedMove::is_mistake) && is_within_reach(position) {
             let budget = budget.share(20).next_limits(self.limits, 1);
             let solution = solver.solve_moves_within(position, &budget);
@@ -242,15 +241,4 @@ impl<'a> Inquiry<'a> {
 
 fn is_nearly_decided(chance: f32) -> bool {
     chance.min(1.0 - chance) < NEARLY_DECIDED
-}
-
-/// `line` keeps the `value` of `position`.
-fn explained(position: &Position, line: &[Cell], value: Value) -> Vec<Hint> {
-    let mut position = position.clone();
-    let explain = |(&cell, value)| {
-        let hint = Hint::explaining(&position, cell, Some(value));
-        position.play(cell).expect("a proved line is legal");
-        hint
-    };
-    line.iter().zip([value, -value].into_iter().cycle()).map(explain).collect()
 }

@@ -7,7 +7,7 @@ use noughts_core::{Cell, Game, Limits, Mark};
 use serde::{Deserialize, Serialize};
 
 use self::inquiry::Inquiry;
-use super::{Coach, Hint};
+use super::Coach;
 use crate::Value;
 
 /// The verdict on one move. All of it is proved, except for `preferred` and the `chance`.
@@ -25,7 +25,7 @@ pub struct ReviewedMove {
     pub better: Vec<Cell>,
     /// If the move lost value or is the first proved to lose, how play could go on with the
     /// other side taking its chance. It starts with the other side's reply.
-    pub punishment: Vec<Hint>,
+    pub punishment: Vec<Cell>,
     /// Only the search's opinion: a move that looks much better, where there is no proof.
     pub preferred: Option<Cell>,
     /// What there is to learn from the move.
@@ -101,30 +101,12 @@ pub struct WinIn {
 
 impl Coach {
     /// Judges every move, with `limits` for each. What most moves leave unused is spent where the
-    /// game turned. `on_move` is shown each verdict as it is reached, with its index. That is from
-    /// the last move back, since later proofs help earlier ones. The verdicts returned are in
-    /// playing order, and may know more.
+    /// game turned.
+    ///
+    /// `on_step` hears all that is known after each piece of work: the index of a move, and the
+    /// verdicts from there to the end. The work starts from the last move, since later proofs help
+    /// earlier ones.
     pub fn review(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-        mut on_move: impl FnMut(usize, &ReviewedMove),
-    ) -> Vec<ReviewedMove> {
-        let mut unshown = game.moves().len();
-        let moves = self.review_aloud(game, limits, |first, moves| {
-            while first < unshown && !moves[unshown - 1 - first].lesson.is_rough {
-                unshown -= 1;
-                on_move(unshown, &moves[unshown - first]);
-            }
-        });
-        (0..unshown).rev().for_each(|index| on_move(index, &moves[index]));
-        moves
-    }
-
-    /// As [`review`](Self::review), but `on_step` hears all that is known after each piece of work:
-    /// the index of a move, and the verdicts from there to the end. It is for this program's own
-    /// faces, and is not part of the promised interface.
-    pub fn review_aloud(
         &mut self,
         game: &Game,
         limits: &Limits,

@@ -4,7 +4,7 @@
 use noughts_core::{Cell, Mark};
 
 use super::{Fault, Lesson, Play, ReviewedMove, WinIn};
-use crate::{Hint, Value};
+use crate::Value;
 
 /// The search doubts a move that it thinks cost this much of a chance of winning.
 const DOUBTFUL_LOSS_OF_CHANCE: f32 = 0.15;
@@ -33,8 +33,6 @@ pub(super) struct Standing {
     /// The best play known. If there is a value, this is proved to keep it.
     pub(super) line: Vec<Cell>,
     pub(super) win_in: Option<WinIn>,
-    /// A proved line with the reason for each move, where a fault leads to it.
-    pub(super) explained: Vec<Hint>,
     /// The moves that are proved to keep the value, where a fault missed them.
     pub(super) keepers: Vec<Cell>,
     pub(super) effort: Effort,
@@ -166,10 +164,11 @@ fn add_remedy(reviewed: &mut ReviewedMove, before: &Standing, after: &Standing) 
     } else {
         reviewed.preferred = best;
     }
-    if reviewed.is_mistake() || reviewed.walks_into_loss() {
+    // Only a line that has been studied is sure to run to the end of the game.
+    if after.effort == Effort::Study && (reviewed.is_mistake() || reviewed.walks_into_loss()) {
         // A draw punishes with its first move, and the rest is only play.
         let length = if reviewed.after == Some(Value::Draw) { 1 } else { usize::MAX };
-        reviewed.punishment = after.explained.iter().copied().take(length).collect();
+        reviewed.punishment = after.line.iter().copied().take(length).collect();
     }
 }
 
