@@ -91,9 +91,8 @@ fn other_keys_and_a_newer_version_are_refused() {
     let keys = VERSION + 4 + 2 + "7x7, K 5, freestyle".len() + 2 + sampled().to_string().len();
     let mut other_keys = SAMPLE.to_vec();
     other_keys[keys] ^= 1;
-    let mut checksum = flate2::Crc::new();
-    checksum.update(&other_keys[..keys + 16]);
-    other_keys[keys + 16..keys + 20].copy_from_slice(&checksum.sum().to_le_bytes());
+    let checksum = crc32fast::hash(&other_keys[..keys + 16]);
+    other_keys[keys + 16..keys + 20].copy_from_slice(&checksum.to_le_bytes());
     assert!(matches!(refusal(&sampled(), &other_keys), CheckpointError::OtherKeys));
 
     let mut newer = SAMPLE.to_vec();

@@ -3,11 +3,11 @@
 use std::io::{self, Read, Write};
 
 use byteorder::{LE, ReadBytesExt, WriteBytesExt};
-use flate2::{CrcReader, CrcWriter};
 use noughts_core::{Mark, Position, Rules};
 
 use super::Solver;
 use super::any_rule::Marks;
+use super::checksum::Checksummed;
 use super::keys::Key;
 use super::lambda::Lambda;
 use super::layout::Layout;
@@ -67,7 +67,7 @@ impl From<io::Error> for CheckpointError {
 impl Solver {
     /// Writes what has been learned about `position`, for [`resumed`](Self::resumed).
     pub fn save(&self, position: &Position, output: impl Write) -> io::Result<()> {
-        let mut output = CrcWriter::new(output);
+        let mut output = Checksummed::new(output);
         output.write_all(MAGIC)?;
         output.write_u32::<LE>(VERSION)?;
         for text in subject(position) {
@@ -75,7 +75,7 @@ impl Solver {
             output.write_all(text.as_bytes())?;
         }
         output.write_u128::<LE>(key_scheme(position.rules()))?;
-        write_checksum(&mut output)?;
+        output.write_u32::<LE>(output.checksum())?;
 
         let unfinished = self.prover.unfinished.as_ref().filter(|it| it.0 == *position);
         let (role, turns) =
@@ -95,7 +95,7 @@ impl Solver {
             Some(lambda) => lambda.save(&mut output)?,
             None => output.write_u64::<LE>(0)?,
         }
-        write_checksum(&mut output)
+        output.write_u32::<LE>(output.checksum())
     }
 
     /// This solver, knowing all that a checkpoint for `position` holds. If that is refused the
@@ -105,7 +105,7 @@ impl Solver {
         position: &Position,
         input: impl Read,
     ) -> Result<Self, CheckpointError> {
-        let mut input = CrcReader::new(input);
+        let mut input = Checksummed::new(input);
         check_header(position, &mut input)?;
         self.turn_to(position);
         let role =
@@ -137,7 +137,7 @@ impl Solver {
 
 fn check_header(
     position: &Position,
-    input: &mut CrcReader<impl Read>,
+    input: &mut Checksummed<impl Read>,
 ) -> Result<(), CheckpointError> {
     if take(input, MAGIC.len())? != MAGIC {
         return Err(CheckpointError::NotOne);
@@ -206,11 +206,7 @@ fn take(input: &mut impl Read, len: usize) -> io::Result<Vec<u8>> {
     input.take(len as u64).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-fn write_checksum(output: &mut CrcWriter<impl Write>) -> io::Result<()> {
-    output.write_u32::<LE>(output.crc().sum())
-}
-
-fn check_checksum(input: &mut CrcReader<impl Read>) -> Result<(), CheckpointError> {
-    let expected = input.crc().sum();
+fn check_checksum(input: &mut Checksummed<impl Read>) -> Result<(), CheckpointError> {
+    let expected = input.checksum();
     if input.read_u32::<LE>()? == expected { Ok(()) } else { Err(CheckpointError::Damaged) }
 }

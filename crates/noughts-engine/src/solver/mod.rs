@@ -6,6 +6,7 @@
 mod answers;
 mod any_rule;
 mod checkpoint;
+mod checksum;
 mod dfpn;
 mod estimate;
 mod judge;
