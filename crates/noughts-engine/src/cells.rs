@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub};
 
-use noughts_core::{Mark, Position};
+use noughts_core::{Cell, Mark, Position, Size};
 
 /// A set of cell indices below `64 * W`. Cell `i` is bit `i % 64` of word `i / 64`.
 ///
@@ -31,10 +31,15 @@ impl<const W: usize> Cells<W> {
         self.0
     }
 
+    /// These cells of a board of that size.
+    pub(crate) fn of(cells: impl IntoIterator<Item = Cell>, size: Size) -> Self {
+        cells.into_iter().filter_map(|cell| size.index_of(cell)).collect()
+    }
+
     /// The cells of `position` that have this mark, or none.
     pub(crate) fn holding(position: &Position, mark: Option<Mark>) -> Self {
-        let cells = position.size().cells().enumerate();
-        cells.filter(|&(_, cell)| position.mark_at(cell) == mark).map(|(index, _)| index).collect()
+        let size = position.size();
+        Self::of(size.cells().filter(|&cell| position.mark_at(cell) == mark), size)
     }
 
     #[inline(always)]

@@ -25,12 +25,12 @@ mod value;
 
 pub use analysis::{Analysis, Candidate};
 pub use budget::Progress;
-pub use coach::{Coach, Hint, Reason, ReviewedMove};
-pub use coach::{Defence, Fault, Lesson, Play, Puzzle, Shape, ShapeKind, Shapes, WinIn};
+pub use coach::{Coach, Defence, Fault, Hint, Lesson, Play, Puzzle, Reason, ReviewedMove, WinIn};
 pub use level::Level;
 #[cfg(feature = "unstable")]
 pub use search::tuning;
 pub use solver::{CheckpointError, Solution, Solver, Variation};
+pub use threats::{Shape, ShapeKind, Shapes};
 pub use value::Value;
 
 /// What the tables of one player, solver or coach may grow to, unless it is told otherwise.

@@ -5,10 +5,10 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::Coach;
+use crate::Value;
 use crate::analysis::{Analyst, Caution};
 use crate::budget::Budget;
-use crate::search::Threat;
-use crate::{Value, threats};
+use crate::threats::{self, Threat};
 
 /// A move to play, and the plainest true reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

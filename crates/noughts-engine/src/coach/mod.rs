@@ -3,7 +3,6 @@
 mod hint;
 mod puzzle;
 mod review;
-mod shapes;
 
 use std::num::NonZeroUsize;
 
@@ -12,7 +11,6 @@ use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position};
 pub use self::hint::{Hint, Reason};
 pub use self::puzzle::{Defence, Puzzle};
 pub use self::review::{Fault, Lesson, Play, ReviewedMove, WinIn};
-pub use self::shapes::{Shape, ShapeKind, Shapes};
 use crate::budget::Budget;
 use crate::level::Computer;
 use crate::{Analysis, Level, Solution, USUAL_MEMORY};

@@ -2,7 +2,8 @@
 
 use noughts_core::{Cell, Direction, Mark, Position};
 
-use crate::search::{Pattern, PatternBoard};
+use crate::search::PatternBoard;
+use crate::threats::Pattern;
 
 /// The free cells that touch a mark.
 pub(super) fn beside_marks(position: &Position) -> Vec<Cell> {

@@ -6,10 +6,11 @@ use noughts_core::{Cell, Mark, Position, Rules};
 
 use super::classifier::Classifier;
 use super::geometry::Geometry;
-use super::pattern::{Pattern, Shape, Threat};
 use super::score::Score;
+use super::shape::Shape;
 use super::weights::{FAR, Rating, Weights, extra_feature};
 use crate::cells::CellSet;
+use crate::threats::{Pattern, Threat};
 
 /// One side's shapes, added up.
 #[derive(Clone, Copy, Default)]

@@ -1,8 +1,7 @@
 //! From the marks along a line to each side's [`Pattern`], under any rule where lines win.
 
+use crate::threats::Pattern;
 use noughts_core::{Mark, Rules};
-
-use super::pattern::Pattern;
 
 /// How far from a cell a mark can change what that cell would make.
 pub(super) const fn reach(rules: Rules) -> usize {

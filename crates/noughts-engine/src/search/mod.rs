@@ -6,10 +6,10 @@ mod classifier;
 mod evaluator;
 mod geometry;
 mod network;
-mod pattern;
 mod root;
 mod score;
 mod selectivity;
+mod shape;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -29,7 +29,6 @@ pub(crate) use self::board::PatternBoard;
 use self::claims::Claims;
 use self::evaluator::{Evaluator, Move};
 pub(crate) use self::network::Network;
-pub(crate) use self::pattern::{Pattern, Threat};
 use self::root::{Root, RootMove};
 pub(crate) use self::score::Score;
 use self::selectivity::MOVE;
@@ -38,7 +37,8 @@ use self::tree::Tree;
 pub(crate) use self::weights::Weights;
 use crate::budget::Budget;
 use crate::cells::CellSet;
-use crate::{memory, threats};
+use crate::memory;
+use crate::threats::{self, Threat};
 
 /// No budget is large enough to reach this, except where the tree has run out.
 pub(crate) const FULL_DEPTH: u32 = 60;

@@ -1,9 +1,9 @@
 //! Results that threats alone decide.
 
 use super::board::PatternBoard;
-use super::pattern::Threat;
 use super::score::Score;
 use crate::cells::CellSet;
+use crate::threats::Threat;
 
 /// Runs of threats branch without end in some positions, and every leaf looks for one.
 pub(super) const MOST_FOURS_AT_A_LEAF: u64 = 24;

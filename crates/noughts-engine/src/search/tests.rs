@@ -6,6 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use super::*;
+use crate::threats::{Pattern, ShapeKind, Shapes};
 
 /// `*` is the cell in question, `x` the side's own mark and `o` the other's.
 fn pattern(line: &str) -> Pattern {
@@ -96,6 +97,34 @@ fn threats_are_those_of_the_rules() {
                 forks.collect::<Vec<_>>(),
                 "{position}"
             );
+        }
+    });
+}
+
+#[test]
+fn the_coach_and_the_search_see_the_same_threats() {
+    in_random_games(|board, game| {
+        for mark in Mark::BOTH {
+            let shapes = Shapes::of(game.position(), mark);
+            for cell in board.free() {
+                let kinds: &[_] = match board.threat(cell, mark) {
+                    Threat::None => &[ShapeKind::ClosedThree],
+                    Threat::Three => &[ShapeKind::OpenThree],
+                    Threat::DoubleThree => &[ShapeKind::DoubleThree],
+                    Threat::Four | Threat::FourPlus => &[ShapeKind::Four],
+                    Threat::FourThree => &[ShapeKind::FourThree],
+                    Threat::Fork => &[ShapeKind::DoubleFour, ShapeKind::OpenFour],
+                    Threat::Five => &[ShapeKind::Five],
+                };
+                let made = shapes.made_by(board.cell(cell));
+                let kind = made.map_or(ShapeKind::ClosedThree, |shape| shape.kind);
+                assert!(
+                    kinds.contains(&kind),
+                    "{mark} {} in {}",
+                    board.cell(cell),
+                    game.position()
+                );
+            }
         }
     });
 }

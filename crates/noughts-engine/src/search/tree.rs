@@ -7,12 +7,12 @@ use noughts_core::{ByMark, Cell, Position};
 use super::board::PatternBoard;
 use super::claims::{Claim, Claims};
 use super::evaluator::{Evaluator, Move};
-use super::pattern::Threat;
 use super::score::Score;
 use super::selectivity::{self, FUTILITY_MARGIN, MOST_HISTORY, MOVE, RAZOR_MARGIN};
 use super::tactics::{self, MOST_FOURS_AT_A_LEAF, Vcf};
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::budget::Budget;
+use crate::threats::Threat;
 
 /// Keeps the stack small, however long a forced sequence runs.
 const DEEPEST_PLY: usize = 120;

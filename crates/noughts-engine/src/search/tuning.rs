@@ -7,12 +7,13 @@ use noughts_core::{Cell, Game, Limits, Rules};
 
 use self::network::{Network, Observation};
 pub use super::network::parts as network;
-use super::pattern::{Pattern, Shape, Threat};
 use super::score::Score;
+use super::shape::Shape;
 use super::tactics::{self, MOST_FOURS_AT_A_LEAF, Vcf};
 use super::weights::{self, Weights, shape_features};
 use super::{Evaluator, FULL_DEPTH, Opinion, PatternBoard, Searcher, no_noise};
 use crate::budget::Budget;
+use crate::threats::{Pattern, Threat};
 
 /// The number of weights in each model.
 pub const FEATURES: usize = weights::FEATURES;

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::pattern::{Pattern, Shape, Threat};
+use super::shape::Shape;
+use crate::threats::{Pattern, Threat};
 
 const PAIRS: usize = Pattern::ALL.len() * (Pattern::ALL.len() + 1) / 2;
 

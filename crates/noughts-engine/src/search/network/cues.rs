@@ -2,7 +2,7 @@
 //! stretches are too short to.
 
 use crate::search::board::PatternBoard;
-use crate::search::pattern::Threat;
+use crate::threats::Threat;
 
 /// For the mover and then the other side: whether it can foul, and how many cells give it each
 /// threat, up to three.

@@ -1,8 +1,7 @@
 //! What the network sees of the board: the nine cells round each cell, in each direction.
 
+use crate::threats::Pattern;
 use noughts_core::{Direction, Rule, Rules, Size};
-
-use crate::search::pattern::Pattern;
 
 pub(super) const IN_A_ROW: usize = 5;
 const REACH: usize = IN_A_ROW - 1;

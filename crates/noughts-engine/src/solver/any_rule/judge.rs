@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use noughts_core::{Cell, Line, Mark, Rules};
+use noughts_core::{Cell, Mark, Rules};
 
 use super::node::Marks;
 use crate::cells::Cells;
@@ -12,12 +12,7 @@ use crate::solver::method::{ProofJudge, ProofNode};
 use crate::solver::potential;
 use crate::solver::pruning::Pruning;
 use crate::solver::question::{Role, Status};
-
-/// One of the lines, and the cells just past its ends, which may keep it from counting.
-struct Window<const W: usize> {
-    cells: Cells<W>,
-    flanks: Cells<W>,
-}
+use crate::threats::Window;
 
 /// What one side's live lines come to. A line is live if the side can still fill it, and it would
 /// then end the game.
@@ -49,20 +44,11 @@ impl<const W: usize> ProofJudge for AnyRuleJudge<W> {
 
     fn new(layout: &Layout) -> Self {
         let (rules, size) = (layout.rules, layout.rules.size());
-        let window = |line: Line| {
-            let ends = [(line.cells().next(), -1), (line.cells().last(), 1)].into_iter();
-            let flanks = ends.filter_map(|(end, step)| size.step(end?, line.direction(), step));
-            let index = |cell| size.index_of(cell);
-            Window {
-                cells: line.cells().filter_map(index).collect(),
-                flanks: flanks.filter_map(index).collect(),
-            }
-        };
         Self {
             rules,
             pruning: layout.pruning,
             board: (0..size.area()).collect(),
-            windows: rules.lines().map(window).collect(),
+            windows: rules.lines().map(|line| Window::of(line, size)).collect(),
             mover: Prospects::new(size.area()),
             waiter: Prospects::new(size.area()),
             moves: Vec::new(),
@@ -211,11 +197,9 @@ impl<const W: usize> Survey<'_, W> {
     ) {
         prospects.weights.fill(0);
         (prospects.total, prospects.finishing, prospects.answers) = (0, Cells::NONE, self.free);
-        for &Window { cells, flanks } in self.windows.iter().filter(|it| !it.cells.meets(other)) {
-            let (needed, is_enclosed) = (cells & self.free, (flanks & other).len() == 2);
-            if needed.len() > turns
-                || !self.rules.line_counts(has_started, flanks.meets(own), is_enclosed)
-            {
+        for window in self.windows.iter().filter(|it| !it.cells.meets(other)) {
+            let needed = window.cells & self.free;
+            if needed.len() > turns || !window.counts(self.rules, has_started, [own, other]) {
                 continue;
             }
             let weight = 1 << (self.rules.in_a_row() - needed.len());
@@ -223,7 +207,7 @@ impl<const W: usize> Survey<'_, W> {
             needed.into_iter().for_each(|cell| prospects.weights[cell] += weight);
             if needed.len() == 1 {
                 prospects.finishing |= needed;
-                prospects.answers &= needed | flanks;
+                prospects.answers &= needed | window.flanks;
             }
         }
     }

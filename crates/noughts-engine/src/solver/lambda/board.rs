@@ -1,16 +1,17 @@
 //! A position as counts of marks in each line, exact under every rule.
 
-use noughts_core::{Cell, Line, Mark, Position, Rules};
+use noughts_core::{Cell, Mark, Position, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::cells::CellSet;
 use crate::solver::question::Role;
+use crate::threats;
 
 /// Lines that need more marks than this are not listed.
 pub(super) const MOST_NEEDED: usize = 4;
 
-/// One of the lines, and the cells just past its ends, which may keep it from counting.
+/// A [`threats::Window`] whose flanks can be looked up one by one, as this board holds its marks.
 pub(super) struct Window {
     pub(super) cells: CellSet,
     pub(super) flanks: [Option<usize>; 2],
@@ -45,13 +46,9 @@ pub(super) struct LineBoard {
 impl LineBoard {
     pub(super) fn new(rules: Rules) -> Self {
         let size = rules.size();
-        let window = |line: Line| {
-            let ends = [(line.cells().next(), -1), (line.cells().last(), 1)];
-            let beyond = |end, step| size.index_of(size.step(end, line.direction(), step)?);
-            Window {
-                cells: line.cells().filter_map(|cell| size.index_of(cell)).collect(),
-                flanks: ends.map(|(end, step)| beyond(end?, step)),
-            }
+        let window = |line| {
+            let threats::Window { cells, flanks } = threats::Window::of(line, size);
+            Window { cells, flanks: [0, 1].map(|end| flanks.into_iter().nth(end)) }
         };
         let windows: Vec<Window> = rules.lines().map(window).collect();
         let mut through = vec![Vec::new(); size.area()];

@@ -1,6 +1,15 @@
-//! Lines that are one mark short, as the rules themselves see them.
+//! Threats. A [`Pattern`] says what a four or a three is, for the search and the coach alike, and
+//! [`Shapes`] finds them on a board. A line that is one mark short is left to the rules themselves.
+
+mod pattern;
+mod shapes;
+mod window;
 
 use noughts_core::{Cell, Mark, Position};
+
+pub(crate) use self::pattern::{Pattern, Threat};
+pub use self::shapes::{Shape, ShapeKind, Shapes};
+pub(crate) use self::window::Window;
 
 /// The free cells where `mark` would end the game with a line.
 pub(crate) fn finishing_cells(position: &Position, mark: Mark) -> Vec<Cell> {

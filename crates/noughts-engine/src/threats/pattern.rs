@@ -33,12 +33,12 @@ impl Pattern {
     };
 
     /// Classifies the middle of `2 * in_a_row - 1` cells, given as one bit each.
-    pub(super) fn of(own: u64, blocked: u64, in_a_row: usize) -> Self {
+    pub(crate) fn of(own: u64, blocked: u64, in_a_row: usize) -> Self {
         Self::counting_only(own, blocked, in_a_row, |_| true)
     }
 
     /// The same, where only the lines that start at some of the cells would end the game.
-    pub(super) fn counting_only(
+    pub(crate) fn counting_only(
         own: u64,
         blocked: u64,
         in_a_row: usize,
@@ -58,10 +58,16 @@ impl Pattern {
             own >> start & 1 == 0 && nearest(start).is_some() && nearest(start + 1).is_some()
         };
         let ways = (0..in_a_row - 1).filter(is_open).count();
-        let finishing_cells = (0..in_a_row).filter_map(nearest).fold(0, |all, gaps| all | gaps);
+        let cells = (0..in_a_row).filter_map(nearest).fold(0, |all, gaps| all | gaps);
+        Self::named(needed as usize, cells.count_ones() as usize, ways)
+    }
+
+    /// The name for marks that are `needed` short of a line. So many `cells` would bring the line
+    /// nearer, and the marks have room at both ends in so many `ways`.
+    pub(super) const fn named(needed: usize, cells: usize, ways: usize) -> Self {
         match (needed, ways) {
             (0, _) => Self::Five,
-            (1, _) if finishing_cells.count_ones() > 1 => Self::OpenFour,
+            (1, _) if cells > 1 => Self::OpenFour,
             (1, _) => Self::Four,
             (2, 0) => Self::Three,
             (2, 1) => Self::OpenThree,
@@ -71,59 +77,6 @@ impl Pattern {
             (3, _) => Self::WideTwo,
             (4, 1..) => Self::OpenOne,
             _ => Self::One,
-        }
-    }
-}
-
-/// A cell's four patterns for one side, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Shape(u16);
-
-impl Shape {
-    pub(super) const COUNT: usize = 1 << 16;
-
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        let is_valid =
-            |bits: &u16| (0..4).all(|way| usize::from(bits >> (4 * way) & 15) < Pattern::ALL.len());
-        (0..=u16::MAX).filter(is_valid).map(Self)
-    }
-
-    pub(super) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    pub(crate) fn patterns(self) -> [Pattern; 4] {
-        [0, 1, 2, 3].map(|way| Pattern::ALL[usize::from(self.0 >> (4 * way) & 15)])
-    }
-
-    /// `pattern` is a [`Pattern`] as a number.
-    #[inline]
-    pub(super) const fn with(self, way: usize, pattern: u8) -> Self {
-        Self(self.0 & !(15 << (4 * way)) | (pattern as u16) << (4 * way))
-    }
-
-    /// Whether it looks like a double four or a double three. Only the rules can say for sure.
-    pub(super) fn looks_forbidden(self) -> bool {
-        let count =
-            |kinds: [Pattern; 2]| self.patterns().iter().filter(|it| kinds.contains(it)).count();
-        self.threat() != Threat::Five
-            && (count([Pattern::Four, Pattern::OpenFour]) > 1
-                || count([Pattern::OpenThree, Pattern::WideThree]) > 1)
-    }
-
-    pub(super) fn threat(self) -> Threat {
-        let mut patterns = self.patterns();
-        patterns.sort_unstable();
-        let [.., second, best] = patterns;
-        match (best, second) {
-            (Pattern::Five, _) => Threat::Five,
-            (Pattern::OpenFour, _) | (Pattern::Four, Pattern::Four) => Threat::Fork,
-            (Pattern::Four, Pattern::OpenThree | Pattern::WideThree) => Threat::FourThree,
-            (Pattern::Four, _) if second >= Pattern::OpenTwo => Threat::FourPlus,
-            (Pattern::Four, _) => Threat::Four,
-            _ if second >= Pattern::OpenThree => Threat::DoubleThree,
-            _ if best >= Pattern::OpenThree => Threat::Three,
-            _ => Threat::None,
         }
     }
 }
@@ -151,4 +104,18 @@ pub(crate) enum Threat {
 
 impl Threat {
     pub(crate) const COUNT: usize = 8;
+
+    /// That of a mark whose two greatest patterns are these.
+    pub(crate) fn of(best: Pattern, second: Pattern) -> Self {
+        match (best, second) {
+            (Pattern::Five, _) => Self::Five,
+            (Pattern::OpenFour, _) | (Pattern::Four, Pattern::Four) => Self::Fork,
+            (Pattern::Four, Pattern::OpenThree | Pattern::WideThree) => Self::FourThree,
+            (Pattern::Four, _) if second >= Pattern::OpenTwo => Self::FourPlus,
+            (Pattern::Four, _) => Self::Four,
+            _ if second >= Pattern::OpenThree => Self::DoubleThree,
+            _ if best >= Pattern::OpenThree => Self::Three,
+            _ => Self::None,
+        }
+    }
 }
