@@ -76,6 +76,11 @@ impl Budget {
         Self { deadline, ..self.next_nodes(nodes * u64::from(parts)) }
     }
 
+    /// A part of this budget that ends at `depth`, at the latest.
+    pub(crate) fn to_depth(&self, depth: u32) -> Self {
+        Self { depth: self.depth.min(depth), ..self.clone() }
+    }
+
     /// The same count, with no limit but the flag.
     pub(crate) fn until_stopped(&self) -> Self {
         Self { deadline: None, most_nodes: u64::MAX, ..self.clone() }

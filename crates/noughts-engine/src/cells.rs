@@ -8,7 +8,7 @@ use noughts_core::{Cell, Mark, Position, Size};
 ///
 /// Every method is inlined, so that it is compiled with its caller's choice of instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cells<const W: usize>([u64; W]);
+pub(crate) struct Cells<const W: usize>(pub(crate) [u64; W]);
 
 /// Wide enough for the largest board.
 pub(crate) type CellSet = Cells<11>;
@@ -21,14 +21,6 @@ impl<const W: usize> Cells<W> {
         let mut words = [0; W];
         words[cell / 64 % W] = 1 << (cell % 64);
         Self(words)
-    }
-
-    pub(crate) const fn from_words(words: [u64; W]) -> Self {
-        Self(words)
-    }
-
-    pub(crate) const fn words(self) -> [u64; W] {
-        self.0
     }
 
     /// These cells of a board of that size.
@@ -90,51 +82,35 @@ impl<const W: usize> Cells<W> {
             *self |= cells;
         }
     }
+}
 
-    #[inline(always)]
-    fn combine(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        for (word, other) in self.0.iter_mut().zip(other.0) {
-            *word = operation(*word, other);
+impl<const W: usize> Default for Cells<W> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+/// Gives sets an operator that works word by word.
+macro_rules! operator {
+    ($name:ident, $method:ident, $on_words:expr) => {
+        impl<const W: usize> $name for Cells<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for (word, other) in self.0.iter_mut().zip(other.0) {
+                    *word = $on_words(*word, other);
+                }
+                self
+            }
         }
-        self
-    }
+    };
 }
 
-impl<const W: usize> BitAnd for Cells<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & b)
-    }
-}
-
-impl<const W: usize> BitOr for Cells<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        self.combine(other, |a, b| a | b)
-    }
-}
-
-impl<const W: usize> BitXor for Cells<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitxor(self, other: Self) -> Self {
-        self.combine(other, |a, b| a ^ b)
-    }
-}
-
-impl<const W: usize> Sub for Cells<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & !b)
-    }
-}
+operator!(BitAnd, bitand, u64::bitand);
+operator!(BitOr, bitor, u64::bitor);
+operator!(BitXor, bitxor, u64::bitxor);
+operator!(Sub, sub, |a: u64, b: u64| a & !b);
 
 impl<const W: usize> BitAndAssign for Cells<W> {
     #[inline(always)]

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use super::{Analyst, NODES_FOR_QUICKEST, NODES_ONCE_PROVED, misere, opening, solvers_share};
 use crate::Value;
 use crate::budget::Budget;
-use crate::search::{FULL_DEPTH, Network, Opinion};
+use crate::search::{Network, Opinion};
 
 /// Move noise: the most points that chance adds to a move, so that games vary.
 const MOST_NOISE: i32 = 16;
@@ -26,15 +26,6 @@ pub(crate) enum Caution {
         /// A move that is proved to lose already.
         refuted: Option<Cell>,
     },
-}
-
-impl Caution {
-    const fn percent_for_search(self) -> u32 {
-        match self {
-            Self::OfAPlayer => 90,
-            Self::OfACoach { .. } => 45,
-        }
-    }
 }
 
 impl Analyst {
@@ -55,7 +46,8 @@ impl Analyst {
         }
         let for_search = match proof.value() {
             Some(_) => budget.share(25).next_nodes(NODES_ONCE_PROVED),
-            None => budget.share(caution.percent_for_search()),
+            None if caution == Caution::OfAPlayer => budget.share(90),
+            None => budget.share(45),
         };
         let (ranking, sees_the_end) = self.rank(game, &for_search, rng, &mut on_round);
         // The search stops early when it sees the end, which leaves time to prove that.
@@ -106,7 +98,7 @@ impl Analyst {
         let most = if is_opening { MOST_NOISE_IN_THE_OPENING } else { MOST_NOISE };
         let noise = || rng.random_range(0..=most);
         let searcher = self.searcher(position);
-        let opinion = searcher.search(position, game.moves(), FULL_DEPTH, budget, noise, on_round);
+        let opinion = searcher.search(position, game.moves(), budget, noise, on_round);
         (opinion.moves, opinion.score.is_win() || opinion.score.is_loss())
     }
 

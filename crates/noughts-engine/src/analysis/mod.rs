@@ -14,10 +14,10 @@ use noughts_core::{Cell, Game, Limits, Position, Rules};
 
 pub(crate) use self::choice::Caution;
 pub use self::findings::{Analysis, Candidate};
-use self::traps::Traps;
+pub(crate) use self::traps::Traps;
 use crate::Solver;
 use crate::budget::Budget;
-use crate::search::{FULL_DEPTH, Opinion, PatternBoard, Searcher, Weights, no_noise};
+use crate::search::{Opinion, PatternBoard, Searcher, Weights, no_noise};
 
 /// Enough to settle most short wins, without a wait.
 const NODES_FOR_QUICKEST: u64 = 400_000;
@@ -51,22 +51,8 @@ impl Analyst {
         self.solver.iter_mut().for_each(Solver::age_table);
     }
 
-    /// Whether the board is small enough for [`traps`](Self::traps).
-    pub(crate) const fn sees_whole_game(rules: Rules) -> bool {
-        Traps::cover(rules)
-    }
-
-    /// The moves that keep the value and have the best chance against a random opponent.
-    pub(crate) fn traps(&mut self, position: &Position) -> Vec<Cell> {
-        self.traps_for(position.rules()).best_moves(position)
-    }
-
-    /// The quickest wins or the longest defences, and among those or the draws, the best traps.
-    pub(crate) fn perfect_moves(&mut self, position: &Position) -> Vec<Cell> {
-        self.traps_for(position.rules()).perfect_moves(position)
-    }
-
-    fn traps_for(&mut self, rules: Rules) -> &mut Traps {
+    /// For a board that [`Traps::cover`].
+    pub(crate) fn traps(&mut self, rules: Rules) -> &mut Traps {
         self.traps.take_if(|traps| traps.rules() != rules);
         self.traps.get_or_insert_with(|| Traps::new(rules))
     }
@@ -80,24 +66,17 @@ impl Analyst {
     pub(crate) fn think_briefly(&mut self, position: &Position, limits: &Limits) -> Cell {
         const DEPTH: u32 = 2;
         const NODES: u64 = 2000;
-        let budget = Budget::start(limits).next_nodes(NODES);
+        let budget = Budget::start(limits).next_nodes(NODES).to_depth(DEPTH);
         let searcher = self.brief_searcher(position);
         searcher.forget();
-        searcher.search(position, &[], DEPTH, &budget, no_noise, |_| {}).moves[0]
+        searcher.search(position, &[], &budget, no_noise, |_| {}).moves[0]
     }
 
     /// The search's own view, with no help from the solver. It has none where lines lose. The mover
     /// must not have a win in one.
     pub(crate) fn opinion(&mut self, game: &Game, budget: &Budget) -> Option<Opinion> {
         let position = Some(game.position()).filter(|it| !it.rules().lines_lose())?;
-        Some(self.searcher(position).search(
-            position,
-            game.moves(),
-            FULL_DEPTH,
-            budget,
-            no_noise,
-            |_| {},
-        ))
+        Some(self.searcher(position).search(position, game.moves(), budget, no_noise, |_| {}))
     }
 
     /// Every move that keeps the value, if all moves can be solved in the solver's share of the

@@ -54,7 +54,7 @@ impl Outlook {
 }
 
 /// The outlook of every position under one set of rules, worked out as it is needed.
-pub(super) struct Traps {
+pub(crate) struct Traps {
     tables: BitboardRules,
     /// For each position's key, its place in `outlooks` counted from 1, or 0 if it has none.
     places: Vec<u16>,
@@ -62,7 +62,8 @@ pub(super) struct Traps {
 }
 
 impl Traps {
-    pub(super) const fn cover(rules: Rules) -> bool {
+    /// Whether the board is small enough to work out in full.
+    pub(crate) const fn cover(rules: Rules) -> bool {
         rules.size().area() <= MOST_CELLS
     }
 
@@ -76,12 +77,12 @@ impl Traps {
     }
 
     /// The moves that keep the value and have the best chance against a random opponent.
-    pub(super) fn best_moves(&mut self, position: &Position) -> Vec<Cell> {
+    pub(crate) fn best_moves(&mut self, position: &Position) -> Vec<Cell> {
         self.best_by(position, Outlook::appeal)
     }
 
     /// The same, among the moves that win soonest or lose latest.
-    pub(super) fn perfect_moves(&mut self, position: &Position) -> Vec<Cell> {
+    pub(crate) fn perfect_moves(&mut self, position: &Position) -> Vec<Cell> {
         self.best_by(position, |outlook| (outlook.timing(), outlook.appeal()))
     }
 

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Coach;
 use crate::Value;
-use crate::analysis::{Analyst, Caution};
+use crate::analysis::{Caution, Traps};
 use crate::budget::Budget;
+use crate::level::Computer;
 use crate::threats::{self, Threat};
 
 /// A move to play, and the plainest true reason for it.
@@ -100,27 +101,18 @@ impl Coach {
     }
 
     fn best_move(&mut self, game: &Game, budget: &Budget) -> Option<(Cell, Option<Value>)> {
-        let position = game.position();
-        if Analyst::sees_whole_game(position.rules()) {
-            let cell = *self.player.analyst.perfect_moves(position).choose(&mut self.player.rng)?;
+        let (position, Computer { analyst, rng, .. }) = (game.position(), &mut self.player);
+        if Traps::cover(position.rules()) {
+            let cell = *analyst.traps(position.rules()).perfect_moves(position).choose(rng)?;
             // So small a board is solved in less time than any limit could mean.
             let unlimited = Budget::start(&Limits::default());
-            return Some((
-                cell,
-                self.player.analyst.solver().solve_within(position, &unlimited).value(),
-            ));
+            return Some((cell, analyst.solver().solve_within(position, &unlimited).value()));
         }
-        let (cell, value) = self.player.analyst.think_deeply(
-            game,
-            &budget.share(90),
-            Caution::OfACoach { refuted: None },
-            &mut self.player.rng,
-            |_| {},
-        );
+        let caution = Caution::OfACoach { refuted: None };
+        let (cell, value) = analyst.think_deeply(game, &budget.share(90), caution, rng, |_| {});
         // The search sees many wins before the solver does, and one move is quicker to prove.
-        let mut wins = || {
-            self.player.analyst.solver().is_worth(position, cell, Value::Win, budget) == Some(true)
-        };
+        let mut wins =
+            || analyst.solver().is_worth(position, cell, Value::Win, budget) == Some(true);
         Some((cell, value.or_else(|| wins().then_some(Value::Win))))
     }
 

@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::glance;
-use crate::analysis::{Analyst, Caution, misere, opening};
+use crate::analysis::{Analyst, Caution, Traps, misere, opening};
 use crate::budget::Budget;
 use crate::{Analysis, threats};
 
@@ -56,7 +56,7 @@ impl Computer {
         let habit = self.habits.choose_weighted(&mut self.rng, |&(_, odds)| odds);
         let &(sight, _) = habit.expect("every level has a habit");
         let position = game.position();
-        let is_small = Analyst::sees_whole_game(position.rules());
+        let is_small = Traps::cover(position.rules());
         let key = is_small.then(|| (position.rules(), Bitboard::from(position), sight));
         if let Some(cells) = key.and_then(|key| self.familiar.get(&key)) {
             return cells.choose(&mut self.rng).copied().ok_or(PlayerError::GameOver);
@@ -92,14 +92,15 @@ impl Computer {
         sight: Sight,
         limits: &Limits,
     ) -> Option<Vec<Cell>> {
-        if sight == Sight::Everything && Analyst::sees_whole_game(position.rules()) {
-            return Some(self.analyst.perfect_moves(position));
+        let rules = position.rules();
+        if sight == Sight::Everything && Traps::cover(rules) {
+            return Some(self.analyst.traps(rules).perfect_moves(position));
         }
         let mover = position.to_move();
         if sight == Sight::Nothing || position.legal_moves().nth(1).is_none() {
             return Some(position.legal_moves().collect());
         }
-        if position.rules().lines_lose() {
+        if rules.lines_lose() {
             return self.where_lines_lose(position, sight);
         }
         if sight >= Sight::OwnLines
@@ -108,42 +109,38 @@ impl Computer {
             return Some(wins);
         }
         let blocks = if sight >= Sight::Threats { any(threats::blocks(position)) } else { None };
-        if Analyst::sees_whole_game(position.rules()) {
+        if Traps::cover(rules) {
             return Some(self.on_small_board(position, sight, blocks));
         }
         if let Some(blocks) = blocks {
             // Where a line can be stopped in several ways, they need not be equally good.
-            let takes_thought = sight == Sight::Everything
-                && blocks.len() > 1
-                && !position.rules().every_line_wins();
+            let takes_thought =
+                sight == Sight::Everything && blocks.len() > 1 && !rules.every_line_wins();
             return Some(blocks).filter(|_| !takes_thought);
         }
         if position.mark_count() == 0 && sight < Sight::Everything {
             return Some(opening::middle(position.size()));
         }
+        let mut longest_lines = |sides: &[Mark]| {
+            glance::longest_lines(position, self.analyst.patterns(position), sides)
+        };
         match sight {
             Sight::Nothing | Sight::Marks => Some(glance::beside_marks(position)),
-            Sight::OwnLines | Sight::Threats => {
-                Some(glance::longest_lines(position, self.analyst.patterns(position), &[mover]))
-            }
-            Sight::AllLines => Some(glance::longest_lines(
-                position,
-                self.analyst.patterns(position),
-                &[mover, mover.other()],
-            )),
+            Sight::OwnLines | Sight::Threats => Some(longest_lines(&[mover])),
+            Sight::AllLines => Some(longest_lines(&[mover, mover.other()])),
             Sight::NextMoves => Some(vec![self.analyst.think_briefly(position, limits)]),
             Sight::Everything => None,
         }
     }
 
     fn where_lines_lose(&mut self, position: &Position, sight: Sight) -> Option<Vec<Cell>> {
-        let is_small = Analyst::sees_whole_game(position.rules());
+        let (rules, is_small) = (position.rules(), Traps::cover(position.rules()));
         Some(match sight {
             Sight::Nothing | Sight::Marks => position.legal_moves().collect(),
             Sight::OwnLines | Sight::Threats => misere::safe_moves(position),
             Sight::AllLines if is_small => misere::safe_moves(position),
             Sight::AllLines => misere::least_harmful(position, &[position.to_move()]),
-            Sight::NextMoves if is_small => self.analyst.traps(position),
+            Sight::NextMoves if is_small => self.analyst.traps(rules).best_moves(position),
             Sight::NextMoves => misere::least_harmful(position, &Mark::BOTH),
             Sight::Everything => return None,
         })
@@ -159,7 +156,7 @@ impl Computer {
         if sight < Sight::NextMoves {
             return blocks.unwrap_or_else(|| position.legal_moves().collect());
         }
-        let traps = self.analyst.traps(position);
+        let traps = self.analyst.traps(position.rules()).best_moves(position);
         let Some(blocks) = blocks else { return traps };
         let both: Vec<Cell> = traps.iter().copied().filter(|cell| blocks.contains(cell)).collect();
         // Only in a lost game can a block be a poor trap.

@@ -66,7 +66,7 @@ impl Placed {
 }
 
 /// What a move changes that is quicker to put back than to work out again.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Summary {
     totals: [Totals; 2],
     hash: u64,
@@ -129,14 +129,7 @@ impl PatternBoard {
             marks: Vec::new(),
             shapes: vec![[Shape::default(); 2]; area],
             threats: [vec![0; area], vec![0; area]],
-            now: Summary {
-                totals: [Totals::default(); 2],
-                hash: 0,
-                near: CellSet::NONE,
-                played: None,
-                recent: [None; 2],
-                overwritten_before: 0,
-            },
+            now: Summary::default(),
             earlier: Vec::new(),
             overwritten: Vec::new(),
         };
@@ -271,9 +264,7 @@ impl PatternBoard {
 
     /// Whether `mark` could threaten a line with its next move.
     pub(super) fn can_force(&self, mark: Mark) -> bool {
-        self.now.totals[mark.index()].threats[Threat::Four as usize..]
-            .iter()
-            .any(|&count| count > 0)
+        self.counts(mark)[Threat::Four as usize..].iter().any(|&count| count > 0)
     }
 
     pub(super) fn are_in_line(&self, a: usize, b: usize) -> bool {
@@ -285,8 +276,7 @@ impl PatternBoard {
     pub(super) fn position_features(&self) -> impl Iterator<Item = usize> {
         let sides = [self.to_move, self.to_move.other()].into_iter().enumerate();
         sides.flat_map(move |(side, mark)| {
-            let is_there =
-                move |&kind: &usize| kind == 0 || self.now.totals[mark.index()].threats[kind] > 0;
+            let is_there = move |&kind: &usize| kind == 0 || self.counts(mark)[kind] > 0;
             (0..Threat::COUNT).filter(is_there).map(move |kind| extra_feature(side, kind))
         })
     }

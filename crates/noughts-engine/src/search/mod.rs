@@ -41,7 +41,7 @@ use crate::memory;
 use crate::threats::{self, Threat};
 
 /// No budget is large enough to reach this, except where the tree has run out.
-pub(crate) const FULL_DEPTH: u32 = 60;
+const FULL_DEPTH: u32 = 60;
 
 /// A shallower search is over sooner than a thread starts.
 const ROUNDS_WORTH_THREADS: u32 = 4;
@@ -108,21 +108,19 @@ impl Searcher {
         &mut self.board
     }
 
-    /// Looks for the best move, up to `depth`. The mover must have a move, and none that wins at
-    /// once. `history` ends with the latest moves, if they are known, and `noise` gives each move a
-    /// few points.
+    /// Looks for the best move. The mover must have a move, and none that wins at once. `history`
+    /// ends with the latest moves, if they are known, and `noise` gives each move a few points.
     pub(crate) fn search(
         &mut self,
         position: &Position,
         history: &[Cell],
-        depth: u32,
         budget: &Budget,
         noise: impl FnMut() -> i32,
         on_round: impl FnMut(&Opinion),
     ) -> Opinion {
         self.board.load(position, history);
         let cells = self.root_cells(position);
-        let depth = if cells.len() == 1 { 1 } else { depth.min(budget.depth) };
+        let depth = if cells.len() == 1 { 1 } else { budget.depth.min(FULL_DEPTH) };
         let root = self.root(cells, 1, depth, noise);
         self.run(root, position, history, budget, on_round)
     }
@@ -138,8 +136,7 @@ impl Searcher {
     ) -> Opinion {
         let position = game.position();
         self.board.load(position, game.moves());
-        let all: CellSet =
-            cells.iter().filter_map(|&cell| position.size().index_of(cell)).collect();
+        let all = CellSet::of(cells.iter().copied(), position.size());
         let sensible = self.root_cells(position);
         let near = all & (self.board.candidates() | sensible);
         let cells = if near.len() < lines { all } else { near };
@@ -263,9 +260,8 @@ impl Searcher {
             return if sensible.is_empty() { forks } else { sensible };
         }
         // Patterns only come close to these rules, so the rules have the last word.
-        let index = |cell| position.size().index_of(cell);
-        let blocks = threats::blocks(position).into_iter().filter_map(index).collect();
-        let legal: CellSet = position.legal_moves().filter_map(index).collect();
+        let blocks = CellSet::of(threats::blocks(position), position.size());
+        let legal = CellSet::of(position.legal_moves(), position.size());
         let choices = [blocks, sensible & legal, forks & legal];
         choices.into_iter().find(|cells| !cells.is_empty()).unwrap_or(legal)
     }

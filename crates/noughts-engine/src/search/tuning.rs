@@ -118,9 +118,9 @@ impl Search {
     /// Searches to `depth`, if one is given, or until the limits end it. The mover must have a
     /// move, and none that wins at once.
     pub fn run(&mut self, game: &Game, depth: Option<u32>, limits: &Limits) -> Report {
-        let (depth, budget) = (depth.unwrap_or(FULL_DEPTH), Budget::start(limits));
+        let budget = Budget::start(limits).to_depth(depth.unwrap_or(FULL_DEPTH));
         let Opinion { moves, score, .. } =
-            self.0.search(game.position(), game.moves(), depth, &budget, no_noise, |_| {});
+            self.0.search(game.position(), game.moves(), &budget, no_noise, |_| {});
         Report {
             best: moves[0],
             others: moves[1..].to_vec(),

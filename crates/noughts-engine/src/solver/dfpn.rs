@@ -41,6 +41,7 @@ struct Branch {
 /// It keeps its branches' numbers itself, where no other entry can push them out. Each visit to a
 /// branch then either raises that branch's proof number or ends the visit to the node, so the
 /// search can't go round in circles however small the table is.
+#[derive(Default)]
 struct Frame<N> {
     node: N,
     key: Key,
@@ -166,8 +167,7 @@ impl<'a, J: ProofJudge> Dfpn<'a, J> {
         }
         let cell = branch.cell;
         if depth + 1 == self.frames.len() {
-            let node = J::Node::placeholder();
-            self.frames.push(Frame { node, key, branches: Vec::new() });
+            self.frames.push(Frame::default());
         }
         self.frames[depth + 1].key = key;
 

@@ -7,11 +7,8 @@ use super::keys::Key;
 use super::layout::Layout;
 use super::question::{Role, Status};
 
-/// A position in the search.
-pub(super) trait ProofNode: Clone + Sync {
-    /// Room for [`follow`](Self::follow) to fill.
-    fn placeholder() -> Self;
-
+/// A position in the search. The default is only room for [`follow`](Self::follow) to fill.
+pub(super) trait ProofNode: Clone + Default + Sync {
     /// `role` is the mover's.
     fn new(position: &Position, role: Role, layout: &Layout) -> Self;
 

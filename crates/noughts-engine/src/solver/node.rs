@@ -11,7 +11,7 @@ use super::question::Role;
 use crate::cells::Cells;
 
 /// One side's prospects.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Side<const W: usize> {
     /// The lines that hold none of the other side's marks. Those that overlap along a row, column
     /// or diagonal are next to each other.
@@ -20,7 +20,7 @@ pub(super) struct Side<const W: usize> {
     cover: Cells<W>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Node<const W: usize> {
     pub(super) mover: Side<W>,
     pub(super) waiter: Side<W>,
@@ -34,11 +34,6 @@ pub(super) struct Node<const W: usize> {
 }
 
 impl<const W: usize> ProofNode for Node<W> {
-    fn placeholder() -> Self {
-        let (role, views) = (Role::Attacker, Views::default());
-        Self { mover: Side::EMPTY, waiter: Side::EMPTY, role, free: Cells::NONE, views }
-    }
-
     fn new(position: &Position, role: Role, layout: &Layout) -> Self {
         let holding = |mark| Cells::holding(position, mark);
         let empty = holding(None);
@@ -131,10 +126,8 @@ impl<const W: usize> Node<W> {
 }
 
 impl<const W: usize> Side<W> {
-    const EMPTY: Self = Self { lines: Vec::new(), cover: Cells::NONE };
-
     fn within(usable: Cells<W>, free: Cells<W>, layout: &Layout) -> Self {
-        let mut side = Self::EMPTY;
+        let mut side = Self::default();
         side.keep_minimal(&layout.lines_within(usable), free, layout.pruning);
         side
     }
@@ -215,7 +208,7 @@ mod tests {
         for (before, position) in game.iter().zip(&game[1..]) {
             let empty = empty_in(position);
             let cell = (empty_in(before) - empty).first().unwrap();
-            let mut next = Node::placeholder();
+            let mut next = Node::default();
             next.follow(&node, cell, &layout);
             node = next;
             node.shed_lines();

@@ -16,6 +16,7 @@ struct Group<const W: usize> {
 
 /// Finds pairs by bipartite matching, of each group with two cells of its core. Where the cores are
 /// too crowded, a group is split: the halves need a pair each, but have more room.
+#[derive(Default)]
 pub(super) struct Pairing<const W: usize> {
     in_a_row: usize,
     may_split: bool,
@@ -37,18 +38,8 @@ const NO_PARENT: u16 = u16::MAX;
 
 impl<const W: usize> Pairing<W> {
     pub(super) fn new(in_a_row: usize, may_split: bool) -> Self {
-        Self {
-            in_a_row,
-            may_split,
-            groups: Vec::new(),
-            wanting: Vec::new(),
-            free: Cells::NONE,
-            unmatched: Cells::NONE,
-            crowded: Cells::NONE,
-            owners: vec![0; 64 * W],
-            parents: vec![0; 64 * W],
-            queue: Vec::new(),
-        }
+        let (owners, parents) = (vec![0; 64 * W], vec![0; 64 * W]);
+        Self { in_a_row, may_split, owners, parents, ..Self::default() }
     }
 
     /// How many cells the pairs are short of, counting up to `most`. Only 0 is a fact, since pairs

@@ -1,8 +1,9 @@
 //! The yes-or-no question that the solver asks of a position: does the mover reach its goal?
 
 /// The attacker's goal is to win. The defender's is any other end to the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Role {
+    #[default]
     Attacker,
     Defender,
 }

@@ -16,6 +16,7 @@ use crate::threats::Window;
 
 /// What one side's live lines come to. A line is live if the side can still fill it, and it would
 /// then end the game.
+#[derive(Default)]
 struct Prospects<const W: usize> {
     /// A line weighs 1, doubled for each mark in it.
     total: u64,
@@ -44,13 +45,14 @@ impl<const W: usize> ProofJudge for AnyRuleJudge<W> {
 
     fn new(layout: &Layout) -> Self {
         let (rules, size) = (layout.rules, layout.rules.size());
+        let prospects = || Prospects { weights: vec![0; size.area()], ..Prospects::default() };
         Self {
             rules,
             pruning: layout.pruning,
             board: (0..size.area()).collect(),
             windows: rules.lines().map(|line| Window::of(line, size)).collect(),
-            mover: Prospects::new(size.area()),
-            waiter: Prospects::new(size.area()),
+            mover: prospects(),
+            waiter: prospects(),
             moves: Vec::new(),
             tie_breaks: estimate::tie_breaks(size),
         }
@@ -170,12 +172,6 @@ impl<const W: usize> AnyRuleJudge<W> {
         moves.sort_unstable_by_key(|it| Reverse(it.promise << 22 | self.tie_breaks[it.cell]));
         self.moves = moves;
         Status::Open
-    }
-}
-
-impl<const W: usize> Prospects<W> {
-    fn new(area: usize) -> Self {
-        Self { total: 0, weights: vec![0; area], finishing: Cells::NONE, answers: Cells::NONE }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::solver::layout::Layout;
 use crate::solver::method::ProofNode;
 use crate::solver::question::Role;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(in crate::solver) struct Marks<const W: usize> {
     pub(super) mover: Cells<W>,
     pub(super) waiter: Cells<W>,
@@ -31,15 +31,6 @@ impl<const W: usize> Marks<W> {
 }
 
 impl<const W: usize> ProofNode for Marks<W> {
-    fn placeholder() -> Self {
-        Self {
-            mover: Cells::NONE,
-            waiter: Cells::NONE,
-            role: Role::Attacker,
-            views: Views::default(),
-        }
-    }
-
     fn new(position: &Position, role: Role, layout: &Layout) -> Self {
         let of = |mark: Mark| Cells::holding(position, Some(mark));
         let (mover, waiter) = (of(position.to_move()), of(position.to_move().other()));

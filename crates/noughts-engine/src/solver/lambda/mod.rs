@@ -28,6 +28,7 @@ use self::search::{Plan, Search, Source};
 use super::pruning::Pruning;
 use super::question::Role;
 use crate::budget::{Budget, Meter};
+use crate::cells::CellSet;
 use crate::memory;
 
 /// Following up a win that the search has seen may take this many times the nodes of seeing it.
@@ -107,8 +108,8 @@ impl Lambda {
         if let Some(win) = self.known_win_or_fours(position, &budget.next_nodes(nodes / 2)) {
             return Some(win);
         }
-        let legal = position.legal_moves().filter_map(|cell| position.size().index_of(cell));
-        let score = self.guide.score(legal.collect(), &budget.next_nodes(nodes))?;
+        let legal = CellSet::of(position.legal_moves(), position.size());
+        let score = self.guide.score(legal, &budget.next_nodes(nodes))?;
         let winner = if score.is_win() { mover } else { score.is_loss().then(|| mover.other())? };
         let budget = budget.next_nodes(nodes.saturating_mul(PROOF_PER_SIGHTING));
         let mut search = Search { allowance: nodes, ..self.search(position, winner, &budget) };

@@ -8,7 +8,6 @@ use byteorder::{LE, ReadBytesExt, WriteBytesExt};
 use super::Lambda;
 use super::proofs::Proof;
 use super::zone::Zone;
-use crate::cells::CellSet;
 
 /// A shorter win is found again at a glance.
 const FEWEST_MOVES: usize = 4;
@@ -26,9 +25,7 @@ impl Lambda {
             output.write_u16::<LE>(proof.line.len() as u16)?;
             proof.line.iter().try_for_each(|&cell| output.write_u16::<LE>(cell))?;
             for set in proof.zone.0 {
-                set.words()[..self.words()]
-                    .iter()
-                    .try_for_each(|&it| output.write_u64::<LE>(it))?;
+                set.0[..self.words()].iter().try_for_each(|&it| output.write_u64::<LE>(it))?;
             }
         }
         Ok(())
@@ -44,9 +41,7 @@ impl Lambda {
             input.read_u16_into::<LE>(&mut line)?;
             let mut zone = Zone::NONE;
             for set in &mut zone.0 {
-                let mut words = CellSet::NONE.words();
-                input.read_u64_into::<LE>(&mut words[..self.words()])?;
-                *set = CellSet::from_words(words);
+                input.read_u64_into::<LE>(&mut set.0[..self.words()])?;
             }
             if line.is_empty() || line.iter().any(|&cell| usize::from(cell) >= area) {
                 return Err(ErrorKind::InvalidData.into());
