@@ -1,6 +1,6 @@
 //! Sets of cells as bits.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 use noughts_core::{Cell, Mark, Position, Size};
 
@@ -90,9 +90,9 @@ impl<const W: usize> Default for Cells<W> {
     }
 }
 
-/// Gives sets an operator that works word by word.
+/// Gives sets an operator that works word by word, and its assigning form.
 macro_rules! operator {
-    ($name:ident, $method:ident, $on_words:expr) => {
+    ($name:ident::$method:ident, $assigning:ident::$assign:ident, $on_words:expr) => {
         impl<const W: usize> $name for Cells<W> {
             type Output = Self;
 
@@ -104,27 +104,20 @@ macro_rules! operator {
                 self
             }
         }
+
+        impl<const W: usize> $assigning for Cells<W> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
     };
 }
 
-operator!(BitAnd, bitand, u64::bitand);
-operator!(BitOr, bitor, u64::bitor);
-operator!(BitXor, bitxor, u64::bitxor);
-operator!(Sub, sub, |a: u64, b: u64| a & !b);
-
-impl<const W: usize> BitAndAssign for Cells<W> {
-    #[inline(always)]
-    fn bitand_assign(&mut self, other: Self) {
-        *self = *self & other;
-    }
-}
-
-impl<const W: usize> BitOrAssign for Cells<W> {
-    #[inline(always)]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, u64::bitand);
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, u64::bitor);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, u64::bitxor);
+operator!(Sub::sub, SubAssign::sub_assign, |a: u64, b: u64| a & !b);
 
 impl<const W: usize> FromIterator<usize> for Cells<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {

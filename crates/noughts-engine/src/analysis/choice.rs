@@ -37,7 +37,7 @@ impl Analyst {
         budget: &Budget,
         caution: Caution,
         rng: &mut impl Rng,
-        mut on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> (Cell, Option<Value>) {
         let position = game.position();
         let mut proof = self.solver().solve_within(position, &solvers_share(position, budget));
@@ -49,7 +49,7 @@ impl Analyst {
             None if caution == Caution::OfAPlayer => budget.share(90),
             None => budget.share(45),
         };
-        let (ranking, sees_the_end) = self.rank(game, &for_search, rng, &mut on_round);
+        let (ranking, sees_the_end) = self.rank(game, &for_search, rng, on_round);
         // The search stops early when it sees the end, which leaves time to prove that.
         if proof.value().is_none() && sees_the_end {
             proof = self.solver().solve_within(position, &budget.share(60));
@@ -82,7 +82,7 @@ impl Analyst {
         game: &Game,
         budget: &Budget,
         rng: &mut impl Rng,
-        on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> (Vec<Cell>, bool) {
         let position = game.position();
         if position.rules().lines_lose() {
@@ -109,7 +109,7 @@ impl Analyst {
         mut ranking: Vec<Cell>,
         caution: Caution,
         budget: &Budget,
-        mut on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> Cell {
         let (position, favourite) = (game.position(), ranking[0]);
         if ranking.len() == 1 {
@@ -127,7 +127,7 @@ impl Analyst {
             // Below the first, the search has only shown that moves are worse than that one.
             if !position.rules().lines_lose() {
                 let searcher = self.searcher(position);
-                let opinion = searcher.rate(game, &ranking, 1, &budget.share(30), &mut on_round);
+                let opinion = searcher.rate(game, &ranking, 1, &budget.share(30), on_round);
                 ranking = opinion.moves;
             }
         }

@@ -17,7 +17,7 @@ pub use self::findings::{Analysis, Candidate};
 pub(crate) use self::traps::Traps;
 use crate::Solver;
 use crate::budget::Budget;
-use crate::search::{Opinion, PatternBoard, Searcher, Weights, no_noise};
+use crate::search::{Opinion, PatternBoard, Searcher, no_noise};
 
 /// Enough to settle most short wins, without a wait.
 const NODES_FOR_QUICKEST: u64 = 400_000;
@@ -69,14 +69,14 @@ impl Analyst {
         let budget = Budget::start(limits).next_nodes(NODES).to_depth(DEPTH);
         let searcher = self.brief_searcher(position);
         searcher.forget();
-        searcher.search(position, &[], &budget, no_noise, |_| {}).moves[0]
+        searcher.search(position, &[], &budget, no_noise, &mut |_| {}).moves[0]
     }
 
     /// The search's own view, with no help from the solver. It has none where lines lose. The mover
     /// must not have a win in one.
     pub(crate) fn opinion(&mut self, game: &Game, budget: &Budget) -> Option<Opinion> {
         let position = Some(game.position()).filter(|it| !it.rules().lines_lose())?;
-        Some(self.searcher(position).search(position, game.moves(), budget, no_noise, |_| {}))
+        Some(self.searcher(position).search(position, game.moves(), budget, no_noise, &mut |_| {}))
     }
 
     /// Every move that keeps the value, if all moves can be solved in the solver's share of the
@@ -106,8 +106,7 @@ impl Analyst {
     fn brief_searcher(&mut self, position: &Position) -> &mut Searcher {
         let rules = position.rules();
         self.brief_searcher.take_if(|searcher| searcher.rules() != rules);
-        self.brief_searcher
-            .get_or_insert_with(|| Searcher::new(rules, Weights::fitted(), self.memory / 2))
+        self.brief_searcher.get_or_insert_with(|| Searcher::linear(rules, self.memory / 2))
     }
 
     pub(crate) fn solver(&mut self) -> &mut Solver {

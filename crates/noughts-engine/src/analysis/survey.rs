@@ -23,12 +23,12 @@ impl Analyst {
         game: &Game,
         lines: usize,
         budget: &Budget,
-        mut on_round: impl FnMut(&Analysis),
+        on_round: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let position = game.position();
         self.age_proofs();
         let glance = budget.share(5).next_nodes(NODES_FOR_A_GLANCE);
-        let mut first = self.rate(game, lines, &glance, |_| {});
+        let mut first = self.rate(game, lines, &glance, &mut |_| {});
         if first.lines.len() >= lines {
             first.reconcile();
             first.lines.truncate(lines);
@@ -56,7 +56,7 @@ impl Analyst {
             true => budget.share(50).next_nodes(NODES_ONCE_PROVED),
             false => budget.share(80),
         };
-        let mut analysis = with_proofs(self.rate(game, lines, &for_search, |opinion| {
+        let mut analysis = with_proofs(self.rate(game, lines, &for_search, &mut |opinion| {
             let mut analysis = with_proofs(Analysis::of(opinion, budget.nodes()));
             analysis.lines.truncate(lines);
             on_round(&analysis);
@@ -84,7 +84,7 @@ impl Analyst {
         game: &Game,
         lines: usize,
         budget: &Budget,
-        on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> Analysis {
         let position = game.position();
         let goes_on = |&cell: &Cell| after(position, cell).outcome().is_none();

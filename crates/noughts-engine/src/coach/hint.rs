@@ -109,7 +109,8 @@ impl Coach {
             return Some((cell, analyst.solver().solve_within(position, &unlimited).value()));
         }
         let caution = Caution::OfACoach { refuted: None };
-        let (cell, value) = analyst.think_deeply(game, &budget.share(90), caution, rng, |_| {});
+        let (cell, value) =
+            analyst.think_deeply(game, &budget.share(90), caution, rng, &mut |_| {});
         // The search sees many wins before the solver does, and one move is quicker to prove.
         let mut wins =
             || analyst.solver().is_worth(position, cell, Value::Win, budget) == Some(true);

@@ -52,9 +52,9 @@ impl Coach {
         &mut self,
         game: &Game,
         limits: &Limits,
-        on_round: impl FnMut(&Analysis),
+        mut on_round: impl FnMut(&Analysis),
     ) -> Result<Cell, PlayerError> {
-        self.player.choose_aloud(game, limits, on_round)
+        self.player.choose_aloud(game, limits, &mut on_round)
     }
 
     /// What each move is worth, as far as that can be proved within the limits.
@@ -80,8 +80,8 @@ impl Coach {
         game: &Game,
         lines: NonZeroUsize,
         limits: &Limits,
-        on_round: impl FnMut(&Analysis),
+        mut on_round: impl FnMut(&Analysis),
     ) -> Analysis {
-        self.player.analyst.survey(game, lines.get(), &Budget::start(limits), on_round)
+        self.player.analyst.survey(game, lines.get(), &Budget::start(limits), &mut on_round)
     }
 }

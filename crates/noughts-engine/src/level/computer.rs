@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom;
 use super::glance;
 use crate::analysis::{Analyst, Caution, Traps, misere, opening};
 use crate::budget::Budget;
+use crate::search::Opinion;
 use crate::{Analysis, threats};
 
 /// How much a player notices on one move.
@@ -51,7 +52,7 @@ impl Computer {
         &mut self,
         game: &Game,
         limits: &Limits,
-        mut on_round: impl FnMut(&Analysis),
+        on_round: &mut dyn FnMut(&Analysis),
     ) -> Result<Cell, PlayerError> {
         let habit = self.habits.choose_weighted(&mut self.rng, |&(_, odds)| odds);
         let &(sight, _) = habit.expect("every level has a habit");
@@ -69,15 +70,16 @@ impl Computer {
         self.analyst.age_proofs();
         let budget = Budget::start(limits);
         let mut depth = 0;
+        let mut report = |opinion: &Opinion| {
+            depth = opinion.depth;
+            on_round(&Analysis::of(opinion, budget.nodes()));
+        };
         let (cell, value) = self.analyst.think_deeply(
             game,
             &budget,
             Caution::OfAPlayer,
             &mut self.rng,
-            |opinion| {
-                depth = opinion.depth;
-                on_round(&Analysis::of(opinion, budget.nodes()));
-            },
+            &mut report,
         );
         if let Some(value) = value {
             on_round(&Analysis::of_proof(cell, value, depth, budget.nodes()));
@@ -175,7 +177,7 @@ impl Player for Computer {
     }
 
     fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError> {
-        self.choose_aloud(game, limits, |_| {})
+        self.choose_aloud(game, limits, &mut |_| {})
     }
 
     fn choices(&mut self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, PlayerError> {

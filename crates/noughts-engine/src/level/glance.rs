@@ -7,10 +7,8 @@ use crate::threats::Pattern;
 
 /// The free cells that touch a mark.
 pub(super) fn beside_marks(position: &Position) -> Vec<Cell> {
-    or_any_move(
-        position,
-        position.legal_moves().filter(|&cell| touches_a_mark(position, cell)).collect(),
-    )
+    let beside = position.legal_moves().filter(|&cell| touches_a_mark(position, cell));
+    or_any_move(position, beside.collect())
 }
 
 /// All the cells near the marks may be forbidden.

@@ -53,16 +53,10 @@ struct Overwritten {
 /// A mark on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Placed {
-    cell: u16,
+    pub(super) cell: usize,
     pub(super) mark: Mark,
     /// Of this mark and all before it.
     hash: u64,
-}
-
-impl Placed {
-    pub(super) const fn cell(self) -> usize {
-        self.cell as usize
-    }
 }
 
 /// What a move changes that is quicker to put back than to work out again.
@@ -353,7 +347,7 @@ impl PatternBoard {
         self.now.hash ^= self.geometry.hashes[cell][mark];
         self.now.near |= self.geometry.surroundings[cell];
         self.free.remove(cell);
-        self.marks.push(Placed { cell: cell as u16, mark, hash: self.now.hash });
+        self.marks.push(Placed { cell, mark, hash: self.now.hash });
         let mut totals = self.now.totals;
         self.replace_shapes(cell, [Shape::default(); 2], &mut totals);
         for way in 0..4 {

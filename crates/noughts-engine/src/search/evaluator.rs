@@ -5,7 +5,7 @@ use std::sync::Arc;
 use noughts_core::Rules;
 
 use super::board::PatternBoard;
-use super::network::{Accumulator, Network};
+use super::network::{self, Accumulator, Network};
 use super::score::Score;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,20 +22,10 @@ pub(super) enum Evaluator {
 }
 
 impl Evaluator {
-    pub(super) fn strongest(rules: Rules) -> Self {
-        if Network::knows(rules) { Self::with(Network::trained(), rules) } else { Self::Linear }
-    }
-
-    pub(super) fn with(network: Arc<Network>, rules: Rules) -> Self {
-        Self::Network(Box::new(Accumulator::new(network, rules)))
-    }
-
-    /// One that judges alike, for another thread.
-    pub(super) fn another(&self, rules: Rules) -> Self {
-        match self {
-            Self::Linear => Self::Linear,
-            Self::Network(accumulator) => Self::with(accumulator.network(), rules),
-        }
+    /// One that judges by the `network`, if there is one.
+    pub(super) fn new(network: Option<Arc<Network>>, rules: Rules) -> Self {
+        let accumulator = network.map(|network| Accumulator::new(network, rules, None));
+        accumulator.map_or(Self::Linear, |it| Self::Network(Box::new(it)))
     }
 
     /// The mover's prospects, where no line is threatened.
@@ -43,7 +33,7 @@ impl Evaluator {
     pub(super) fn evaluate(&mut self, board: &PatternBoard) -> Score {
         match self {
             Self::Linear => board.evaluate(),
-            Self::Network(accumulator) => accumulator.evaluate(board),
+            Self::Network(accumulator) => network::evaluate(accumulator, board),
         }
     }
 
@@ -52,7 +42,7 @@ impl Evaluator {
     pub(super) fn rate_moves(&mut self, board: &PatternBoard, moves: &mut [Move]) {
         match self {
             Self::Linear => moves.iter_mut().for_each(|it| it.appeal += board.appeal(it.cell)),
-            Self::Network(accumulator) => accumulator.rate_moves(board, moves),
+            Self::Network(accumulator) => network::rate_moves(accumulator, board, moves),
         }
     }
 }

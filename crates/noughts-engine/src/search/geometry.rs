@@ -52,14 +52,9 @@ impl Geometry {
                 walls.push(!(((1 << track.len()) - 1) << reach));
             }
         }
-        let surroundings = cells.iter().map(|centre| {
-            let is_near = |cell: &Cell| {
-                let (down, across) =
-                    (cell.row().abs_diff(centre.row()), cell.col().abs_diff(centre.col()));
-                let is_in_line = down == 0 || across == 0 || down == across;
-                down.max(across) <= if is_in_line { 3 } else { 2 }
-            };
-            (0..cells.len()).filter(|&index| is_near(&cells[index])).collect()
+        let surroundings = cells.iter().map(|&centre| {
+            let is_near = |&cell: &Cell| matches!(apart(centre, cell), (..=2, _) | (3, true));
+            CellSet::of(size.cells().filter(is_near), size)
         });
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         Self {
@@ -90,9 +85,14 @@ impl Geometry {
     /// The number of king's moves between two cells, and whether a line could join them.
     #[inline]
     pub(super) fn apart(&self, a: usize, b: usize) -> (usize, bool) {
-        let (a, b) = (self.cells[a], self.cells[b]);
-        let (down, across) = (a.row().abs_diff(b.row()), a.col().abs_diff(b.col()));
-        let distance = down.max(across);
-        (distance, (down == 0 || across == 0 || down == across) && distance < self.rules.in_a_row())
+        let (distance, is_in_line) = apart(self.cells[a], self.cells[b]);
+        (distance, is_in_line && distance < self.rules.in_a_row())
     }
+}
+
+/// The number of king's moves between two cells, and whether they share a row, column or diagonal.
+#[inline]
+fn apart(a: Cell, b: Cell) -> (usize, bool) {
+    let (down, across) = (a.row().abs_diff(b.row()), a.col().abs_diff(b.col()));
+    (down.max(across), down == 0 || across == 0 || down == across)
 }

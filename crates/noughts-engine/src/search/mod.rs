@@ -34,7 +34,7 @@ pub(crate) use self::score::Score;
 use self::selectivity::MOVE;
 use self::transposition::{Bound, TranspositionTable};
 use self::tree::Tree;
-pub(crate) use self::weights::Weights;
+use self::weights::Weights;
 use crate::budget::Budget;
 use crate::cells::CellSet;
 use crate::memory;
@@ -74,23 +74,31 @@ pub(crate) struct Searcher {
     helpers: Vec<(Option<PatternBoard>, Evaluator)>,
     table: TranspositionTable,
     weights: Arc<Weights>,
+    network: Option<Arc<Network>>,
 }
 
 impl Searcher {
-    /// One that judges by `weights`.
-    pub(crate) fn new(rules: Rules, weights: Arc<Weights>, memory: usize) -> Self {
+    /// One that judges by the `network`, or without one by the `weights`.
+    fn new(
+        rules: Rules,
+        weights: Arc<Weights>,
+        network: Option<Arc<Network>>,
+        memory: usize,
+    ) -> Self {
         let board = PatternBoard::new(rules, Arc::clone(&weights));
+        let evaluator = Evaluator::new(network.clone(), rules);
         let table = TranspositionTable::new(memory);
-        Self { board, evaluator: Evaluator::Linear, helpers: Vec::new(), table, weights }
+        Self { board, evaluator, helpers: Vec::new(), table, weights, network }
+    }
+
+    /// One that judges by the fitted weights.
+    pub(crate) fn linear(rules: Rules, memory: usize) -> Self {
+        Self::new(rules, Weights::fitted(), None, memory)
     }
 
     /// One that judges by the network, if that knows the game.
     pub(crate) fn strongest(rules: Rules, memory: usize) -> Self {
-        Self::judging_by(Evaluator::strongest(rules), rules, memory)
-    }
-
-    fn judging_by(evaluator: Evaluator, rules: Rules, memory: usize) -> Self {
-        Self { evaluator, ..Self::new(rules, Weights::fitted(), memory) }
+        Self::new(rules, Weights::fitted(), Network::knows(rules).then(Network::trained), memory)
     }
 
     pub(crate) const fn rules(&self) -> Rules {
@@ -116,7 +124,7 @@ impl Searcher {
         history: &[Cell],
         budget: &Budget,
         noise: impl FnMut() -> i32,
-        on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> Opinion {
         self.board.load(position, history);
         let cells = self.root_cells(position);
@@ -132,7 +140,7 @@ impl Searcher {
         cells: &[Cell],
         lines: usize,
         budget: &Budget,
-        on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> Opinion {
         let position = game.position();
         self.board.load(position, game.moves());
@@ -171,23 +179,20 @@ impl Searcher {
         position: &Position,
         history: &[Cell],
         budget: &Budget,
-        on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> Opinion {
         self.table.reserve(budget.likely_nodes() / 2);
-        let Self { board, evaluator, helpers, table, weights } = self;
+        let Self { board, evaluator, helpers, table, weights, network } = self;
         let table = &*table;
+        let mut tree = Tree::new(board, evaluator, table, budget);
         if budget.threads.get() == 1 || root.last_round < ROUNDS_WORTH_THREADS {
-            return root.deepen(
-                &mut Tree::new(board, evaluator, table, budget),
-                position,
-                on_round,
-            );
+            return root.deepen(&mut tree, position, on_round);
         }
         // With more threads than cores, the one whose answer counts would wait for the rest.
         let threads =
             thread::available_parallelism().map_or(budget.threads, |it| it.min(budget.threads));
         helpers.resize_with(memory::affordable_threads(threads) - 1, || {
-            (None, evaluator.another(position.rules()))
+            (None, Evaluator::new(network.clone(), position.rules()))
         });
         let claims = &Claims::new();
         let done = StopFlag::default();
@@ -206,8 +211,7 @@ impl Searcher {
                     break;
                 }
             }
-            let mut tree = Tree::new(board, evaluator, table, budget).sharing(claims);
-            let opinion = root.deepen(&mut tree, position, on_round);
+            let opinion = root.deepen(&mut tree.sharing(claims), position, on_round);
             done.raise();
             opinion
         })

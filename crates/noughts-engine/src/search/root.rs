@@ -36,7 +36,7 @@ impl Root {
         mut self,
         tree: &mut Tree<'_>,
         position: &Position,
-        mut on_round: impl FnMut(&Opinion),
+        on_round: &mut dyn FnMut(&Opinion),
     ) -> Opinion {
         let (mut depth, mut reported) = (0, None);
         while depth < self.last_round {

@@ -11,7 +11,7 @@ use super::score::Score;
 use super::shape::Shape;
 use super::tactics::{self, MOST_FOURS_AT_A_LEAF, Vcf};
 use super::weights::{self, Weights, shape_features};
-use super::{Evaluator, FULL_DEPTH, Opinion, PatternBoard, Searcher, no_noise};
+use super::{FULL_DEPTH, Opinion, PatternBoard, Searcher, no_noise};
 use crate::budget::Budget;
 use crate::threats::{Pattern, Threat};
 
@@ -97,12 +97,12 @@ pub struct Search(Searcher);
 impl Search {
     /// A search whose table stays within `memory` bytes.
     pub fn new(rules: Rules, models: &Models, memory: usize) -> Self {
-        Self(Searcher::new(rules, Arc::clone(&models.0), memory))
+        Self(Searcher::new(rules, Arc::clone(&models.0), None, memory))
     }
 
     /// The same, judging by a network.
     pub fn with_network(rules: Rules, network: Arc<Network>, memory: usize) -> Self {
-        Self(Searcher::judging_by(Evaluator::with(network, rules), rules, memory))
+        Self(Searcher::new(rules, Weights::fitted(), Some(network), memory))
     }
 
     /// The same, judging as the best level does.
@@ -120,7 +120,7 @@ impl Search {
     pub fn run(&mut self, game: &Game, depth: Option<u32>, limits: &Limits) -> Report {
         let budget = Budget::start(limits).to_depth(depth.unwrap_or(FULL_DEPTH));
         let Opinion { moves, score, .. } =
-            self.0.search(game.position(), game.moves(), &budget, no_noise, |_| {});
+            self.0.search(game.position(), game.moves(), &budget, no_noise, &mut |_| {});
         Report {
             best: moves[0],
             others: moves[1..].to_vec(),

@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 
-use super::estimate::{self, Tally};
+use super::estimate::{self, Candidate, Tally};
 use super::keys::Key;
 use super::layout::Layout;
 use super::method::{ProofJudge, ProofNode};
@@ -51,6 +51,8 @@ struct Frame<N> {
 pub(super) struct Dfpn<'a, J: ProofJudge> {
     shared: Shared<'a>,
     judge: J,
+    /// Those of the position that was judged last.
+    moves: Vec<Candidate>,
     frames: Vec<Frame<J::Node>>,
     nodes: u64,
     /// Visits at this depth and below are to end: the budget is spent, or another thread has
@@ -69,8 +71,8 @@ impl<'a, J: ProofJudge> Dfpn<'a, J> {
     pub(super) fn run(root: &J::Node, shared: Shared<'a>) -> Status {
         let frames = vec![Frame { node: root.clone(), key: root.key(), branches: Vec::new() }];
         let give_up_from = if shared.budget.is_spent() { 0 } else { usize::MAX };
-        let mut search =
-            Self { shared, judge: J::new(shared.layout), frames, nodes: 0, give_up_from };
+        let judge = J::new(shared.layout);
+        let mut search = Self { shared, judge, moves: Vec::new(), frames, nodes: 0, give_up_from };
         let (_, status) = search.visit(0, None, ProofNumbers::UNBOUNDED);
         search.account_for(search.nodes % Self::NODES_PER_CHECK);
         status
@@ -233,12 +235,13 @@ fn expand<J: ProofJudge>(search: &mut Dfpn<'_, J>, depth: usize, cell: Option<us
     if let (Some(parent), Some(cell)) = (above.last(), cell) {
         node.follow(&parent.node, cell, layout);
     }
-    let status = search.judge.judge(node);
+    let moves = &mut search.moves;
+    moves.clear();
+    let status = search.judge.judge(node, moves);
     if status != Status::Open {
         return status;
     }
     let table = search.shared.table.view();
-    let moves = search.judge.moves();
     branches.clear();
     for (rank, candidate) in moves.iter().enumerate() {
         let mut key = None;

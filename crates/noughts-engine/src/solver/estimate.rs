@@ -3,6 +3,8 @@
 //! The constants come from a random search for the fewest nodes on the benchmark's boards. Only
 //! `+`, `-`, `*` and `/` are used on floats, so node counts are the same on every platform.
 
+use std::cmp::Reverse;
+
 use noughts_core::Size;
 
 use super::proof_numbers::ProofNumbers;
@@ -39,6 +41,11 @@ pub(super) fn tie_breaks(size: Size) -> Vec<u64> {
         .cells()
         .map(|cell| off_centre(cell.row(), size.rows()) + off_centre(cell.col(), size.cols()));
     cells.zip(0..).map(|(distance, index)| (2047 - distance) << 10 | (1023 - index)).collect()
+}
+
+/// Puts the most promising move first.
+pub(super) fn sort(moves: &mut [Candidate], tie_breaks: &[u64]) {
+    moves.sort_unstable_by_key(|it| Reverse(it.promise << 22 | tie_breaks[it.cell]));
 }
 
 /// The numbers of `moves[rank]` before it is tried, from the side of the player who would make it.

@@ -1,8 +1,6 @@
 //! Settles a position on sight, or lists the moves worth trying, where every line wins.
 //! `docs/solver-rules.md` says why each short cut is sound.
 
-use std::cmp::Reverse;
-
 use super::answers::Answers;
 use super::estimate::{self, Candidate};
 use super::layout::Layout;
@@ -31,7 +29,6 @@ pub(super) struct Judge<const W: usize> {
     weights: [Vec<u64>; 2],
     /// For each free cell, the free cells that lie on all the live lines through it.
     companions: Vec<Cells<W>>,
-    moves: Vec<Candidate>,
     tie_breaks: Vec<u64>,
 }
 
@@ -50,13 +47,8 @@ impl<const W: usize> ProofJudge for Judge<W> {
             answers: Answers::new(pairing()),
             weights: [vec![0; 64 * W], vec![0; 64 * W]],
             companions: vec![Cells::NONE; 64 * W],
-            moves: Vec::new(),
             tie_breaks: estimate::tie_breaks(layout.rules.size()),
         }
-    }
-
-    fn moves(&self) -> &[Candidate] {
-        &self.moves
     }
 
     fn take_glances(&mut self) -> u64 {
@@ -64,7 +56,7 @@ impl<const W: usize> ProofJudge for Judge<W> {
     }
 
     #[inline(always)]
-    fn judge(&mut self, node: &Node<W>) -> Status {
+    fn judge(&mut self, node: &Node<W>, moves: &mut Vec<Candidate>) -> Status {
         let (own, other, free) = (&node.mover.lines, &node.waiter.lines, node.free);
         if let Some(win) = cells_needed(own, free, 1).first() {
             return Status::Succeeds(Some(win));
@@ -81,9 +73,8 @@ impl<const W: usize> ProofJudge for Judge<W> {
         if self.pruning.pairing && self.shortage == 0 && node.role == Role::Attacker {
             return Status::Fails;
         }
-        self.moves.clear();
         if let Some(block) = threats.first() {
-            self.moves.push(self.forced_move(node, block));
+            moves.push(self.forced_move(node, block));
             return Status::Open;
         }
         let mut options = free;
@@ -107,20 +98,20 @@ impl<const W: usize> ProofJudge for Judge<W> {
             return status;
         }
         self.weigh(node, Role::Defender);
-        self.list_moves(node.role, options, potential);
-        self.drop_answered_attacks(node);
-        if self.moves.is_empty() { Status::Fails } else { Status::Open }
+        self.list_moves(node.role, options, potential, moves);
+        self.drop_answered_attacks(node, moves);
+        if moves.is_empty() { Status::Fails } else { Status::Open }
     }
 }
 
 impl<const W: usize> Judge<W> {
     /// Leaves out the attacks to which the defender has an answer ready.
     #[inline(always)]
-    fn drop_answered_attacks(&mut self, node: &Node<W>) {
-        let is_within_reach = self.shortage <= MOST_SHORTAGE && self.moves.len() > 1;
+    fn drop_answered_attacks(&mut self, node: &Node<W>, moves: &mut Vec<Candidate>) {
+        let is_within_reach = self.shortage <= MOST_SHORTAGE && moves.len() > 1;
         if self.pruning.answers && node.role == Role::Attacker && is_within_reach {
-            let left = self.answers.unanswered(&self.moves, &node.mover.lines, node.free);
-            self.moves.retain(|attack| left.contains(attack.cell));
+            let left = self.answers.unanswered(moves, &node.mover.lines, node.free);
+            moves.retain(|attack| left.contains(attack.cell));
         }
     }
 
@@ -144,7 +135,13 @@ impl<const W: usize> Judge<W> {
     }
 
     #[inline(always)]
-    fn list_moves(&mut self, role: Role, options: Cells<W>, potential: u64) {
+    fn list_moves(
+        &self,
+        role: Role,
+        options: Cells<W>,
+        potential: u64,
+        moves: &mut Vec<Candidate>,
+    ) {
         for cell in options {
             if !self.is_dominated(cell) {
                 let attack = self.weights[Role::Attacker as usize][cell];
@@ -152,12 +149,10 @@ impl<const W: usize> Judge<W> {
                 let after =
                     if role == Role::Attacker { potential + attack } else { potential - attack };
                 let promise = estimate::promise(attack, defence);
-                self.moves.push(Candidate { cell, promise, danger: self.danger(after) });
+                moves.push(Candidate { cell, promise, danger: self.danger(after) });
             }
         }
-        self.moves.sort_unstable_by_key(|candidate| {
-            Reverse(candidate.promise << 22 | self.tie_breaks[candidate.cell])
-        });
+        estimate::sort(moves, &self.tie_breaks);
     }
 
     #[inline(always)]

@@ -39,10 +39,9 @@ pub(super) trait ProofJudge {
 
     fn new(layout: &Layout) -> Self;
 
-    fn judge(&mut self, node: &Self::Node) -> Status;
-
-    /// The moves of the last open position, most promising first. If none succeeds, no move does.
-    fn moves(&self) -> &[Candidate];
+    /// If the position is open, it adds its moves to the empty list, most promising first. If none
+    /// of those succeeds, no move does.
+    fn judge(&mut self, node: &Self::Node, moves: &mut Vec<Candidate>) -> Status;
 
     /// How many other positions it has looked at on its own, since it was last asked.
     fn take_glances(&mut self) -> u64 {

@@ -115,8 +115,7 @@ impl Prover {
             (false, 65..=256) => Self::settle::<AnyRuleJudge<4>>,
             (false, _) => Self::settle::<AnyRuleJudge<12>>,
         };
-        let status = settle(self, position, role, budget);
-        match status {
+        match settle(self, position, role, budget) {
             Status::Succeeds(Some(index)) => position.size().cell_at(index).map(Answer::Yes),
             Status::Succeeds(None) => position.legal_moves().next().map(Answer::Yes),
             Status::Fails => Some(Answer::No),

@@ -66,7 +66,7 @@ impl<'a> Inquiry<'a> {
 
     pub(super) fn run(
         mut self,
-        mut on_step: impl FnMut(usize, &[ReviewedMove]),
+        on_step: &mut dyn FnMut(usize, &[ReviewedMove]),
     ) -> Vec<ReviewedMove> {
         let unlimited = Budget::start(self.limits).until_stopped();
         for at in (0..self.standings.len()).rev() {
@@ -135,10 +135,9 @@ impl<'a> Inquiry<'a> {
     /// Says whether the position was proved.
     fn solve(&mut self, at: usize, position: &Position, budget: &Budget) -> bool {
         let proof = self.player.analyst.solver().solve_within(position, budget);
-        proof
-            .value()
-            .map(|value| self.prove(at, value, proof.best().first().copied(), budget))
-            .is_some()
+        let Some(value) = proof.value() else { return false };
+        self.prove(at, value, proof.best().first().copied(), budget);
+        true
     }
 
     /// Takes a fresh proof's own line too, which would be dear to find again later.
@@ -179,16 +178,12 @@ impl<'a> Inquiry<'a> {
         let refuted = played.filter(|_| self.standings[at + 1].value == Some(Value::Win));
         let (game, Computer { analyst, rng, .. }) = (self.game_at(at), &mut *self.player);
         let standing = &mut self.standings[at];
-        let (cell, value) = analyst.think_deeply(
-            &game,
-            &budget.share(80),
-            Caution::OfACoach { refuted },
-            rng,
-            |opinion| {
+        let (for_choice, caution) = (budget.share(80), Caution::OfACoach { refuted });
+        let (cell, value) =
+            analyst.think_deeply(&game, &for_choice, caution, rng, &mut |opinion| {
                 standing.chance = Some(opinion.score.chance());
                 standing.line.clone_from(&opinion.lines[0].moves);
-            },
-        );
+            });
         if let Some(value) = value {
             return self.prove(at, value, Some(cell), budget);
         }

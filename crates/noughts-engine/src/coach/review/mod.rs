@@ -110,11 +110,11 @@ impl Coach {
         &mut self,
         game: &Game,
         limits: &Limits,
-        on_step: impl FnMut(usize, &[ReviewedMove]),
+        mut on_step: impl FnMut(usize, &[ReviewedMove]),
     ) -> Vec<ReviewedMove> {
         if game.moves().is_empty() {
             return Vec::new();
         }
-        Inquiry::new(&mut self.player, game, limits).run(on_step)
+        Inquiry::new(&mut self.player, game, limits).run(&mut on_step)
     }
 }

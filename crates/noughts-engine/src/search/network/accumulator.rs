@@ -89,11 +89,8 @@ pub(crate) struct Accumulator {
 }
 
 impl Accumulator {
-    pub(crate) fn new(network: Arc<Network>, rules: Rules) -> Self {
-        Self::restricting(None, network, rules)
-    }
-
-    fn restricting(restricted: Option<Mark>, network: Arc<Network>, rules: Rules) -> Self {
+    /// `restricted` is the side that has fouls to avoid. It follows the board's, if that differs.
+    pub(crate) fn new(network: Arc<Network>, rules: Rules, restricted: Option<Mark>) -> Self {
         let thresholds = network.rows[THRESHOLD_ROW].map(i16::from);
         Self {
             codebook: Codebook::new(network, Role::of(rules, restricted == Some(Mark::O))),
@@ -107,25 +104,13 @@ impl Accumulator {
         }
     }
 
-    pub(crate) fn network(&self) -> Arc<Network> {
-        Arc::clone(&self.codebook.network)
-    }
-
-    pub(in crate::search) fn evaluate(&mut self, board: &PatternBoard) -> Score {
-        evaluate_with_vectors(self, board)
-    }
-
-    pub(in crate::search) fn rate_moves(&mut self, board: &PatternBoard, moves: &mut [Move]) {
-        rate_moves_with_vectors(self, board, moves);
-    }
-
-    /// [`evaluate`](Self::evaluate), in the instructions of its caller.
+    /// [`evaluate`], in the instructions of its caller.
     #[inline(always)]
     pub(super) fn score(&mut self, board: &PatternBoard) -> Score {
         Score::from_log_odds(self.think(board).value)
     }
 
-    /// [`rate_moves`](Self::rate_moves), in the instructions of its caller.
+    /// [`rate_moves`], in the instructions of its caller.
     #[inline(always)]
     pub(super) fn add_appeals(&mut self, board: &PatternBoard, moves: &mut [Move]) {
         /// Keeps the digits of a weight that becomes a whole number.
@@ -173,7 +158,7 @@ impl Accumulator {
     #[inline(always)]
     fn follow(&mut self, board: &PatternBoard) {
         if self.restricted != board.restricted() {
-            *self = Self::restricting(board.restricted(), self.network(), board.rules());
+            *self = Self::new(self.codebook.network.clone(), board.rules(), board.restricted());
         }
         let marks = board.marks();
         while let Some(&(last, _)) = self.counted.last()
@@ -181,7 +166,7 @@ impl Accumulator {
         {
             let replaced = self.replaced.pop().expect("each mark has replaced some");
             let mut restored = 0;
-            self.stretches.toggle(last.cell(), last.mark.index(), |cell, way, _| {
+            self.stretches.toggle(last.cell, last.mark.index(), |cell, way, _| {
                 self.places[cell][way] = replaced[restored];
                 restored += 1;
             });
@@ -196,7 +181,7 @@ impl Accumulator {
     fn count(&mut self, placed: Placed) {
         let mut changes = [(0, 0, 0); MOST_CHANGES];
         let mut changed = 0;
-        self.stretches.toggle(placed.cell(), placed.mark.index(), |cell, way, stretch| {
+        self.stretches.toggle(placed.cell, placed.mark.index(), |cell, way, stretch| {
             changes[changed] = (cell, way, self.codebook.place(stretch));
             changed += 1;
         });
@@ -239,12 +224,12 @@ fn by_turn<T: Copy + Default>(features: &[T], mover: Mark) -> [T; FEATURES] {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn evaluate_with_vectors(accumulator: &mut Accumulator, board: &PatternBoard) -> Score {
+pub(in crate::search) fn evaluate(accumulator: &mut Accumulator, board: &PatternBoard) -> Score {
     accumulator.score(board)
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn rate_moves_with_vectors(
+pub(in crate::search) fn rate_moves(
     accumulator: &mut Accumulator,
     board: &PatternBoard,
     moves: &mut [Move],

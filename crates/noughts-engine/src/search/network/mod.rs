@@ -24,7 +24,7 @@ use std::sync::{Arc, LazyLock};
 use byteorder::{ByteOrder, LittleEndian};
 use noughts_core::Rules;
 
-pub(super) use self::accumulator::Accumulator;
+pub(super) use self::accumulator::{Accumulator, evaluate, rate_moves};
 use self::head::Head;
 use self::stretch::{ROWS, Role, Stretch};
 

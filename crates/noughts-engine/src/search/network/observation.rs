@@ -25,7 +25,7 @@ impl Observation {
     pub(in crate::search) fn of(board: &mut PatternBoard, position: &Position) -> Self {
         let mover = position.to_move();
         let marks_of = |mark| {
-            board.marks().iter().filter(|it| it.mark == mark).map(|it| it.cell() as u16).collect()
+            board.marks().iter().filter(|it| it.mark == mark).map(|it| it.cell as u16).collect()
         };
         Self {
             size: position.size(),

@@ -24,7 +24,7 @@ fn in_random_games(mut check: impl FnMut(&mut Accumulator, &mut PatternBoard, &G
         rules("12x10", Rule::Caro),
         rules("11x11", Rule::Renju),
     ] {
-        let mut accumulator = Accumulator::new(Network::trained(), rules);
+        let mut accumulator = Accumulator::new(Network::trained(), rules, None);
         let mut board = PatternBoard::new(rules, Weights::fitted());
         for starter in Mark::BOTH {
             let mut game = Game::new(rules, starter);
@@ -76,11 +76,11 @@ fn updates_and_undoing_give_the_score_of_the_definition() {
     in_random_games(|accumulator, board, game| {
         board.play(board.free().first().unwrap());
         board.pass();
-        accumulator.evaluate(board);
+        evaluate(accumulator, board);
         board.undo();
         board.undo();
         assert_eq!(
-            accumulator.evaluate(board),
+            evaluate(accumulator, board),
             score_by_definition(game, board),
             "{}",
             game.position()
@@ -94,7 +94,7 @@ fn a_moves_appeal_is_its_features_and_cues_by_the_heads_weights() {
         let (cells, thought) = by_definition(game, board);
         let weights = Network::trained().head.policy.apply(&thought.first);
         let mut moves = free_moves(board);
-        accumulator.rate_moves(board, &mut moves);
+        rate_moves(accumulator, board, &mut moves);
         for Move { cell, appeal } in moves {
             let cued = cues::of_move(board, cell).map(|cue| weights[FEATURES + usize::from(cue)]);
             let products =
@@ -112,10 +112,10 @@ fn a_moves_appeal_is_its_features_and_cues_by_the_heads_weights() {
 #[test]
 fn the_plainest_instructions_give_what_the_widest_do() {
     in_random_games(|accumulator, board, game| {
-        let mut plain = Accumulator::new(Network::trained(), board.rules());
-        assert_eq!(accumulator.evaluate(board), plain.score(board), "{}", game.position());
+        let mut plain = Accumulator::new(Network::trained(), board.rules(), None);
+        assert_eq!(evaluate(accumulator, board), plain.score(board), "{}", game.position());
         let (mut wide_moves, mut plain_moves) = (free_moves(board), free_moves(board));
-        accumulator.rate_moves(board, &mut wide_moves);
+        rate_moves(accumulator, board, &mut wide_moves);
         plain.add_appeals(board, &mut plain_moves);
         assert!(wide_moves == plain_moves, "{}", game.position());
     });
@@ -136,7 +136,7 @@ fn a_position_scores_the_same_turned_over_or_with_the_marks_swapped() {
         if game.moves().len() % 13 == 0 {
             let mut turned_board = PatternBoard::new(rules, Weights::fitted());
             turned_board.load(turned.position(), turned.moves());
-            assert_eq!(accumulator.evaluate(board), score_by_definition(&turned, &turned_board));
+            assert_eq!(evaluate(accumulator, board), score_by_definition(&turned, &turned_board));
         }
     });
 }

@@ -1,7 +1,5 @@
 //! Settles a position on sight under any rule, or lists the moves worth trying.
 
-use std::cmp::Reverse;
-
 use noughts_core::{Cell, Mark, Rules};
 
 use super::node::Marks;
@@ -35,7 +33,6 @@ pub(in crate::solver) struct AnyRuleJudge<const W: usize> {
     windows: Vec<Window<W>>,
     mover: Prospects<W>,
     waiter: Prospects<W>,
-    moves: Vec<Candidate>,
     tie_breaks: Vec<u64>,
 }
 
@@ -53,13 +50,12 @@ impl<const W: usize> ProofJudge for AnyRuleJudge<W> {
             windows: rules.lines().map(|line| Window::of(line, size)).collect(),
             mover: prospects(),
             waiter: prospects(),
-            moves: Vec::new(),
             tie_breaks: estimate::tie_breaks(size),
         }
     }
 
     #[inline(always)]
-    fn judge(&mut self, node: &Marks<W>) -> Status {
+    fn judge(&mut self, node: &Marks<W>, moves: &mut Vec<Candidate>) -> Status {
         let free = self.board - node.mover - node.waiter;
         let (has_started, turns) = (node.did_mover_start(), free.len());
         let survey = Survey { rules: self.rules, windows: &self.windows, free };
@@ -72,13 +68,9 @@ impl<const W: usize> ProofJudge for AnyRuleJudge<W> {
         };
         match options {
             Ok(options) if options.is_empty() => Status::Fails,
-            Ok(options) => self.list_moves(node.role(), options),
+            Ok(options) => self.list_moves(node.role(), options, moves),
             Err(status) => status,
         }
-    }
-
-    fn moves(&self) -> &[Candidate] {
-        &self.moves
     }
 }
 
@@ -135,30 +127,23 @@ impl<const W: usize> AnyRuleJudge<W> {
         let size = self.rules.size();
         let mark_at = |cell: Cell| {
             let index = size.index_of(cell)?;
-            node.mover
-                .contains(index)
-                .then_some(Mark::O)
-                .or(node.waiter.contains(index).then_some(Mark::X))
+            let mark = if node.mover.contains(index) { Mark::O } else { Mark::X };
+            (node.mover.contains(index) || node.waiter.contains(index)).then_some(mark)
         };
         self.rules.has_fouls()
             && node.did_mover_start()
-            && size
-                .cell_at(index)
-                .and_then(|cell| self.rules.foul(cell, Mark::O, mark_at))
-                .is_some()
+            && size.cell_at(index).and_then(|it| self.rules.foul(it, Mark::O, mark_at)).is_some()
     }
 
     #[inline(always)]
-    fn list_moves(&mut self, role: Role, options: Cells<W>) -> Status {
+    fn list_moves(&self, role: Role, options: Cells<W>, moves: &mut Vec<Candidate>) -> Status {
         /// Large enough to keep the order of any weights that it is divided by.
         const SCALE: u64 = 1 << 32;
-        let mut moves = std::mem::take(&mut self.moves);
         let ([attacker, defender], full_line) = (self.by_role(role), 1 << self.rules.in_a_row());
         // The lines that the attacker wants filled, and whether the mover adds to them.
         let lines_lose = self.rules.lines_lose();
         let (wanted, is_adding) =
             (if lines_lose { defender } else { attacker }, (role == Role::Attacker) != lines_lose);
-        moves.clear();
         moves.extend(options.into_iter().map(|cell| {
             let promise = if lines_lose {
                 SCALE / (full_line + self.mover.weights[cell] + self.waiter.weights[cell])
@@ -169,8 +154,7 @@ impl<const W: usize> AnyRuleJudge<W> {
             let after = if is_adding { wanted.total + weight } else { wanted.total - weight };
             Candidate { cell, promise, danger: after as f32 / full_line as f32 }
         }));
-        moves.sort_unstable_by_key(|it| Reverse(it.promise << 22 | self.tie_breaks[it.cell]));
-        self.moves = moves;
+        estimate::sort(moves, &self.tie_breaks);
         Status::Open
     }
 }

@@ -4,7 +4,7 @@ use noughts_core::Position;
 
 use crate::budget::Budget;
 use crate::cells::CellSet;
-use crate::search::{Score, Searcher, Weights};
+use crate::search::{Score, Searcher};
 
 pub(super) struct Guide {
     memory: usize,
@@ -47,7 +47,7 @@ impl Guide {
 
     fn follow(&mut self, path: impl Iterator<Item = Option<usize>> + Clone) -> &mut Searcher {
         if let Some(root) = self.root.take() {
-            let new = || Searcher::new(root.rules(), Weights::fitted(), self.memory);
+            let new = || Searcher::linear(root.rules(), self.memory);
             self.searcher.get_or_insert_with(new).load(&root, &[]);
             self.path.clear();
         }

@@ -173,7 +173,7 @@ impl Search<'_> {
         for (rank, needed) in ranks.iter_mut().zip(1..) {
             if cells.len() > 1 {
                 *rank = cells & self.board.cells_needed(Attacker, needed);
-                cells = cells - *rank;
+                cells -= *rank;
             }
         }
         ranks.into_iter().flatten().chain(cells)
