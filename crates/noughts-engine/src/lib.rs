@@ -23,6 +23,8 @@ mod solver;
 mod threats;
 mod value;
 
+use noughts_core::{Cell, Position};
+
 pub use analysis::{Analysis, Candidate};
 pub use budget::Progress;
 pub use coach::{Coach, Defence, Fault, Hint, Lesson, Play, Puzzle, Reason, ReviewedMove, WinIn};
@@ -35,3 +37,10 @@ pub use value::Value;
 
 /// What the tables of one player, solver or coach may grow to, unless it is told otherwise.
 const USUAL_MEMORY: usize = 256 << 20;
+
+/// The position after a legal move.
+fn after(position: &Position, cell: Cell) -> Position {
+    let mut next = position.clone();
+    next.play(cell).expect("only legal moves are looked at");
+    next
+}

@@ -22,11 +22,11 @@ fn proved(position: &Position, value: Value, nodes: u64) -> Variation {
     assert_eq!(solution.value(), Some(value), "{position}, {}", position.rules());
     let line = solver.line(position, &mut solution, &limits).unwrap();
     let mut end = position.clone();
-    line.moves().iter().for_each(|&cell| end.play(cell).unwrap());
+    line.moves.iter().for_each(|&cell| end.play(cell).unwrap());
     let winner = if value == Value::Win { position.to_move() } else { position.to_move().other() };
     assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{position}");
-    assert!(line.moves().len().div_ceil(2) <= line.win_in().unwrap(), "{position}");
-    assert_eq!(solution.best(), &line.moves()[..1]);
+    assert!(line.moves.len().div_ceil(2) <= line.win_in.unwrap(), "{position}");
+    assert_eq!(solution.best(), &line.moves[..1]);
     line
 }
 
@@ -49,7 +49,7 @@ fn wins_by_fours_and_by_threes_are_found_under_every_rule_where_lines_win() {
         // X has two open twos, which cross at h8, and no four to make.
         let threes = after("15", 5, rule, "a1 f8 o1 g8 a15 h6 o15 h7 a8");
         let line = proved(&threes, Value::Win, 200_000);
-        assert_eq!((line.win_in(), line.is_quickest()), (Some(3), true), "{rule}");
+        assert_eq!((line.win_in, line.is_quickest()), (Some(3), true), "{rule}");
     }
 }
 
@@ -58,7 +58,7 @@ fn in_renju_a_four_wins_if_its_block_is_a_foul() {
     // X's four at h5 must be blocked at h6, which would give O two open threes.
     let moves = "f6 h2 g6 h3 i7 h4 j8 a15 h1";
     let line = proved(&after("15", 5, Rule::Renju, moves), Value::Win, 100_000);
-    assert_eq!((line.win_in(), line.moves()[0].to_string()), (Some(2), "h5".to_owned()));
+    assert_eq!((line.win_in, line.moves[0].to_string()), (Some(2), "h5".to_owned()));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn best_wins_as_soon_as_it_can_and_loses_as_late() {
                 game.play(best.choose(&game, &Limits::default().with_nodes(2_000_000)).unwrap())
                     .unwrap();
             }
-            assert_eq!(game.moves().len(), line.moves().len(), "{:?} from {start}", game.moves());
+            assert_eq!(game.moves().len(), line.moves.len(), "{:?} from {start}", game.moves());
         }
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn solve(
         solution.best().iter().map(number).collect(),
         moves,
         nodes,
-        line.map(|it| (it.moves().iter().map(number).collect(), it.win_in(), it.is_quickest())),
+        line.map(|it| (it.moves.iter().map(number).collect(), it.win_in, it.is_quickest())),
     ))
 }
 

@@ -36,8 +36,8 @@ impl Report<'_> {
             nodes: self.nodes,
             moves: with_moves.then(|| ByCell(moves.collect())),
             line: self.line.as_ref().map(|line| Line {
-                line: names(line.moves()),
-                win_in: line.win_in(),
+                line: names(&line.moves),
+                win_in: line.win_in,
                 quickest: line.is_quickest(),
             }),
         }
@@ -45,7 +45,7 @@ impl Report<'_> {
 
     pub(super) fn lines(&self, rows_from: RowsFrom) -> Vec<String> {
         let (position, solution) = (self.position, &self.solution);
-        let line = self.line.as_ref().filter(|line| !line.moves().is_empty());
+        let line = self.line.as_ref().filter(|line| !line.moves.is_empty());
         let board = BoardView::new(position, None, rows_from);
         let is_drawn = !terminal::has_screen_reader();
         let mut lines = match (is_drawn, line) {
@@ -55,7 +55,7 @@ impl Report<'_> {
         };
         if let Some(line) = line {
             if is_drawn {
-                let picture = Picture::from(board.clone()).with_moves(position, line.moves());
+                let picture = Picture::from(board.clone()).with_moves(position, &line.moves);
                 lines = match solution.moves() {
                     [] => [picture.lines(), lines].concat(),
                     _ => [lines, vec![String::new()], picture.lines()].concat(),
@@ -69,7 +69,7 @@ impl Report<'_> {
     }
 
     fn length(&self, line: &Variation) -> Option<String> {
-        let (mover, moves) = (self.position.to_move(), line.win_in()?);
+        let (mover, moves) = (self.position.to_move(), line.win_in?);
         let winner = if self.solution.value()? == Value::Win { mover } else { mover.other() };
         Some(match (moves, line.is_quickest()) {
             (0, _) => format!("{winner} wins without another move."),
@@ -81,12 +81,12 @@ impl Report<'_> {
 
     fn listed(&self, line: &Variation, board: &BoardView) -> String {
         let mover = self.position.to_move();
-        let turns = line.moves().iter().zip([mover, mover.other()].into_iter().cycle());
+        let turns = line.moves.iter().zip([mover, mover.other()].into_iter().cycle());
         let turns = (1..)
             .zip(turns)
             .map(|(number, (&cell, mark))| format!("{number}. {mark} {}", board.name(cell)));
-        match line.moves().len().saturating_sub(MOST_OF_A_DRAW) {
-            rest @ 1.. if line.win_in().is_none() => {
+        match line.moves.len().saturating_sub(MOST_OF_A_DRAW) {
+            rest @ 1.. if line.win_in.is_none() => {
                 let start = joined(turns.take(MOST_OF_A_DRAW), ", ");
                 format!("Line: {start}, and {} to a draw.", counted(rest, "more move"))
             }

@@ -97,8 +97,7 @@ impl Analyst {
         let is_opening = position.mark_count() <= 2 && Network::knows(position.rules());
         let most = if is_opening { MOST_NOISE_IN_THE_OPENING } else { MOST_NOISE };
         let noise = || rng.random_range(0..=most);
-        let searcher = self.searcher(position);
-        let opinion = searcher.search(position, game.moves(), budget, noise, on_round);
+        let opinion = self.searcher(position).search(game, budget, noise, on_round);
         (opinion.moves, opinion.score.is_win() || opinion.score.is_loss())
     }
 
@@ -143,6 +142,6 @@ impl Analyst {
     ) -> Option<Cell> {
         let budget = budget.share(60).next_nodes(NODES_FOR_QUICKEST);
         let line = self.solver().quickest_win(position, value?, &budget)?;
-        (value == Some(Value::Win) || line.is_best_play()).then(|| line.moves()[0])
+        (value == Some(Value::Win) || line.is_best_play()).then(|| line.moves[0])
     }
 }

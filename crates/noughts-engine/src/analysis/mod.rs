@@ -69,14 +69,14 @@ impl Analyst {
         let budget = Budget::start(limits).next_nodes(NODES).to_depth(DEPTH);
         let searcher = self.brief_searcher(position);
         searcher.forget();
-        searcher.search(position, &[], &budget, no_noise, &mut |_| {}).moves[0]
+        searcher.search(&position.clone().into(), &budget, no_noise, &mut |_| {}).moves[0]
     }
 
     /// The search's own view, with no help from the solver. It has none where lines lose. The mover
     /// must not have a win in one.
     pub(crate) fn opinion(&mut self, game: &Game, budget: &Budget) -> Option<Opinion> {
         let position = Some(game.position()).filter(|it| !it.rules().lines_lose())?;
-        Some(self.searcher(position).search(position, game.moves(), budget, no_noise, &mut |_| {}))
+        Some(self.searcher(position).search(game, budget, no_noise, &mut |_| {}))
     }
 
     /// Every move that keeps the value, if all moves can be solved in the solver's share of the

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::budget::Budget;
 use crate::search::Opinion;
-use crate::{Solution, Value};
+use crate::{Solution, Value, after};
 
 /// The solver may take a while, so the search has something to show first.
 const NODES_FOR_A_GLANCE: u64 = 5000;
@@ -117,8 +117,8 @@ impl Analyst {
         } else if let Some(rest) =
             self.solver().quickest_win(&next, -value, &budget.next_nodes(NODES_FOR_QUICKEST))
         {
-            line.moves.splice(1.., rest.moves().iter().copied());
-            line.win_in = rest.win_in().map(|moves| moves + own_move);
+            line.moves.splice(1.., rest.moves);
+            line.win_in = rest.win_in.map(|moves| moves + own_move);
         }
     }
 }
@@ -131,10 +131,4 @@ fn proved_moves(position: &Position, solution: &Solution) -> Vec<(Cell, Value)> 
         at_once.or_else(solved).or(solution.value().filter(|_| solution.best().contains(&cell)))
     };
     position.legal_moves().filter_map(|cell| Some((cell, value(cell)?))).collect()
-}
-
-fn after(position: &Position, cell: Cell) -> Position {
-    let mut next = position.clone();
-    next.play(cell).expect("only legal moves are rated");
-    next
 }

@@ -5,11 +5,11 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::Coach;
-use crate::Value;
 use crate::analysis::{Caution, Traps};
 use crate::budget::Budget;
 use crate::level::Computer;
 use crate::threats::{self, Threat};
+use crate::{Value, after};
 
 /// A move to play, and the plainest true reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +47,8 @@ impl Hint {
     /// `cell`, with the plainest reason that rests on the rules alone and on any proved `value`.
     fn explaining(position: &Position, cell: Cell, value: Option<Value>) -> Self {
         let (rules, mover) = (position.rules(), position.to_move());
-        let makes_two_threats = || {
-            let mut next = position.clone();
-            next.play(cell).is_ok() && threats::finishing_cells(&next, mover).len() > 1
-        };
+        let makes_two_threats =
+            || threats::finishing_cells(&after(position, cell), mover).len() > 1;
         let reason = match value {
             _ if !rules.lines_lose() && position.completes_line(cell, mover) => Reason::Wins,
             _ if !rules.lines_lose() && threats::blocks(position).contains(&cell) => Reason::Blocks,
@@ -119,8 +117,7 @@ impl Coach {
 
     /// A threat elsewhere doesn't count, since it may only put the fork off by a move.
     fn leaves_no_fork(&mut self, position: &Position, cell: Cell) -> bool {
-        let mut next = position.clone();
-        next.play(cell).expect("a hint is a legal move");
+        let next = after(position, cell);
         self.player.analyst.patterns(&next).count(next.to_move(), Threat::Fork) == 0
     }
 }

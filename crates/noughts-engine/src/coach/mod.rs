@@ -38,7 +38,7 @@ impl Coach {
 
     /// Like [`new`](Self::new), but with tables that stay within `memory` bytes.
     pub fn with_memory(seed: u64, memory: usize) -> Self {
-        Self { player: Level::Best.computer(seed, memory) }
+        Self { player: Computer::new(Level::Best.habits(), seed, memory) }
     }
 
     /// Forgets all earlier thinking, and goes on as a new coach with this seed would.

@@ -16,7 +16,7 @@ use crate::{Analysis, threats};
 
 /// How much a player notices on one move.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Sight {
+pub(crate) enum Sight {
     Nothing,
     /// Where the marks are.
     Marks,
@@ -42,7 +42,7 @@ pub(crate) struct Computer {
 }
 
 impl Computer {
-    pub(super) fn new(habits: &'static [(Sight, u32)], seed: u64, memory: usize) -> Self {
+    pub(crate) fn new(habits: &'static [(Sight, u32)], seed: u64, memory: usize) -> Self {
         let (rng, analyst) = (Xoshiro256PlusPlus::seed_from_u64(seed), Analyst::new(memory));
         Self { habits, rng, analyst, familiar: HashMap::new() }
     }

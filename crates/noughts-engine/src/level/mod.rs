@@ -47,11 +47,7 @@ impl Level {
 
     /// Like [`player`](Self::player), but with tables that stay within `memory` bytes.
     pub fn player_within(self, seed: u64, memory: usize) -> Box<dyn Player> {
-        Box::new(self.computer(seed, memory))
-    }
-
-    pub(crate) fn computer(self, seed: u64, memory: usize) -> Computer {
-        Computer::new(self.habits(), seed, memory)
+        Box::new(Computer::new(self.habits(), seed, memory))
     }
 
     /// Whether it may spend its time on a search. The other levels answer at once.
@@ -60,7 +56,7 @@ impl Level {
     }
 
     /// What the level notices on a move, with the odds of each.
-    const fn habits(self) -> &'static [(Sight, u32)] {
+    pub(crate) const fn habits(self) -> &'static [(Sight, u32)] {
         match self {
             Self::Random => &[(Sight::Nothing, 1)],
             Self::Easy => &[(Sight::Marks, 4), (Sight::OwnLines, 3), (Sight::Threats, 3)],

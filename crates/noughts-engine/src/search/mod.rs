@@ -116,21 +116,20 @@ impl Searcher {
         &mut self.board
     }
 
-    /// Looks for the best move. The mover must have a move, and none that wins at once. `history`
-    /// ends with the latest moves, if they are known, and `noise` gives each move a few points.
+    /// Looks for the best move. The mover must have a move, and none that wins at once. `noise`
+    /// gives each move a few points.
     pub(crate) fn search(
         &mut self,
-        position: &Position,
-        history: &[Cell],
+        game: &Game,
         budget: &Budget,
         noise: impl FnMut() -> i32,
         on_round: &mut dyn FnMut(&Opinion),
     ) -> Opinion {
-        self.board.load(position, history);
-        let cells = self.root_cells(position);
+        self.board.load(game.position(), game.moves());
+        let cells = self.root_cells(game.position());
         let depth = if cells.len() == 1 { 1 } else { budget.depth.min(FULL_DEPTH) };
         let root = self.root(cells, 1, depth, noise);
-        self.run(root, position, history, budget, on_round)
+        self.run(root, game, budget, on_round)
     }
 
     /// Gives a score to each of the best few of `cells`, which are legal and end nothing.
@@ -151,7 +150,7 @@ impl Searcher {
         let mut root = self.root(cells, lines, budget.depth.clamp(1, FULL_DEPTH), no_noise);
         // Among moves that lose as soon, one that answers the threat looks most like a move.
         root.moves.sort_by_key(|it| !sensible.contains(it.cell));
-        self.run(Root { rates: true, ..root }, position, game.moves(), budget, on_round)
+        self.run(Root { rates: true, ..root }, game, budget, on_round)
     }
 
     fn root(
@@ -176,14 +175,13 @@ impl Searcher {
     fn run(
         &mut self,
         root: Root,
-        position: &Position,
-        history: &[Cell],
+        game: &Game,
         budget: &Budget,
         on_round: &mut dyn FnMut(&Opinion),
     ) -> Opinion {
         self.table.reserve(budget.likely_nodes() / 2);
         let Self { board, evaluator, helpers, table, weights, network } = self;
-        let table = &*table;
+        let (table, position) = (&*table, game.position());
         let mut tree = Tree::new(board, evaluator, table, budget);
         if budget.threads.get() == 1 || root.last_round < ROUNDS_WORTH_THREADS {
             return root.deepen(&mut tree, position, on_round);
@@ -203,7 +201,7 @@ impl Searcher {
                 let help = move || {
                     let board =
                         board.get_or_insert_with(|| PatternBoard::new(position.rules(), weights));
-                    board.load(position, history);
+                    board.load(position, game.moves());
                     root.help(&mut Tree::new(board, evaluator, table, until_done).sharing(claims));
                 };
                 // If the system has no more threads to give, those that it gave do the work.

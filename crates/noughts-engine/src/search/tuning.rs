@@ -119,8 +119,7 @@ impl Search {
     /// move, and none that wins at once.
     pub fn run(&mut self, game: &Game, depth: Option<u32>, limits: &Limits) -> Report {
         let budget = Budget::start(limits).to_depth(depth.unwrap_or(FULL_DEPTH));
-        let Opinion { moves, score, .. } =
-            self.0.search(game.position(), game.moves(), &budget, no_noise, &mut |_| {});
+        let Opinion { moves, score, .. } = self.0.search(game, &budget, no_noise, &mut |_| {});
         Report {
             best: moves[0],
             others: moves[1..].to_vec(),

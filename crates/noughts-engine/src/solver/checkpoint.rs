@@ -91,7 +91,7 @@ impl Solver {
             output.write_u32::<LE>(numbers.disproof)?;
             output.write_u8(effort.ilog2() as u8)?;
         }
-        match self.prover.used_lambda(position.rules()) {
+        match self.prover.lambda.as_ref().filter(|it| it.rules() == position.rules()) {
             Some(lambda) => lambda.save(&mut output)?,
             None => output.write_u64::<LE>(0)?,
         }
@@ -160,11 +160,7 @@ fn check_header(
             return Err(CheckpointError::Other { what, found });
         }
     }
-    if found_keys == key_scheme(position.rules()) {
-        Ok(())
-    } else {
-        Err(CheckpointError::OtherKeys)
-    }
+    (found_keys == key_scheme(position.rules())).then_some(()).ok_or(CheckpointError::OtherKeys)
 }
 
 /// Changes if a key in either table would stand for another position. It is made of the keys along

@@ -25,22 +25,14 @@ const NODES_FOR_THE_REST: u64 = 30_000;
 /// Legal play from a position to the end of the game, in which no move gives away value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variation {
-    moves: Vec<Cell>,
-    win_in: Option<usize>,
+    /// The moves of both sides, in turn.
+    pub moves: Vec<Cell>,
+    /// How many more moves the winner is proved to need at most, or `None` in a draw.
+    pub win_in: Option<usize>,
     certainty: Certainty,
 }
 
 impl Variation {
-    /// The moves of both sides, in turn.
-    pub fn moves(&self) -> &[Cell] {
-        &self.moves
-    }
-
-    /// How many more moves the winner is proved to need at most, or `None` in a draw.
-    pub const fn win_in(&self) -> Option<usize> {
-        self.win_in
-    }
-
     /// Whether it is proved that no fewer moves will do. It is `false` in a draw.
     pub fn is_quickest(&self) -> bool {
         self.certainty >= Certainty::Quickest
@@ -67,7 +59,7 @@ impl Solver {
     /// let (mut solver, limits) = (Solver::default(), Limits::default());
     /// let mut solution = solver.solve(&position, &limits);
     /// let line = solver.line(&position, &mut solution, &limits).unwrap();
-    /// assert_eq!((line.win_in(), line.moves().len()), (Some(3), 5));
+    /// assert_eq!((line.win_in, line.moves.len()), (Some(3), 5));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn line(

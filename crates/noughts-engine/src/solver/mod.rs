@@ -39,7 +39,7 @@ pub use self::line::Variation;
 use self::prover::{Answer, Prover};
 use self::question::Role;
 use crate::budget::Budget;
-use crate::{Progress, USUAL_MEMORY, Value};
+use crate::{Progress, USUAL_MEMORY, Value, after};
 
 /// Proves what positions are worth. What it learns from one position helps with the next.
 ///
@@ -212,8 +212,7 @@ impl Solver {
         if range.exact().is_some() || budget.is_spent() {
             return;
         }
-        let mut next = position.clone();
-        next.play(cell).expect("only legal moves are rated");
+        let next = after(position, cell);
         if let Some(outcome) = next.outcome() {
             let value = Value::of(outcome, position.to_move());
             *range = Range { low: value, high: value };

@@ -37,7 +37,7 @@ pub(super) struct Prover {
     /// That of the rules last asked about.
     layout: Option<Layout>,
     /// Small boards never need it.
-    lambda: Option<Lambda>,
+    pub(super) lambda: Option<Lambda>,
     lambda_memory: usize,
     /// The question that was last cut short, and the turn that it had come to.
     pub(super) unfinished: Option<(Position, Role, Turns)>,
@@ -98,11 +98,6 @@ impl Prover {
     pub(super) fn lambda(&mut self, rules: Rules) -> &mut Lambda {
         self.lambda.take_if(|lambda| lambda.rules() != rules);
         self.lambda.get_or_insert_with(|| Lambda::new(rules, self.pruning, self.lambda_memory))
-    }
-
-    /// The lambda search, if it has worked under these rules.
-    pub(super) fn used_lambda(&self, rules: Rules) -> Option<&Lambda> {
-        self.lambda.as_ref().filter(|lambda| lambda.rules() == rules)
     }
 
     fn ask_dfpn(&mut self, position: &Position, role: Role, budget: &Budget) -> Option<Answer> {

@@ -13,6 +13,7 @@ use super::node::{Node, cells_needed};
 use super::pruning::Pruning;
 use super::vcf::Vcf;
 use super::*;
+pub(super) use crate::after;
 
 pub(super) type Rng = Xoshiro256PlusPlus;
 
@@ -35,12 +36,6 @@ fn plain_value(position: &Position, known: &mut HashMap<Position, Value>) -> Val
     }
     known.insert(position.clone(), best);
     best
-}
-
-pub(super) fn after(position: &Position, cell: Cell) -> Position {
-    let mut next = position.clone();
-    next.play(cell).unwrap();
-    next
 }
 
 /// Fills the board at random until `free` cells are left, without a line. The free cells stay

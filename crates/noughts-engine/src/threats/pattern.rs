@@ -5,7 +5,7 @@
 
 /// What a mark would make along one line. A shape is "open" if it has room at both ends, so that
 /// one block doesn't stop it, and "wide" if it has such room in more than one way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Pattern {
     /// No line fits here.
     Dead,
@@ -24,13 +24,7 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    pub(crate) const ALL: [Self; 12] = {
-        use Pattern::*;
-        [
-            Dead, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour,
-            Five,
-        ]
-    };
+    pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Classifies the middle of `2 * in_a_row - 1` cells, given as one bit each.
     pub(crate) fn of(own: u64, blocked: u64, in_a_row: usize) -> Self {

@@ -204,9 +204,9 @@ impl<'a> Inquiry<'a> {
         let Some(value) = standing.value.filter(|_| position.outcome().is_none()) else { return };
         let known = standing.win_in.map_or(usize::MAX, |it| it.moves);
         let line = solver.quickest_win(position, value, budget);
-        if let Some(line) = line.filter(|line| line.win_in() <= Some(known)) {
+        if let Some(line) = line.filter(|line| line.win_in <= Some(known)) {
             let win_in = |moves| WinIn { moves, is_quickest: line.is_quickest() };
-            (standing.line, standing.win_in) = (line.moves().to_vec(), line.win_in().map(win_in));
+            (standing.win_in, standing.line) = (line.win_in.map(win_in), line.moves);
         }
     }
 
@@ -223,7 +223,7 @@ impl<'a> Inquiry<'a> {
         if standing.win_in.is_none()
             && let Some(line) = solver.play_out(position.clone(), value, &for_a_line())
         {
-            standing.line = line.moves().to_vec();
+            standing.line = line.moves;
         }
         if verdicts.get(at).is_some_and(ReviewedMove::is_mistake) && is_within_reach(position) {
             let budget = budget.share(20).next_limits(self.limits, 1);

@@ -164,10 +164,10 @@ fn a_line_is_the_quickest_win_against_the_longest_defence_with_each_short_cut_of
                 let context = format!("{position}, {rules}, {:?}", solver.prover.pruning);
                 let mut solution = solver.solve(&position, &Limits::default());
                 let line = solver.line(&position, &mut solution, &Limits::default()).unwrap();
-                assert_eq!(line.win_in(), length.map(|it| it.1), "{context}");
+                assert_eq!(line.win_in, length.map(|it| it.1), "{context}");
                 assert_eq!(line.is_quickest(), length.is_some(), "{context}");
                 let (mut now, mut left) = (position.clone(), length);
-                for &cell in line.moves() {
+                for &cell in &line.moves {
                     let mover = now.to_move();
                     left =
                         left.map(|(winner, moves)| (winner, moves - usize::from(winner == mover)));
