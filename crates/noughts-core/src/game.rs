@@ -73,6 +73,7 @@ impl Game {
     }
 
     /// Plays for the side to move. A refused move changes nothing.
+    #[inline]
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         if self.ending.is_some() {
             return Err(MoveError::GameOver(cell));
@@ -95,6 +96,7 @@ impl Game {
     }
 
     /// Takes back the last move, with any ending since, and returns it, or `None` at the start.
+    #[inline]
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;
         self.position.take_back(cell);

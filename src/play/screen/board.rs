@@ -124,9 +124,12 @@ impl BoardWidget<'_> {
 struct Canvas<'a>(&'a mut Buffer);
 
 impl Canvas<'_> {
+    /// Each character of a board is one column wide. To measure them would take a quarter of a frame.
     fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        if self.0.area.contains((x, y).into()) {
-            self.0.set_string(x, y, text, Style::reset().patch(style));
+        for (letter, x) in text.chars().zip(x..) {
+            if let Some(cell) = self.0.cell_mut((x, y)) {
+                cell.set_char(letter).set_style(Style::reset().patch(style));
+            }
         }
     }
 
