@@ -232,3 +232,13 @@ fn there_is_no_move_once_the_game_is_over() {
         assert_eq!(choices(&mut *players[0], game.position()), []);
     }
 }
+
+#[test]
+fn a_level_is_read_from_its_name_in_any_case() {
+    for &level in Level::ALL {
+        assert_eq!(level.to_string(), level.name());
+        assert_eq!(level.name().to_uppercase().parse(), Ok(level));
+    }
+    assert_eq!(format!("{:5}|", Level::Best), "best |");
+    assert!("bester".parse::<Level>().is_err());
+}

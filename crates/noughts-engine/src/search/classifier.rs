@@ -23,12 +23,8 @@ impl Classifier {
         let reach = reach(rules);
         let stretches = if reach <= 5 { 1 << (4 * reach) } else { 0 };
         // With no room to remember them, the answers only take longer.
-        Self {
-            rules,
-            starter,
-            reach,
-            known: bytemuck::try_zeroed_vec(stretches).unwrap_or_default(),
-        }
+        let known = bytemuck::try_zeroed_vec(stretches).unwrap_or_default();
+        Self { rules, starter, reach, known }
     }
 
     /// The patterns, as numbers, at the middle of a stretch that starts at bit 0 of `marks`. A

@@ -2,6 +2,7 @@
 //! [`Chore`], from the end of the game back.
 
 use noughts_core::{Cell, Game, Limits, Position};
+use strum::VariantArray;
 
 use super::standing::{self, Effort, Standing};
 use super::{ReviewedMove, WinIn};
@@ -23,7 +24,8 @@ const NODES_FOR_A_SHORT_LINE: u64 = 20_000;
 /// With a chance this close to 0 or 1, a proof is worth looking for.
 const NEARLY_DECIDED: f32 = 0.1;
 
-#[derive(Clone, Copy)]
+/// The most urgent comes first.
+#[derive(Clone, Copy, VariantArray)]
 enum Chore {
     /// The position after this one is proved, so the game may have turned here.
     Trace,
@@ -38,9 +40,6 @@ enum Chore {
 }
 
 impl Chore {
-    const BY_URGENCY: [Self; 5] =
-        [Self::Trace, Self::Explain, Self::Look, Self::Check, Self::Count];
-
     const fn effort(self) -> Effort {
         match self {
             Self::Look | Self::Count => Effort::Look,
@@ -115,8 +114,7 @@ impl<'a> Inquiry<'a> {
             (Chore::Check, None) => is_by_a_fault(at) || value(at.checked_sub(1)).is_some(),
             _ => false,
         };
-        let chores: &[Chore] =
-            if budget.is_spent() { &[Chore::Explain] } else { &Chore::BY_URGENCY };
+        let chores: &[Chore] = if budget.is_spent() { &[Chore::Explain] } else { Chore::VARIANTS };
         chores.iter().find_map(|&chore| {
             let mut undone =
                 (0..self.standings.len()).filter(|&at| self.standings[at].effort < chore.effort());

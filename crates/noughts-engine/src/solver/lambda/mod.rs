@@ -26,7 +26,6 @@ use self::guide::Guide;
 use self::proofs::{Proof, Proofs};
 use self::search::{Plan, Search, Source};
 use super::pruning::Pruning;
-use super::question::Role;
 use crate::budget::{Budget, Meter};
 use crate::cells::CellSet;
 use crate::memory;
@@ -143,10 +142,9 @@ impl Lambda {
 impl Search<'_> {
     /// `position` is the one that was loaded, with `attacker` attacking.
     fn prove(&mut self, position: &Position, attacker: Mark, plan: Plan) -> Option<Win> {
-        let mover = if position.to_move() == attacker { Role::Attacker } else { Role::Defender };
-        let proof = match mover {
-            Role::Attacker => self.attacker_wins(plan)?,
-            Role::Defender => Arc::new(self.defender_loses(plan)?),
+        let proof = match position.to_move() == attacker {
+            true => self.attacker_wins(plan)?,
+            false => Arc::new(self.defender_loses(plan)?),
         };
         Some(self.win(attacker, &proof))
     }

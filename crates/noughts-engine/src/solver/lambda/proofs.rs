@@ -42,10 +42,6 @@ impl Proofs {
         Self { wins: HashMap::new(), too_few: HashMap::new(), capacity }
     }
 
-    pub(super) fn win(&self, key: u128) -> Option<&Arc<Proof>> {
-        self.wins.get(&key)
-    }
-
     /// When the table is full, the shorter half of the wins go. They are the quickest to find again.
     pub(super) fn keep_win(&mut self, key: u128, proof: Arc<Proof>) {
         if self.wins.len() >= self.capacity {

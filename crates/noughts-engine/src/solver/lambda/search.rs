@@ -72,7 +72,7 @@ impl Search<'_> {
             return Some(Arc::new(finish));
         }
         let key = self.board.key();
-        if let Some(known) = self.proofs.win(key).filter(|known| known.moves <= plan.moves) {
+        if let Some(known) = self.proofs.wins.get(&key).filter(|known| known.moves <= plan.moves) {
             return Some(Arc::clone(known));
         }
         let proof = Arc::new(match plan.source {
@@ -103,7 +103,8 @@ impl Search<'_> {
     }
 
     fn by_advice(&mut self, plan: Plan) -> Option<Proof> {
-        let model = self.proofs.win(self.board.key() ^ plan.to_model).map(|it| it.first_move());
+        let model_key = self.board.key() ^ plan.to_model;
+        let model = self.proofs.wins.get(&model_key).map(|it| it.first_move());
         if let Some(blocks) = self.board.answers_to(Defender) {
             return blocks.into_iter().find_map(|cell| {
                 let unlike =
@@ -265,8 +266,8 @@ impl Search<'_> {
     pub(super) fn answer(&mut self, reply: usize, plan: Plan) -> Option<Arc<Proof>> {
         self.board.play(Defender, reply);
         // Failing the same reply in the model, the next best thing to imitate is the pass.
-        let has_model =
-            plan.to_model != 0 && self.proofs.win(self.board.key() ^ plan.to_model).is_some();
+        let model_key = self.board.key() ^ plan.to_model;
+        let has_model = plan.to_model != 0 && self.proofs.wins.contains_key(&model_key);
         let to_model = if has_model { plan.to_model } else { self.board.key_of(Defender, reply) };
         let proof = self.attacker_wins(Plan { to_model, ..plan });
         self.board.undo();
