@@ -1,6 +1,6 @@
 //! A good move, and why.
 
-use noughts_core::{Cell, Game, Limits, Position};
+use noughts_core::{Cell, Game, Limits, Mark, Position};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +77,7 @@ impl Coach {
         let hint = Hint::explaining(position, cell, value);
         let stops_fork = matches!(hint.reason, Reason::HoldsDraw | Reason::Opinion)
             && position.rules().every_line_wins()
-            && self.player.analyst.patterns(position).count(position.to_move().other(), Threat::Fork) > 0
+            && self.can_fork(position, position.to_move().other())
             // A fork wins, so a move that is proved to draw has dealt with it.
             && (value.is_some() || self.leaves_no_fork(position, cell));
         Some(if stops_fork { Hint { cell, reason: Reason::StopsFork } } else { hint })
@@ -117,8 +117,11 @@ impl Coach {
 
     /// A threat elsewhere doesn't count, since it may only put the fork off by a move.
     fn leaves_no_fork(&mut self, position: &Position, cell: Cell) -> bool {
-        let next = after(position, cell);
-        self.player.analyst.patterns(&next).count(next.to_move(), Threat::Fork) == 0
+        !self.can_fork(&after(position, cell), position.to_move().other())
+    }
+
+    fn can_fork(&mut self, position: &Position, side: Mark) -> bool {
+        self.player.analyst.patterns(position).count(side, Threat::Fork) > 0
     }
 }
 
