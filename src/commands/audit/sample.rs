@@ -3,6 +3,7 @@
 use indicatif::HumanCount;
 use noughts_arena::{Mistake, Sample, SampleReport};
 use noughts_core::{Cell, Game, Rules, StopFlag};
+use noughts_session::BoardView;
 use rand::Rng;
 
 use super::Args;
