@@ -13,7 +13,7 @@ use crate::{interrupt, terminal};
 /// Noughts and crosses, on any board. To start, run it with no arguments.
 #[derive(Parser)]
 #[command(name = "noughts", bin_name = "noughts", version, max_term_width = 100)]
-#[command(args_conflicts_with_subcommands = true, after_help = play::EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -33,46 +33,33 @@ struct TopFlags {
 #[derive(Subcommand)]
 enum Command {
     /// Play a game (the default)
-    #[command(after_help = play::EXAMPLES)]
     Play(Box<play::Args>),
     /// Play in a browser, on this machine or a phone
-    #[command(after_help = serve::EXAMPLES)]
     Serve(serve::Args),
     /// Play someone on another device, in a room on a server
-    #[command(after_help = join::EXAMPLES)]
     Join(Box<join::Args>),
     /// List the games played at a terminal, starting with the last
-    #[command(after_help = games::EXAMPLES)]
     Games(games::Args),
     /// Show where a saved game was won or lost
-    #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
     /// Turn a game's file into another format
-    #[command(after_help = convert::EXAMPLES)]
     Convert(convert::Args),
     /// Prove who wins a position with perfect play
-    #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Args),
     /// Show the best few moves of a position, and their chances
-    #[command(alias = "analyze", after_help = analyse::EXAMPLES)]
+    #[command(alias = "analyze")]
     Analyse(analyse::Args),
     /// Play many games between two computer players, and rate them
-    #[command(after_help = matches::EXAMPLES)]
     Match(Box<matches::Args>),
     /// Train an agent by reinforcement learning
-    #[command(after_help = train::EXAMPLES)]
     Train(Box<train::Args>),
     /// Show how an agent was trained, and what it thinks of a position
-    #[command(after_help = inspect::EXAMPLES)]
     Inspect(inspect::Args),
     /// Prove whether a player can be beaten
-    #[command(after_help = audit::EXAMPLES)]
     Audit(audit::Args),
     /// Print a completion script for a shell
-    #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Args),
     /// Write the manual pages into a folder
-    #[command(after_help = manual::EXAMPLES)]
     Manual(manual::Args),
 }
 

@@ -1,5 +1,4 @@
-//! What the Python package borrows from the program, so that the two can't drift apart. It is no
-//! part of the promised interface.
+//! What the Python package borrows from the program, so that the two can't drift apart.
 
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -7,7 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use clap::{Args, Command, FromArgMatches};
-use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, SavedGame};
+use noughts_core::{Cell, Game, Limits, Player, PlayerError, SavedGame};
 use noughts_formats::{Format, Reader};
 
 use crate::commands::play;
@@ -82,22 +81,16 @@ impl Guest {
 }
 
 impl Player for Guest {
-    fn reset(&mut self, _seed: u64) {}
-
     fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError> {
         let (answer, awaited) = mpsc::channel();
         let _ = self.questions.send((game.clone(), answer));
         loop {
             match awaited.recv_timeout(BETWEEN_LOOKS) {
                 Ok(cell) => return Ok(cell),
-                Err(RecvTimeoutError::Timeout) if !limits.stop().is_raised() => {}
+                Err(RecvTimeoutError::Timeout) if !limits.stop.is_raised() => {}
                 Err(_) => return Err(PlayerError::Failed("it gave no move".to_owned())),
             }
         }
-    }
-
-    fn choices(&mut self, _: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
-        Err(PlayerError::Unpredictable)
     }
 }
 

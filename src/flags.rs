@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use noughts_arena::Who;
 use noughts_core::{
-    Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size,
+    Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size, one_of,
 };
 use noughts_formats::Reader;
+pub(crate) use noughts_learn::all_cores;
 use noughts_session::{ReadyMade, usual_limits};
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
@@ -26,8 +27,7 @@ pub(crate) struct BoardFlags {
     /// How many in a row make a line [default: the shorter side, kept between 3 and 5]
     #[arg(short = 'k', long, value_name = "K", allow_negative_numbers = true)]
     in_a_row: Option<usize>,
-    /// What a line does: freestyle, exact, caro, exact-caro, renju or misere [default: freestyle]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = format!("What a line does: {} [default: freestyle]", one_of(Rule::ALL)))]
     rule: Option<Rule>,
     /// Where row 1 is in what you type and read: top or bottom [default: top, or as on the menu for its games at a terminal]
     #[arg(long, value_name = "EDGE")]
@@ -228,6 +228,6 @@ pub(crate) fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
     threads.ok_or("use a number from 1 to 1024")
 }
 
-pub(crate) fn all_cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+pub(crate) fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "use a whole number from 1 up")
 }

@@ -20,7 +20,7 @@ pub(crate) fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
 
 /// The letter that stands for a move's value.
 pub(crate) fn value_letter(value: Option<Value>) -> char {
-    say!("coach-value-letter", value = noughts_words::value(value)).chars().next().unwrap_or('?')
+    say!("coach-value-letter", value = Value::word(value)).chars().next().unwrap_or('?')
 }
 
 pub(crate) struct Picture {

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use noughts_engine::Value;
 pub(crate) use noughts_words::printable;
 
 /// `1 move`, `2 moves`.
@@ -45,9 +44,4 @@ pub(crate) fn as_argument(text: &str) -> String {
     }
     // Only a NUL can't be quoted, and no argument holds one.
     shlex::try_quote(text).map_or_else(|_| text.to_owned(), Into::into)
-}
-
-/// `win`, `draw`, `loss` or `unknown`.
-pub(crate) fn value_word(value: Option<Value>) -> String {
-    value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
 }

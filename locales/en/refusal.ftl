@@ -34,6 +34,7 @@ refusal-computer-plays-on = The computer plays every game to its end.
 
 refusal-no-move-yet = No move has been played yet.
 refusal-no-such-move = Give the number of a move, from { $first } to { $last }.
+refusal-nothing-to-review = There is no move to review yet.
 refusal-no-review-open = No review is open.
 refusal-no-such-sideline = The coach has no such line for this move; only a fault has one.
 refusal-analysis-is-open = Leave the analysis first.
@@ -47,7 +48,7 @@ refusal-no-later-move = There is no later move in this line.
 refusal-not-a-puzzle = This game is not a puzzle.
 refusal-no-rematch-in-puzzles = A puzzle has no rematch; ask for the next one.
 refusal-puzzle-on-its-way = A puzzle is on its way.
-refusal-ends-puzzle = { $cell } ends the game without a win; try again.
+refusal-ends-puzzle-badly = { $cell } ends the game without a win; try again.
 
 ## Rooms
 

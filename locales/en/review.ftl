@@ -21,7 +21,6 @@ review-unknown = { review-move } nothing is proved here.
 
 ## The summary
 
-review-nothing-to-review = There is no move to review yet.
 review-flawless = No move gave anything away.
 review-no-fault-proved = No move was proved to give anything away.
 review-lost-by = { $side } was lost after move { $number }, and perhaps sooner.

@@ -13,6 +13,12 @@ terminal-no-puzzle = { $why }; try a shorter win, another board or a longer --ti
 
 terminal-game-is-kept = Your game is kept. To go on with it: noughts --resume
 terminal-not-saved = the game is not saved: { $why }
+terminal-not-kept = the game is not kept for --resume: { $why }
+terminal-file-is-behind = the game's file is not up to date
+terminal-saved-beside = this game is now in { $beside }: { $file } was changed by another run or program, so it is left as it is
+terminal-new-branch = This is a new game, and { $file } keeps the game as it was.
+terminal-saved = Saved to { $file }.
+terminal-saved-in-part = Saved to { $file }. Note that { $omission }.
 terminal-saved-without-lines = { $saved } It holds the game, and not the lines tried here.
 
 ## Rooms

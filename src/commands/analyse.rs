@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::HumanCount;
 use noughts_core::{Cell, Game, Limits, Position, RowsFrom};
-use noughts_engine::{Analysis, Candidate, Coach};
+use noughts_engine::{Analysis, Candidate, Coach, Value};
 use noughts_session::Appraisal;
 use noughts_words::{Narrator, game};
 use serde::Serialize;
@@ -14,24 +14,22 @@ use crate::flags::{self, BoardFlags};
 use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
 use crate::subject::Subject;
-use crate::text::value_word;
 use crate::words::words;
 use crate::{interrupt, progress, terminal};
-
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  noughts analyse h8i9h9                         the best three moves on 15x15
-  noughts analyse --game game.sgf --move 20      part-way through a game
-  noughts analyse h8i9 --lines 5 --time 1m       more moves, and deeper";
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  noughts analyse h8i9h9                         the best three moves on 15x15
+  noughts analyse --game game.sgf --move 20      part-way through a game
+  noughts analyse h8i9 --lines 5 --time 1m       more moves, and deeper")]
 pub(crate) struct Args {
     #[command(flatten)]
     subject: Subject,
     /// How many moves to rate
-    #[arg(long, value_name = "N", value_parser = lines, default_value = "3", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = flags::positive, default_value = "3", allow_negative_numbers = true)]
     lines: NonZeroUsize,
     /// Print the result as one JSON object
     #[arg(long)]
@@ -47,10 +45,6 @@ pub(crate) struct Args {
     /// How many threads to search with; --nodes means one [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::threads, allow_negative_numbers = true, help_heading = "Limits")]
     threads: Option<NonZeroUsize>,
-}
-
-fn lines(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.trim().parse().map_err(|_| "use a whole number from 1 up")
 }
 
 /// A signal ends the thinking early, and what was found is still printed.
@@ -111,7 +105,7 @@ fn table(position: &Position, analysis: &Analysis, rows_from: RowsFrom) -> Vec<S
 #[derive(Serialize)]
 struct Answer {
     position: String,
-    value: String,
+    value: &'static str,
     depth: u32,
     nodes: u64,
     lines: Vec<Line>,
@@ -122,7 +116,7 @@ struct Line {
     r#move: String,
     line: Vec<String>,
     chance: f32,
-    value: String,
+    value: &'static str,
     win_in: Option<usize>,
 }
 
@@ -132,12 +126,12 @@ impl Answer {
             r#move: it.moves[0].to_string(),
             line: it.moves.iter().map(Cell::to_string).collect(),
             chance: (it.chance * 1000.0).round() / 1000.0,
-            value: value_word(it.value),
+            value: Value::word(it.value),
             win_in: it.win_in,
         };
         Self {
             position: position.to_string(),
-            value: value_word(analysis.value),
+            value: Value::word(analysis.value),
             depth: analysis.depth,
             nodes: analysis.nodes,
             lines: analysis.lines.iter().map(line).collect(),

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use clap_complete::Shell;
 
-pub(crate) const EXAMPLES: &str = "\
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   source <(noughts completions bash)
-  noughts completions fish > ~/.config/fish/completions/noughts.fish";
-
-#[derive(clap::Args)]
+  noughts completions fish > ~/.config/fish/completions/noughts.fish")]
 pub(crate) struct Args {
     /// The shell that will run the script
     #[arg(ignore_case = true)]

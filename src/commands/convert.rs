@@ -11,13 +11,12 @@ use crate::flags::{BoardFlags, IndexFlag};
 use crate::output::print;
 use crate::play::game_file;
 
-pub(crate) const EXAMPLES: &str = "\
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   noughts convert game.psq game.sgf --rule exact   a format that has no rule needs one
   noughts convert renjunet.rif game.toml --index 7   the seventh game in the database
-  noughts convert game.sgf - --rows-from bottom    the moves, as books write them";
-
-#[derive(clap::Args)]
+  noughts convert game.sgf - --rows-from bottom    the moves, as books write them")]
 pub(crate) struct Args {
     /// A saved game, or a file in any format that is read
     #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]

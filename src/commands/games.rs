@@ -13,13 +13,12 @@ use crate::play::{game_file, kept};
 use crate::text::printable;
 use crate::words::words;
 
-pub(crate) const EXAMPLES: &str = "\
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   noughts games           every kept game, and its file
   noughts --resume FILE   open one of them again
-  noughts review FILE     see where it was won or lost";
-
-#[derive(clap::Args)]
+  noughts review FILE     see where it was won or lost")]
 pub(crate) struct Args {
     /// Print one JSON object for each game
     #[arg(long)]

@@ -17,15 +17,14 @@ use crate::picture::rows;
 use crate::terminal;
 use crate::text::{joined, listed, printable};
 
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  noughts inspect my.agent                   how it was trained, and how it would open
-  noughts inspect my.agent \"xo./.x./... o\"   what it thinks of a position";
-
 /// More cells than this are tiring to read or to hear.
 const MOST_NAMED: usize = 12;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  noughts inspect my.agent                   how it was trained, and how it would open
+  noughts inspect my.agent \"xo./.x./... o\"   what it thinks of a position")]
 pub(crate) struct Args {
     /// An agent, from noughts train
     #[arg(value_hint = ValueHint::FilePath)]

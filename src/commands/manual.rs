@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  noughts manual ~/.local/share/man/man1   then try: man noughts";
-
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  noughts manual ~/.local/share/man/man1   then try: man noughts")]
 pub(crate) struct Args {
     /// Where to put a page for each command, in place of any earlier one
     #[arg(value_name = "DIR")]

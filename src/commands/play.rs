@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use noughts_core::{ByMark, Game, Numbering, Player};
+use noughts_session::GameSetup;
 use rand::Rng;
 
 use crate::flags::{self, BoardFlags, IndexFlag, ThinkingFlags};
@@ -13,7 +14,9 @@ use crate::play::{First, Names, Plan, PlayerChoice, Saves, Seated, kept, line, p
 use crate::words::say;
 use crate::{progress, terminal};
 
-pub(crate) const EXAMPLES: &str = "\
+#[derive(Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Players")]
+#[command(after_help = "\
 Examples:
   noughts                             choose from a menu
   noughts --vs easy                   play the computer
@@ -21,10 +24,7 @@ Examples:
   noughts --size 15 --names Ann,Ben   five in a row, with a score
   noughts --rule renju --vs hard      another rule
   noughts --puzzle 3 --size 15        find a win in three moves
-  noughts --resume                    go on with the last game";
-
-#[derive(Default, PartialEq, clap::Args)]
-#[command(next_help_heading = "Players")]
+  noughts --resume                    go on with the last game")]
 pub(crate) struct Args {
     /// Play the computer: random, easy, medium, hard, best, agent:FILE or engine:COMMAND (short for --x)
     #[arg(long, value_name = "WHO", conflicts_with = "x")]
@@ -119,18 +119,18 @@ impl Args {
             }
             None => {
                 let players = chosen.map(|player| player.unwrap_or(PlayerChoice::Person));
-                Plan::new(self.new_game(&players, &mut rng)?, players)
+                Plan::new(GameSetup::for_two(self.new_game(&players, &mut rng)?), players)
             }
         };
-        plan.numbering = self.numbering.unwrap_or(plan.numbering);
-        plan.names = self.names.map(|names| names.0).or(plan.names);
+        plan.setup.numbering = self.numbering.unwrap_or(plan.setup.numbering);
+        plan.setup.names = self.names.map(|names| names.0).or(plan.setup.names);
         plan.guest = guest;
-        plan.rows_from = self.board.counting_for(plan.game.start().rules()).rows_from();
-        plan.puzzle = self.puzzle.map(puzzles).transpose()?;
+        plan.setup.rows_from = self.board.counting_for(plan.setup.game.start().rules()).rows_from();
+        plan.setup.puzzle = self.puzzle.map(puzzles).transpose()?;
         plan.pace = self.thinking.pace();
         plan.pace.threads = plan.pace.threads.or(self.threads);
         if let Some(path) = self.save {
-            saves.follow_in(path, &plan.game)?;
+            saves.follow_in(path, &plan.setup.game)?;
         }
         plan.seat(saves, rng)
     }

@@ -5,11 +5,12 @@ mod identity;
 mod writer;
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
+pub(crate) use noughts_arena::cause;
 use noughts_formats::decode_text;
 
 pub(crate) use self::identity::is_same;
@@ -43,23 +44,4 @@ pub(crate) fn state_file(name: &str) -> anyhow::Result<PathBuf> {
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> anyhow::Error {
     bad_input(format!("{} can't be read: {}", path.display(), cause(error)))
-}
-
-/// Why a file could not be used, in the same words on every system.
-pub(crate) fn cause(error: &io::Error) -> String {
-    let words = match error.kind() {
-        ErrorKind::NotFound => "no such file or directory",
-        ErrorKind::AlreadyExists => "a file of that name exists",
-        ErrorKind::PermissionDenied => "permission denied",
-        ErrorKind::IsADirectory => "is a directory",
-        ErrorKind::NotADirectory => "not a directory",
-        ErrorKind::InvalidFilename => "file name too long, or not allowed",
-        ErrorKind::ReadOnlyFilesystem => "read-only file system",
-        ErrorKind::StorageFull => "no space left on device",
-        ErrorKind::QuotaExceeded => "disk quota exceeded",
-        ErrorKind::FileTooLarge => "file too large",
-        ErrorKind::OutOfMemory => "there is not enough memory",
-        _ => return error.to_string(),
-    };
-    words.to_owned()
 }

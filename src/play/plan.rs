@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 
 use noughts_arena::Who;
 use noughts_client::Entered;
-use noughts_core::{ByMark, Game, Limits, Mark, Numbering, Player, RowsFrom, SavedGame};
+use noughts_core::{ByMark, Limits, Mark, Player, RowsFrom, SavedGame};
 use noughts_engine::Coach;
 use noughts_page::{RoomView, Update};
-use noughts_session::{Event, GameSetup, Puzzles, Score, Seat, Session, Thinker, usual_limits};
+use noughts_session::{Event, GameSetup, Score, Seat, Session, Thinker, usual_limits};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -19,14 +19,10 @@ use crate::flags;
 const GUEST: &str = "python";
 
 pub(crate) struct Plan {
-    pub(crate) game: Game,
+    /// Its seats and the coach's limits are filled in last, from the players and the pace.
+    pub(crate) setup: GameSetup,
     pub(crate) players: ByMark<PlayerChoice>,
-    pub(crate) names: Option<ByMark<String>>,
-    pub(crate) numbering: Numbering,
-    pub(crate) rows_from: RowsFrom,
-    pub(crate) score: Score,
     pub(crate) pace: Pace,
-    pub(crate) puzzle: Option<Puzzles>,
     /// Plays X, for a program that has embedded this one.
     pub(crate) guest: Option<Box<dyn Player>>,
 }
@@ -73,7 +69,8 @@ impl Seated {
     ) -> anyhow::Result<Self> {
         let (lead, view) = room::lead_in(update)?;
         let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
-        let plan = Plan { rows_from, ..Plan::resuming(lead.saved.clone(), lead.score, &people)? };
+        let mut plan = Plan::resuming(lead.saved.clone(), lead.score, &people)?;
+        plan.setup.rows_from = rows_from;
         let mut seated = plan.seat(Saves::new(false), flags::rng(None)?)?;
         room::follow(&mut seated.session, lead)?;
         Ok(Self { arrival: Some(Arrival { entered, view, name }), ..seated })
@@ -81,20 +78,9 @@ impl Seated {
 }
 
 impl Plan {
-    pub(crate) fn new(game: Game, players: ByMark<PlayerChoice>) -> Self {
-        let (numbering, rows_from, score) = Default::default();
+    pub(crate) fn new(setup: GameSetup, players: ByMark<PlayerChoice>) -> Self {
         let pace = Pace { limits: usual_limits(), clock: usual_limits(), threads: None };
-        Self {
-            game,
-            players,
-            names: None,
-            numbering,
-            rows_from,
-            score,
-            pace,
-            puzzle: None,
-            guest: None,
-        }
+        Self { setup, players, pace, guest: None }
     }
 
     /// Goes on with `saved`. A player who is `chosen` takes the place of the one that it names.
@@ -105,18 +91,18 @@ impl Plan {
     ) -> anyhow::Result<Self> {
         let player = |mark| chosen[mark].clone().map_or_else(|| saved_player(&saved, mark), Ok);
         let players = ByMark { o: player(Mark::O)?, x: player(Mark::X)? };
-        Ok(Self {
-            names: saved.names.map(ByMark::from),
-            numbering: saved.numbering.unwrap_or_default(),
-            score,
-            ..Self::new(saved.game, players)
-        })
+        let (names, numbering) =
+            (saved.names.map(ByMark::from), saved.numbering.unwrap_or_default());
+        Ok(Self::new(
+            GameSetup { names, numbering, score, ..GameSetup::for_two(saved.game) },
+            players,
+        ))
     }
 
     /// Reads any agents, and starts any engines.
     pub(crate) fn seat(self, saves: Saves, mut rng: Xoshiro256PlusPlus) -> anyhow::Result<Seated> {
-        let Self { game, players, names, numbering, rows_from, score, pace, puzzle, guest } = self;
-        let rules = game.position().rules();
+        let Self { setup, players, pace, guest } = self;
+        let rules = setup.game.position().rules();
         let mut seats = players.as_ref().map(|player| match player.computer() {
             Some(who) => Seat::Computer { name: who.to_string(), limits: pace.limits_for(who) },
             None => Seat::Person,
@@ -124,16 +110,7 @@ impl Plan {
         if guest.is_some() {
             seats.x = Seat::Computer { name: GUEST.to_owned(), limits: pace.limits.clone() };
         }
-        let setup = GameSetup {
-            seats,
-            names,
-            numbering,
-            rows_from,
-            score,
-            coach_limits: pace.limits,
-            puzzle,
-            ..GameSetup::for_two(game)
-        };
+        let setup = GameSetup { seats, coach_limits: pace.limits, ..setup };
         let (session, first_events) = Session::open(setup).map_err(bad_input)?;
 
         let mut player = |mark: Mark| -> anyhow::Result<Option<Box<dyn Player>>> {

@@ -11,8 +11,8 @@ use noughts_session::{GameId, Origin, Record, Score};
 use super::game_file;
 use super::kept::{self, Keeper};
 use crate::exit::bad_input;
-use crate::files::{self, Changed, Writer};
-use crate::text::{printable, sentence};
+use crate::files::{self, Writer};
+use crate::words::say;
 
 pub(crate) struct Saves {
     writer: Writer,
@@ -52,7 +52,7 @@ impl NamedFile {
         let goes_on = match record.origin {
             Origin::Undo(parent) => self.follows.contains(&parent) && !self.came_finished,
             Origin::Retry => !self.holds_a_game,
-            Origin::Setup | Origin::Rematch => false,
+            Origin::Setup | Origin::NextRound => false,
         };
         if self.is_for_saving && goes_on && !self.follows.contains(&record.id) {
             self.follows.push(record.id);
@@ -135,7 +135,7 @@ impl Saves {
         let trouble = keeper.keep(record).err();
         self.is_behind = trouble.is_some();
         self.troubles
-            .extend(trouble.map(|why| format!("the game is not kept for --resume: {why:#}")));
+            .extend(trouble.map(|why| say!("terminal-not-kept", why = format!("{why:#}"))));
     }
 
     /// Returns any trouble.
@@ -152,18 +152,15 @@ impl Saves {
         self.is_behind = !place.as_ref().is_ok_and(|place| place == path);
         match place {
             Ok(place) if place == *path => named.format.omission(&record.saved),
-            Ok(place) => {
-                Some(format!("this game is now in {}: {}", place.display(), Changed(path.clone())))
-            }
-            Err(why) => Some(format!("the game is not saved: {why:#}")),
+            Ok(place) => Some(say!("terminal-saved-beside", beside = &*place, file = &**path)),
+            Err(why) => Some(say!("terminal-not-saved", why = format!("{why:#}"))),
         }
     }
 
     /// What to say when `record` has just branched from the game in the named file.
     pub(super) fn note_on_branch(&mut self, record: &Record) -> Option<String> {
         let named = self.named.as_mut()?;
-        let note = format!("{} keeps the game as it was.", printable(named.path.display()));
-        (!named.takes(record)).then(|| format!("This is a new game, and {note}"))
+        (!named.takes(record)).then(|| say!("terminal-new-branch", file = &*named.path))
     }
 
     pub(super) fn discard(&mut self, id: GameId) {
@@ -178,8 +175,10 @@ impl Saves {
             _ => game_file::text_for(path, format, game)?,
         };
         self.writer.write(path, text.as_bytes())?;
-        let omission = format.omission(game).map(|it| format!(" Note that {it}."));
-        Ok(sentence(format!("saved to {}", path.display())) + &omission.unwrap_or_default())
+        Ok(match format.omission(game) {
+            Some(omission) => say!("terminal-saved-in-part", file = path, omission),
+            None => say!("terminal-saved", file = path),
+        })
     }
 
     pub(super) fn troubles(&self) -> &[String] {
@@ -188,7 +187,7 @@ impl Saves {
 
     /// Fails if a piped game is missing from its file, since a script reads no warnings.
     pub(super) fn check_at_exit(&self) -> anyhow::Result<()> {
-        ensure!(!self.is_behind || io::stdin().is_terminal(), "the game's file is not up to date");
+        ensure!(!self.is_behind || io::stdin().is_terminal(), say!("terminal-file-is-behind"));
         Ok(())
     }
 

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use noughts_words::{Language, Phrase, catalogue, phrase};
+use noughts_core::Rule;
+use noughts_session::Refusal;
+use noughts_words::{Language, Phrase, catalogue, game, phrase};
+use strum::VariantNames;
 
 fn files_under(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
@@ -40,6 +43,9 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
         let references = text.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0));
         used.extend(references.filter(is_key).map(str::to_owned));
     }
+    // An illegal move has a message for each of its causes instead.
+    let has_its_own = |key: &&&str| **key != "refusal-illegal-move";
+    used.extend(Refusal::VARIANTS.iter().filter(has_its_own).map(|key| key.to_string()));
     let sources = ["src", "crates", "web"].into_iter().flat_map(files_under);
     let is_source = |path: &PathBuf| {
         path.extension().is_some_and(|kind| ["rs", "js", "html"].iter().any(|it| kind == *it))
@@ -66,6 +72,13 @@ fn every_file_parses_and_uses_only_what_the_page_can_say() {
     catalogue("en", renamed).unwrap();
     let broken = [("game".to_owned(), "game-a = { NUMBER($n) }")];
     assert!(catalogue("en", broken).unwrap_err().contains("game-a"));
+}
+
+#[test]
+fn every_rule_has_a_name_of_its_own() {
+    let language = Language::new("en", english().into_iter().map(|it| (it.0, it.1.into_bytes())));
+    let names = BTreeSet::from_iter(Rule::ALL.iter().map(|&rule| language.say(&game::rule(rule))));
+    assert_eq!(names.len(), Rule::ALL.len(), "{names:?}");
 }
 
 #[test]

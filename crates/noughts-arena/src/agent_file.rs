@@ -1,13 +1,13 @@
 //! A trained agent, by the name of its file.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use noughts_learn::{Agent, AgentFileError};
+use noughts_learn::Agent;
 
-use crate::WhoError;
+use crate::{WhoError, cause};
 
 const MOST_BYTES: u64 = 1 << 30;
 
@@ -70,13 +70,4 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     bytes.try_reserve_exact(metadata.len() as usize)?;
     File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-fn cause(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => "there is no such file".to_owned(),
-        ErrorKind::OutOfMemory => AgentFileError::OutOfMemory.to_string(),
-        ErrorKind::Other => error.to_string(),
-        kind => kind.to_string(),
-    }
 }

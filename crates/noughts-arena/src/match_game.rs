@@ -54,7 +54,7 @@ impl MatchGame {
             let seat = self.seat_to_move();
             let choice = players[seat].choose(&self.game, &limits[seat]);
             // A player that was cut short is blamed neither for a poor move nor for none.
-            if limits[seat].stop().is_raised() {
+            if limits[seat].stop.is_raised() {
                 return None;
             }
             self.play(choice);

@@ -123,7 +123,6 @@ impl FromStr for Who {
             let command_line = CommandLine::parse(command);
             return command_line.map(Self::Engine).ok_or_else(|| WhoError::Command(excerpt(text)));
         }
-        let level = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        level.copied().map(Self::Level).ok_or_else(|| WhoError::Unknown(excerpt(text)))
+        text.parse().map(Self::Level).map_err(|_| WhoError::Unknown(excerpt(text)))
     }
 }

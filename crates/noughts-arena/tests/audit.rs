@@ -57,8 +57,7 @@ fn worst_result(position: &Position, seat: Mark, choices: &Choices) -> Value {
 #[test]
 fn a_report_agrees_with_a_plain_walk_and_the_solver() {
     let mut solver = Solver::default();
-    let mut value =
-        |position: &Position| solver.solve(position, &Limits::default()).value().unwrap();
+    let mut value = |position: &Position| solver.solve(position, &Limits::default()).value.unwrap();
     for rules in [rules("3", 3), rules("2x4", 3), rules("2x3", 2), rules("7x1", 2), rules("1x2", 2)]
     {
         let players = [Level::Medium.player(0), Level::Best.player(0), trained(rules, 300, 0)];

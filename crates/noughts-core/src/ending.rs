@@ -1,12 +1,10 @@
 //! The ways in which a game can end that its board doesn't show.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{excerpt, unwrap_entry};
-use crate::{Mark, Outcome};
+use crate::{Mark, Outcome, UnknownName, find_named, named};
 
 /// A result that was reached off the board, and why.
 ///
@@ -44,7 +42,18 @@ impl Ending {
 }
 
 /// Why a game ended before its board did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Cause {
     /// The loser gave up.
@@ -55,37 +64,7 @@ pub enum Cause {
     Agreement,
 }
 
-impl Cause {
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Resignation => "resignation",
-            Self::Forfeit => "forfeit",
-            Self::Agreement => "agreement",
-        }
-    }
-}
-
-impl FromStr for Cause {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        [Self::Resignation, Self::Forfeit, Self::Agreement]
-            .into_iter()
-            .find(|cause| cause.name().eq_ignore_ascii_case(unwrap_entry(text)))
-            .ok_or_else(|| {
-                format!(
-                    "\"{}\" is not a cause; use resignation, forfeit or agreement",
-                    excerpt(text)
-                )
-            })
-    }
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named!(Cause, "a cause");
 
 impl Outcome {
     /// `o`, `x` or `draw`, as in files and JSON.
@@ -99,14 +78,10 @@ impl Outcome {
 }
 
 impl FromStr for Outcome {
-    type Err = String;
+    type Err = UnknownName;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        if unwrap_entry(text).eq_ignore_ascii_case("draw") {
-            return Ok(Self::Draw);
-        }
-        Mark::from_str(text)
-            .map(Self::Won)
-            .map_err(|_| format!("\"{}\" is not a result; use o, x or draw", excerpt(text)))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let all = [Self::Won(Mark::O), Self::Won(Mark::X), Self::Draw];
+        find_named(text, "a result", all.into_iter().map(|it| (it.word(), it)), &[])
     }
 }

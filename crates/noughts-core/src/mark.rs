@@ -2,11 +2,10 @@
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{excerpt, unwrap_entry};
+use crate::named;
 
 /// A nought or a cross, and so the side that plays it.
 ///
@@ -16,7 +15,8 @@ use crate::text::{excerpt, unwrap_entry};
 /// assert_eq!("x".parse(), Ok(Mark::O.other()));
 /// assert_eq!(Mark::X.to_string(), "X");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Mark {
     /// Noughts.
@@ -58,22 +58,7 @@ impl fmt::Display for Mark {
     }
 }
 
-/// Text that names neither side.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a side; use o or x")]
-pub struct MarkError(String);
-
-impl FromStr for Mark {
-    type Err = MarkError;
-
-    fn from_str(text: &str) -> Result<Self, MarkError> {
-        match unwrap_entry(text) {
-            "o" | "O" => Ok(Self::O),
-            "x" | "X" => Ok(Self::X),
-            _ => Err(MarkError(excerpt(text))),
-        }
-    }
-}
+named!(Mark, "a side");
 
 /// One value for each side.
 ///

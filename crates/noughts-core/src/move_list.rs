@@ -9,12 +9,12 @@ use crate::{Cell, Game, MoveError, RowsFrom, Rule, Size};
 /// Cells by name, in playing order, not yet known to be legal.
 ///
 /// ```
-/// use noughts_core::{Game, Mark, MoveList, Rule, Rules};
+/// use noughts_core::{Game, Mark, MoveList, RowsFrom, Rule, Rules};
 ///
 /// let moves: MoveList = "1. h8 i9 2. H9".parse()?;
 /// assert_eq!(moves, "h8i9h9".parse()?);
 /// let mut game = Game::new(Rules::new(moves.usual_size(Rule::Freestyle), None, Rule::Freestyle)?, Mark::O);
-/// moves.play_in(&mut game)?;
+/// moves.play_in(&mut game, RowsFrom::Top)?;
 /// assert_eq!(game.position().mark_count(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -64,13 +64,8 @@ impl MoveList {
         if fits { rule.usual_size() } else { Size::GOMOKU }
     }
 
-    /// Plays every move, or none of them if one is illegal.
-    pub fn play_in(&self, game: &mut Game) -> Result<(), MoveListError> {
-        self.play_counting(RowsFrom::Top, game)
-    }
-
-    /// Like [`play_in`](Self::play_in), for a list whose rows count from either edge.
-    pub fn play_counting(&self, rows_from: RowsFrom, game: &mut Game) -> Result<(), MoveListError> {
+    /// Plays every move, or none of them if one is illegal. Its rows count from the edge given.
+    pub fn play_in(&self, game: &mut Game, rows_from: RowsFrom) -> Result<(), MoveListError> {
         let (mut played, size) = (game.clone(), game.position().size());
         for (&cell, number) in self.0.iter().zip(1..) {
             let illegal =

@@ -1,13 +1,24 @@
 //! Cells as people type them.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::text::{excerpt, unwrap_entry};
-use crate::{Cell, RowsFrom, Size};
+use crate::{Cell, RowsFrom, Size, named};
 
 /// What a bare number means.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Numbering {
     /// From 0, row by row.
@@ -21,44 +32,12 @@ pub enum Numbering {
     Magic,
 }
 
-/// A numbering that can't be used.
+named!(Numbering, "a numbering");
+
+/// A numbering doesn't cover a board of this size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NumberingError {
-    /// No numbering has this name.
-    #[error("\"{0}\" is not a numbering; use zero, one, numpad or magic")]
-    Unknown(String),
-    /// The numbering doesn't cover a board of this size.
-    #[error("the {0} numbering is only for 3x3; on {1}, use zero or one")]
-    WrongSize(Numbering, Size),
-}
-
-impl Numbering {
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Zero => "zero",
-            Self::One => "one",
-            Self::Numpad => "numpad",
-            Self::Magic => "magic",
-        }
-    }
-}
-
-impl fmt::Display for Numbering {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Numbering {
-    type Err = NumberingError;
-
-    fn from_str(text: &str) -> Result<Self, NumberingError> {
-        [Self::Zero, Self::One, Self::Numpad, Self::Magic]
-            .into_iter()
-            .find(|numbering| numbering.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| NumberingError::Unknown(excerpt(text)))
-    }
-}
+#[error("the {0} numbering is only for 3x3; on {1}, use zero or one")]
+pub struct NumberingError(Numbering, Size);
 
 /// Why an entry names no cell. Each kind starts with what was typed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -99,7 +78,7 @@ impl Notation {
     /// Fails if the numbering doesn't cover the board.
     pub fn new(size: Size, numbering: Numbering) -> Result<Self, NumberingError> {
         if matches!(numbering, Numbering::Numpad | Numbering::Magic) && size != Size::default() {
-            return Err(NumberingError::WrongSize(numbering, size));
+            return Err(NumberingError(numbering, size));
         }
         Ok(Self { size, numbering, rows_from: RowsFrom::Top })
     }

@@ -12,19 +12,13 @@ use crate::{Cell, Game, Position};
 /// Anything that picks moves. A person is not a `Player`: a person's moves are handed in.
 ///
 /// ```
-/// use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Position, Rules};
+/// use noughts_core::{Cell, Game, Limits, Mark, Player, PlayerError, Rules};
 ///
 /// struct FirstFreeCell;
 ///
 /// impl Player for FirstFreeCell {
-///     fn reset(&mut self, _seed: u64) {}
-///
 ///     fn choose(&mut self, game: &Game, _: &Limits) -> Result<Cell, PlayerError> {
 ///         game.position().legal_moves().next().ok_or(PlayerError::GameOver)
-///     }
-///
-///     fn choices(&mut self, position: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
-///         Ok(position.legal_moves().take(1).collect())
 ///     }
 /// }
 ///
@@ -33,8 +27,8 @@ use crate::{Cell, Game, Position};
 /// # Ok::<(), PlayerError>(())
 /// ```
 pub trait Player: Send {
-    /// Gets ready for a new game. What follows depends on `seed`, and not on earlier games.
-    fn reset(&mut self, seed: u64);
+    /// Gets ready for a new game. What follows depends on the seed, and not on earlier games.
+    fn reset(&mut self, _seed: u64) {}
 
     /// Picks a move for the side to move, or fails with [`PlayerError::GameOver`] if there is none.
     fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Cell, PlayerError>;
@@ -42,7 +36,9 @@ pub trait Player: Send {
     /// Lists every move that [`choose`](Self::choose) might make here, whatever the seed, or
     /// fails with [`PlayerError::Unpredictable`]. The list has no cell twice, and is empty once
     /// the game is over.
-    fn choices(&mut self, position: &Position, limits: &Limits) -> Result<Vec<Cell>, PlayerError>;
+    fn choices(&mut self, _: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
+        Err(PlayerError::Unpredictable)
+    }
 }
 
 /// Why a player gave no answer.
@@ -68,16 +64,20 @@ pub enum PlayerError {
 /// use std::time::Duration;
 ///
 /// let limits = noughts_core::Limits::default().with_time(Duration::from_millis(200));
-/// assert_eq!(limits.nodes(), None);
+/// assert_eq!(limits.nodes, None);
 /// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Limits {
-    time: Option<Duration>,
-    nodes: Option<u64>,
-    depth: Option<u32>,
+    /// The limit on time, if any.
+    pub time: Option<Duration>,
+    /// The limit on positions searched, if any.
+    pub nodes: Option<u64>,
+    /// The limit on depth, if any.
+    pub depth: Option<u32>,
     threads: Option<NonZeroUsize>,
+    /// The flag that ends the thinking.
     #[serde(skip)]
-    stop: StopFlag,
+    pub stop: StopFlag,
 }
 
 impl Limits {
@@ -119,29 +119,15 @@ impl Limits {
         Self { time, nodes, ..self.clone() }
     }
 
-    /// The limit on time, if any.
-    pub const fn time(&self) -> Option<Duration> {
-        self.time
-    }
-
-    /// The limit on positions searched, if any.
-    pub const fn nodes(&self) -> Option<u64> {
-        self.nodes
-    }
-
-    /// The limit on depth, if any.
-    pub const fn depth(&self) -> Option<u32> {
-        self.depth
+    /// What is left once so much time is spent.
+    #[must_use]
+    pub fn after(&self, spent: Duration) -> Self {
+        Self { time: self.time.map(|time| time.saturating_sub(spent)), ..self.clone() }
     }
 
     /// How many threads a search may use. A limit on positions means one, so that it repeats.
     pub fn threads(&self) -> NonZeroUsize {
         self.threads.filter(|_| self.nodes.is_none()).unwrap_or(NonZeroUsize::MIN)
-    }
-
-    /// The flag that ends the thinking.
-    pub const fn stop(&self) -> &StopFlag {
-        &self.stop
     }
 }
 

@@ -127,10 +127,10 @@ impl Position {
     /// Why a free cell is forbidden to the side to move, which only happens in renju.
     ///
     /// ```
-    /// use noughts_core::{Foul, Game, Mark, MoveList, Rule, Rules, Size};
+    /// use noughts_core::{Foul, Game, Mark, MoveList, RowsFrom, Rule, Rules, Size};
     ///
     /// let mut game = Game::new(Rules::new(Size::GOMOKU, None, Rule::Renju)?, Mark::O);
-    /// "f8 a1 g8 c1 h6 e1 h7 g1".parse::<MoveList>()?.play_in(&mut game)?;
+    /// "f8 a1 g8 c1 h6 e1 h7 g1".parse::<MoveList>()?.play_in(&mut game, RowsFrom::Top)?;
     /// assert_eq!(game.position().foul("h8".parse()?), Some(Foul::DoubleThree));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

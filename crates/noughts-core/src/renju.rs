@@ -1,32 +1,23 @@
 //! The moves that renju forbids to the side that moved first.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Direction};
 
 /// Why a move is forbidden in renju. A move that makes exactly five never is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Foul {
     /// It makes six or more in a row.
+    #[strum(to_string = "overline")]
     Overline,
     /// It makes two fours, each of which one more mark would make exactly five.
+    #[strum(to_string = "double four")]
     DoubleFour,
     /// It makes two threes, each of which one more legal mark would make a four with both ends open.
+    #[strum(to_string = "double three")]
     DoubleThree,
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Overline => "overline",
-            Self::DoubleFour => "double four",
-            Self::DoubleThree => "double three",
-        })
-    }
 }
 
 /// A cell as the first mover sees it. One that is off the board is blocked.

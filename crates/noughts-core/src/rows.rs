@@ -1,10 +1,6 @@
 //! Which way rows are counted in what a person types and reads.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::text::{excerpt, unwrap_entry};
-use crate::{Cell, Size};
+use crate::{Cell, Size, named};
 
 /// The edge at which row 1 is. A [`Cell`] itself always counts from the top.
 ///
@@ -15,7 +11,19 @@ use crate::{Cell, Size};
 /// assert_eq!(RowsFrom::Bottom.convert(top_left, Size::default()).to_string(), "a3");
 /// # Ok::<(), noughts_core::CellError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum RowsFrom {
     /// As in a spreadsheet.
@@ -34,20 +42,4 @@ impl RowsFrom {
     }
 }
 
-impl fmt::Display for RowsFrom {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Top { "top" } else { "bottom" })
-    }
-}
-
-impl FromStr for RowsFrom {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let is_named = |edge: &Self| edge.to_string().eq_ignore_ascii_case(unwrap_entry(text));
-        let edge = [Self::Top, Self::Bottom].into_iter().find(is_named);
-        edge.ok_or_else(|| {
-            format!("rows can't count from \"{}\"; use top or bottom", excerpt(text))
-        })
-    }
-}
+named!(RowsFrom, "an edge to count rows from");

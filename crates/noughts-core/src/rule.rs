@@ -1,10 +1,6 @@
-//! The rules' names. What each one means is in [`Rules`](crate::Rules).
+//! The rules that a game can be played by, and what sets each apart from the others.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::Size;
-use crate::text::{excerpt, unwrap_entry};
+use crate::{Size, named};
 
 /// What K in a row does.
 ///
@@ -14,7 +10,19 @@ use crate::text::{excerpt, unwrap_entry};
 /// assert_eq!("Standard".parse(), Ok(Rule::Exact));
 /// assert_eq!(Rule::from_gomocup(4), Some(Rule::Renju));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Rule {
     /// K or more in a row win.
@@ -33,25 +41,19 @@ pub enum Rule {
     Misere,
 }
 
-/// A word that names no rule.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a rule; use freestyle, exact, caro, exact-caro, renju or misere")]
-pub struct RuleError(String);
+named!(Rule, "a rule", "standard" => Exact, "misère" => Misere, "mise\u{300}re" => Misere);
 
 impl Rule {
-    /// Every rule.
-    pub const ALL: &[Self] =
-        &[Self::Freestyle, Self::Exact, Self::Caro, Self::ExactCaro, Self::Renju, Self::Misere];
-
-    /// The word for it in flags and files.
-    pub const fn name(self) -> &'static str {
+    /// Whether K in a row end the game, given whether their side moved first, whether its marks
+    /// make the run longer, and whether the other side's touch both its ends.
+    #[inline]
+    pub const fn line_counts(self, has_started: bool, is_longer: bool, is_enclosed: bool) -> bool {
         match self {
-            Self::Freestyle => "freestyle",
-            Self::Exact => "exact",
-            Self::Caro => "caro",
-            Self::ExactCaro => "exact-caro",
-            Self::Renju => "renju",
-            Self::Misere => "misere",
+            Self::Freestyle | Self::Misere => true,
+            Self::Exact => !is_longer,
+            Self::Caro => is_longer || !is_enclosed,
+            Self::ExactCaro => !is_longer && !is_enclosed,
+            Self::Renju => !is_longer || !has_started,
         }
     }
 
@@ -83,26 +85,5 @@ impl Rule {
     /// `None` for freestyle, which files and links leave out.
     pub fn unless_usual(self) -> Option<Self> {
         (self != Self::default()).then_some(self)
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Rule {
-    type Err = RuleError;
-
-    fn from_str(text: &str) -> Result<Self, RuleError> {
-        match unwrap_entry(text).to_lowercase().replace(['_', ' '], "-").as_str() {
-            "standard" => Ok(Self::Exact),
-            "misère" | "mise\u{300}re" => Ok(Self::Misere),
-            name => {
-                let rule = Self::ALL.iter().find(|rule| rule.name() == name);
-                rule.copied().ok_or_else(|| RuleError(excerpt(text)))
-            }
-        }
     }
 }

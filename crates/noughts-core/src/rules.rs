@@ -65,27 +65,16 @@ impl Run {
 
 /// A line length that the board or the rule can't be played with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct RulesError {
-    size: Size,
-    in_a_row: usize,
-    rule: Rule,
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, in_a_row, rule } = *self;
-        match (rule, in_a_row) {
-            (Rule::Renju, RENJU_LINE) => {
-                write!(f, "renju needs 5 in a row, which don't fit on {size}")
-            }
-            (Rule::Renju, _) => write!(f, "renju is played with 5 in a row, not {in_a_row}"),
-            _ => write!(
-                f,
-                "{in_a_row} in a row can't be played on {size}; choose from 2 to {}",
-                longer_side(size)
-            ),
-        }
-    }
+pub enum RulesError {
+    /// A board of this size has no lines of this length.
+    #[error("{0} in a row can't be played on {1}; choose from 2 to {most}", most = longer_side(*.1))]
+    Length(usize, Size),
+    /// A board of this size is too small for renju.
+    #[error("renju needs 5 in a row, which don't fit on {0}")]
+    RenjuBoard(Size),
+    /// Renju has no lines of this length.
+    #[error("renju is played with 5 in a row, not {0}")]
+    RenjuLength(usize),
 }
 
 const RENJU_LINE: usize = 5;
@@ -109,10 +98,11 @@ impl Rules {
         let only = (rule == Rule::Renju).then_some(RENJU_LINE);
         let usual = size.rows().min(size.cols()).clamp(3, 5).min(longer_side(size));
         let in_a_row = in_a_row.or(only).unwrap_or(usual);
-        if (2..=longer_side(size)).contains(&in_a_row) && only.is_none_or(|only| only == in_a_row) {
-            Ok(Self { size, in_a_row: in_a_row as u8, rule })
-        } else {
-            Err(RulesError { size, in_a_row, rule })
+        match (only, (2..=longer_side(size)).contains(&in_a_row)) {
+            (Some(only), _) if in_a_row != only => Err(RulesError::RenjuLength(in_a_row)),
+            (Some(_), false) => Err(RulesError::RenjuBoard(size)),
+            (None, false) => Err(RulesError::Length(in_a_row, size)),
+            (_, true) => Ok(Self { size, in_a_row: in_a_row as u8, rule }),
         }
     }
 
@@ -145,19 +135,6 @@ impl Rules {
 /// The rules themselves, for any way of holding a board. `mark_at` shows a board, and must give `None`
 /// for a cell that is off it. `has_started` is whether the side in question moved first.
 impl Rules {
-    /// Whether K in a row end the game, given whether the same side's marks make the run longer,
-    /// and whether the other side's touch both its ends.
-    #[inline]
-    pub const fn line_counts(self, has_started: bool, is_longer: bool, is_enclosed: bool) -> bool {
-        match self.rule {
-            Rule::Freestyle | Rule::Misere => true,
-            Rule::Exact => !is_longer,
-            Rule::Caro => is_longer || !is_enclosed,
-            Rule::ExactCaro => !is_longer && !is_enclosed,
-            Rule::Renju => !is_longer || !has_started,
-        }
-    }
-
     /// Whether a line that counts loses the game.
     #[inline]
     pub const fn lines_lose(self) -> bool {
@@ -204,11 +181,10 @@ impl Rules {
     pub const fn every_line_wins(self) -> bool {
         let has_room_beside_a_line =
             self.size.rows() > self.in_a_row() || self.size.cols() > self.in_a_row();
-        match self.rule {
-            Rule::Freestyle => true,
-            Rule::Exact | Rule::Caro | Rule::ExactCaro => !has_room_beside_a_line,
-            Rule::Renju | Rule::Misere => false,
-        }
+        let always_counts = self.rule.line_counts(true, true, false)
+            && self.rule.line_counts(true, false, true)
+            && self.rule.line_counts(false, true, true);
+        !self.lines_lose() && !self.has_fouls() && (always_counts || !has_room_beside_a_line)
     }
 
     /// Who has won, if anyone, once `mover` takes `cell`.
@@ -271,7 +247,7 @@ impl Rules {
         let run = Run::through(cell, direction, mark, mark_at);
         let excess = run.length().checked_sub(self.in_a_row())?;
         let is_enclosed = run.flanks(cell, direction).map(mark_at) == [Some(mark.other()); 2];
-        self.line_counts(has_started, excess > 0, is_enclosed).then_some(run)
+        self.rule.line_counts(has_started, excess > 0, is_enclosed).then_some(run)
     }
 }
 

@@ -1,37 +1,12 @@
 //! The core's types as data for messages. Each is checked as it is read, so none can be illegal.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    Cause, Cell, Ending, Game, Mark, Numbering, Outcome, RowsFrom, Rule, Rules, Setup, Size,
-};
+use crate::{Cell, Ending, Game, Mark, Outcome, Rule, Rules, Setup, Size, serde_as_text};
 
-/// A small type is the text that people write for it.
-macro_rules! as_text {
-    ($type:ty, $write:expr) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(&$write(*self))
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-            }
-        }
-    };
-}
-
-as_text!(Cause, std::convert::identity);
-as_text!(Cell, std::convert::identity);
-as_text!(Size, std::convert::identity);
-as_text!(Numbering, std::convert::identity);
-as_text!(Rule, std::convert::identity);
-as_text!(RowsFrom, std::convert::identity);
-as_text!(Mark, Mark::letter);
-as_text!(Outcome, Outcome::word);
+serde_as_text!(Cell, std::convert::identity);
+serde_as_text!(Size, std::convert::identity);
+serde_as_text!(Outcome, Outcome::word);
 
 /// [`Rules`], not yet checked.
 #[derive(Serialize, Deserialize)]

@@ -150,7 +150,7 @@ proptest! {
 fn renju_after(size: &str, moves: &str) -> Game {
     let mut game =
         Game::new(Rules::new(size.parse().unwrap(), None, Rule::Renju).unwrap(), Mark::O);
-    moves.parse::<MoveList>().unwrap().play_in(&mut game).unwrap();
+    moves.parse::<MoveList>().unwrap().play_in(&mut game, noughts_core::RowsFrom::Top).unwrap();
     game
 }
 

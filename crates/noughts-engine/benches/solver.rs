@@ -143,7 +143,7 @@ fn solve(position: &Position, threads: usize) -> Run {
     timed(|| {
         let mut solver = Solver::new(MEMORY, NonZeroUsize::new(threads).expect("a thread"));
         let solution = solver.solve(position, &Limits::default());
-        (solution.value().expect("there is no limit"), solution.nodes())
+        (solution.value.expect("there is no limit"), solution.nodes)
     })
 }
 

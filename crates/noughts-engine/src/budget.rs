@@ -40,11 +40,11 @@ impl Budget {
     pub(crate) fn start_counting_in(limits: &Limits, spent: Progress) -> Self {
         spent.0.store(0, Relaxed);
         Self {
-            deadline: limits.time().and_then(|time| Instant::now().checked_add(time)),
-            most_nodes: limits.nodes().unwrap_or(u64::MAX),
-            depth: limits.depth().unwrap_or(u32::MAX),
+            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            most_nodes: limits.nodes.unwrap_or(u64::MAX),
+            depth: limits.depth.unwrap_or(u32::MAX),
             threads: limits.threads(),
-            stop: limits.stop().clone(),
+            stop: limits.stop.clone(),
             spent,
         }
     }
@@ -56,9 +56,8 @@ impl Budget {
 
     /// A part of this budget that ends after `times` as much as `limits` allow, at the latest.
     pub(crate) fn next_limits(&self, limits: &Limits, times: u32) -> Self {
-        let end =
-            limits.time().and_then(|time| Instant::now().checked_add(time.checked_mul(times)?));
-        let nodes = limits.nodes().map_or(u64::MAX, |nodes| nodes.saturating_mul(times.into()));
+        let end = limits.time.and_then(|time| Instant::now().checked_add(time.checked_mul(times)?));
+        let nodes = limits.nodes.map_or(u64::MAX, |nodes| nodes.saturating_mul(times.into()));
         Self { deadline: self.deadline.into_iter().chain(end).min(), ..self.next_nodes(nodes) }
     }
 

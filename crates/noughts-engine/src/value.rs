@@ -15,7 +15,18 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!((-Value::Win).to_string(), "loss");
 /// ```
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -30,6 +41,11 @@ pub enum Value {
 }
 
 impl Value {
+    /// `win`, `draw` or `loss`, or `unknown` for a value that is not proved.
+    pub fn word(value: Option<Self>) -> &'static str {
+        value.map_or("unknown", Into::into)
+    }
+
     /// The expected score, with a draw as half a win.
     pub(crate) const fn chance(self) -> f32 {
         match self {

@@ -42,12 +42,12 @@ fn whatever_it_calls_proved_is_what_the_solver_says_through_whole_games() {
             while game.outcome().is_none() {
                 let solution = solver.solve_moves(game.position(), &Limits::default());
                 let analysis = analyse(&game, 4, &Limits::default());
-                assert_eq!([analysis.value, analysis.lines[0].value], [solution.value(); 2]);
+                assert_eq!([analysis.value, analysis.lines[0].value], [solution.value; 2]);
                 assert!(
                     analysis
                         .lines
                         .iter()
-                        .all(|it| solution.moves().contains(&(it.moves[0], it.value)))
+                        .all(|it| solution.moves.contains(&(it.moves[0], it.value)))
                 );
                 game.play(player.choose(&game, &Limits::default()).unwrap()).unwrap();
             }

@@ -31,7 +31,7 @@ fn short_runs_add_up_to_a_proof_that_none_would_reach() {
         (empty("3x5", 3, Rule::Misere), 5000, Value::Loss),
     ] {
         let (mut solver, mut runs) = (Solver::default(), 0);
-        while solver.solve(&position, &Limits::default().with_nodes(nodes)).value() != Some(value) {
+        while solver.solve(&position, &Limits::default().with_nodes(nodes)).value != Some(value) {
             solver = Solver::default().resumed(&position, &*saved(&solver, &position)).unwrap();
             runs += 1;
             assert!(runs < 100, "{} makes no headway", position.rules());
@@ -46,8 +46,8 @@ fn a_win_on_an_open_board_is_kept() {
     let first = solver.solve(&position, &Limits::default());
     let mut solver = Solver::default().resumed(&position, &*saved(&solver, &position)).unwrap();
     let again = solver.solve(&position, &Limits::default());
-    assert_eq!((again.value(), again.best()), (Some(Value::Win), first.best()));
-    assert!(again.nodes() * 100 < first.nodes());
+    assert_eq!((again.value, again.best), (Some(Value::Win), first.best));
+    assert!(again.nodes * 100 < first.nodes);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn the_sample_opens_whole() {
     let position = sampled();
     let mut solver = Solver::default().resumed(&position, SAMPLE).unwrap();
     assert_eq!(saved(&solver, &position).len(), SAMPLE.len());
-    assert_eq!(solver.solve(&position, &Limits::default()).value(), Some(Value::Draw));
+    assert_eq!(solver.solve(&position, &Limits::default()).value, Some(Value::Draw));
 }
 
 #[test]

@@ -44,15 +44,15 @@ fn every_hint_on_3x3_keeps_the_value_and_tells_the_truth() {
             continue;
         };
         let solution = solver.solve_moves(&position, &Limits::default());
-        assert!(solution.moves().contains(&(hint.cell, solution.value())), "{position}");
+        assert!(solution.moves.contains(&(hint.cell, solution.value)), "{position}");
         let claimed = match hint.reason {
             Reason::Wins | Reason::MakesTwoThreats | Reason::WinsByForce => Some(Value::Win),
             Reason::StopsFork | Reason::HoldsDraw => Some(Value::Draw),
             Reason::Resists => Some(Value::Loss),
-            Reason::Blocks => solution.value(),
+            Reason::Blocks => solution.value,
             _ => None,
         };
-        assert_eq!(claimed, solution.value(), "{position}: {hint:?}");
+        assert_eq!(claimed, solution.value, "{position}: {hint:?}");
         hints += 1;
         for cell in position.legal_moves() {
             let mut next = position.clone();
@@ -99,15 +99,12 @@ fn a_review_cut_short_claims_only_what_is_true() {
         }
         let review = Coach::new(0).review(&game, &nodes(300), |_, _| {});
         for (reviewed, truth) in review.iter().zip(values) {
-            assert!(reviewed.before.is_none() || reviewed.before == truth.value());
+            assert!(reviewed.before.is_none() || reviewed.before == truth.value);
             assert!(
-                reviewed.after.is_none()
-                    || truth.moves().contains(&(reviewed.cell, reviewed.after))
+                reviewed.after.is_none() || truth.moves.contains(&(reviewed.cell, reviewed.after))
             );
             assert_eq!(reviewed.better.is_empty(), !reviewed.is_mistake());
-            assert!(
-                reviewed.better.iter().all(|&cell| truth.moves().contains(&(cell, truth.value())))
-            );
+            assert!(reviewed.better.iter().all(|&cell| truth.moves.contains(&(cell, truth.value))));
             mistakes += usize::from(reviewed.is_mistake());
             unknowns += usize::from(reviewed.before.is_none());
         }
@@ -178,12 +175,12 @@ fn neither_a_hint_nor_best_picks_a_move_that_the_values_call_a_loss_while_others
             (Game::new(rules("7", 4), Mark::O), Level::Medium.player(seed));
         while game.outcome().is_none() {
             let values = Coach::new(0).rate_moves(game.position(), &nodes(5000));
-            let loses = |cell| values.moves().contains(&(cell, Some(Value::Loss)));
+            let loses = |cell| values.moves.contains(&(cell, Some(Value::Loss)));
             if game.position().legal_moves().any(loses) && !game.position().legal_moves().all(loses)
             {
                 let hint = Coach::new(seed).hint(&game, &nodes(5000)).unwrap();
                 let best = Level::Best.player(seed).choose(&game, &nodes(5000)).unwrap();
-                let is_lost = Solver::default().solve(game.position(), &nodes(100_000)).value()
+                let is_lost = Solver::default().solve(game.position(), &nodes(100_000)).value
                     == Some(Value::Loss);
                 assert!(is_lost || !loses(hint.cell) && !loses(best), "{}", game.position());
                 tested += usize::from(!is_lost);

@@ -105,7 +105,7 @@ fn best_gives_nothing_away_on_4x4_and_5x5() {
                     if position.to_move() == Mark::O {
                         let solution = solver.solve_moves(position, &Limits::default());
                         assert!(
-                            solution.moves().contains(&(cell, solution.value())),
+                            solution.moves.contains(&(cell, solution.value)),
                             "{cell} in {position}"
                         );
                     }
@@ -132,7 +132,7 @@ fn best_goes_on_defending_a_lost_game() {
     let setup: Setup = lost.parse().unwrap();
     let rules = Rules::new(setup.size(), Some(4), Rule::Freestyle).unwrap();
     let position = setup.position(rules).unwrap();
-    assert_eq!(Solver::default().solve(&position, &Limits::default()).value(), Some(Value::Loss));
+    assert_eq!(Solver::default().solve(&position, &Limits::default()).value, Some(Value::Loss));
     let cell = Level::Best.player(0).choose(&Game::from(position), &nodes(500_000)).unwrap();
     assert!(["b3", "e3"].contains(&cell.to_string().as_str()), "{cell} lets O make an open three");
 }

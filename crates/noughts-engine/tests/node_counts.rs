@@ -33,6 +33,6 @@ fn the_solver_visits_as_many_positions_as_recorded() {
     ] {
         let rules = Rules::new(size.parse().unwrap(), Some(in_a_row), Rule::Freestyle).unwrap();
         let solution = Solver::default().solve(&Position::new(rules, Mark::O), &Limits::default());
-        assert_eq!(solution.nodes(), nodes, "{rules}");
+        assert_eq!(solution.nodes, nodes, "{rules}");
     }
 }

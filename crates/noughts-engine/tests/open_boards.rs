@@ -19,14 +19,14 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 fn proved(position: &Position, value: Value, nodes: u64) -> Variation {
     let (mut solver, limits) = (Solver::default(), Limits::default().with_nodes(nodes));
     let mut solution = solver.solve(position, &limits);
-    assert_eq!(solution.value(), Some(value), "{position}, {}", position.rules());
+    assert_eq!(solution.value, Some(value), "{position}, {}", position.rules());
     let line = solver.line(position, &mut solution, &limits).unwrap();
     let mut end = position.clone();
     line.moves.iter().for_each(|&cell| end.play(cell).unwrap());
     let winner = if value == Value::Win { position.to_move() } else { position.to_move().other() };
     assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{position}");
     assert!(line.moves.len().div_ceil(2) <= line.win_in.unwrap(), "{position}");
-    assert_eq!(solution.best(), &line.moves[..1]);
+    assert_eq!(solution.best, &line.moves[..1]);
     line
 }
 

@@ -9,7 +9,7 @@ fn rules(size: &str, k: usize, rule: Rule) -> Option<Rules> {
 
 fn game_after(rule: Rule, moves: &str) -> Game {
     let mut game = Game::new(rules("15", 5, rule).unwrap(), Mark::O);
-    moves.parse::<MoveList>().unwrap().play_in(&mut game).unwrap();
+    moves.parse::<MoveList>().unwrap().play_in(&mut game, noughts_core::RowsFrom::Top).unwrap();
     game
 }
 
@@ -49,10 +49,7 @@ fn no_level_makes_an_illegal_move_and_each_outscores_the_one_below() {
 fn misere_on_3x3_is_a_draw_that_only_the_centre_holds() {
     let game = Game::new(rules("3", 3, Rule::Misere).unwrap(), Mark::O);
     let solution = Solver::default().solve_moves(game.position(), &Limits::default());
-    assert_eq!(
-        (solution.value(), solution.best()),
-        (Some(Value::Draw), &["b2".parse().unwrap()][..])
-    );
+    assert_eq!((solution.value, solution.best), (Some(Value::Draw), vec!["b2".parse().unwrap()]));
     assert_eq!(Coach::new(0).hint(&game, &limits()).unwrap().cell.to_string(), "b2");
 }
 
@@ -61,7 +58,7 @@ fn in_renju_best_wins_by_a_four_whose_block_is_forbidden() {
     // h8 would be O's double three, and X's four on the diagonal can be blocked only there.
     let game = game_after(Rule::Renju, "f8 j10 g8 k11 h6 l12 h7 a1 m13");
     assert_eq!(best_move(&game), "i9");
-    assert_eq!(Solver::default().solve(game.position(), &limits()).value(), Some(Value::Win));
+    assert_eq!(Solver::default().solve(game.position(), &limits()).value, Some(Value::Win));
 }
 
 #[test]
@@ -77,7 +74,7 @@ fn a_cell_that_would_make_six_is_a_threat_only_where_six_count() {
         assert!(!must_block || best_move(&game) == "f8", "{rule}");
         game.play("o15".parse().unwrap()).unwrap();
         let solution = Solver::default().solve(game.position(), &Limits::default().with_nodes(0));
-        assert_eq!(solution.value() == Some(Value::Win), must_block, "{rule}");
+        assert_eq!(solution.value == Some(Value::Win), must_block, "{rule}");
     }
 }
 
@@ -89,7 +86,11 @@ fn in_caro_one_mark_stops_a_four_by_enclosing_its_other_end() {
 #[test]
 fn a_review_blames_the_right_move_in_misere() {
     let mut game = Game::new(rules("3", 3, Rule::Misere).unwrap(), Mark::O);
-    "a1 b2 b1".parse::<MoveList>().unwrap().play_in(&mut game).unwrap();
+    "a1 b2 b1"
+        .parse::<MoveList>()
+        .unwrap()
+        .play_in(&mut game, noughts_core::RowsFrom::Top)
+        .unwrap();
     let first = &Coach::new(0).review(&game, &Limits::default(), |_, _| {})[0];
     assert_eq!((first.before, first.after), (Some(Value::Draw), Some(Value::Loss)));
     assert_eq!(first.better, ["b2".parse().unwrap()]);

@@ -30,12 +30,12 @@ fn check_solved_positions(mut solver: Solver) {
             solver.solve(&position, &Limits::default()),
             solver.solve_moves(&position, &Limits::default()),
         ] {
-            assert_eq!(solution.value().unwrap().to_string(), row[2], "{position}");
-            assert!(!solution.best().is_empty(), "{position}");
-            for &cell in solution.best() {
+            assert_eq!(solution.value.unwrap().to_string(), row[2], "{position}");
+            assert!(!solution.best.is_empty(), "{position}");
+            for &cell in &solution.best {
                 assert_eq!(letter_of(cell), &row[2][..1], "{cell} in {position}");
             }
-            for &(cell, value) in solution.moves() {
+            for &(cell, value) in &solution.moves {
                 assert_eq!(
                     letter_of(cell),
                     &value.unwrap().to_string()[..1],
@@ -69,7 +69,7 @@ fn agrees_with_published_values() {
         if !too_slow_for_a_test.contains(&row[0]) {
             let solution =
                 solver.solve(&empty(row[0], row[1].parse().unwrap()), &Limits::default());
-            assert_eq!(solution.value().unwrap().to_string(), row[2], "{row:?}");
+            assert_eq!(solution.value.unwrap().to_string(), row[2], "{row:?}");
         }
     }
 }
@@ -80,7 +80,7 @@ fn the_largest_board_is_won_with_short_lines_and_drawn_with_long_ones() {
         [(2, Value::Win), (3, Value::Win), (13, Value::Draw), (26, Value::Draw)]
     {
         let solution = Solver::default().solve(&empty("26", in_a_row), &Limits::default());
-        assert_eq!(solution.value(), Some(value), "{in_a_row} in a row");
+        assert_eq!(solution.value, Some(value), "{in_a_row} in a row");
     }
 }
 
@@ -89,9 +89,9 @@ fn a_search_that_is_cut_short_claims_nothing_and_spoils_nothing() {
     for (position, value) in [(empty("5x5", 4), Value::Draw), (empty("5x6", 4), Value::Win)] {
         let mut solver = Solver::default();
         let cut_short = solver.solve(&position, &Limits::default().with_nodes(1));
-        assert_eq!((cut_short.value(), cut_short.best()), (None, &[][..]));
+        assert_eq!((cut_short.value, cut_short.best), (None, vec![]));
         let at_last = (0..1000)
-            .find_map(|_| solver.solve(&position, &Limits::default().with_nodes(200)).value());
+            .find_map(|_| solver.solve(&position, &Limits::default().with_nodes(200)).value);
         assert_eq!(at_last, Some(value));
     }
 }
@@ -108,8 +108,8 @@ fn a_raised_flag_stops_a_hopeless_search() {
     }
     stop.raise();
     let solution = search.join().unwrap();
-    assert_eq!(solution.value(), None);
-    assert_eq!(solution.moves().len(), 81);
+    assert_eq!(solution.value, None);
+    assert_eq!(solution.moves.len(), 81);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn one_thread_visits_the_same_positions_every_time() {
 fn what_was_learned_is_used_again() {
     let mut solver = Solver::default();
     let [first, second] =
-        [(); 2].map(|()| solver.solve(&empty("4x6", 4), &Limits::default()).nodes());
+        [(); 2].map(|()| solver.solve(&empty("4x6", 4), &Limits::default()).nodes);
     assert!(second * 10 < first, "{first} nodes, then {second}");
 }
 
@@ -131,5 +131,5 @@ fn what_was_learned_is_used_again() {
 #[test]
 fn more_memory_than_any_system_has_gives_a_smaller_table() {
     let solution = Solver::new(usize::MAX, threads(1)).solve(&empty("4", 4), &Limits::default());
-    assert_eq!(solution.value(), Some(Value::Draw));
+    assert_eq!(solution.value, Some(Value::Draw));
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use noughts_core::Rule;
 
 /// Why a text can't be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{why}{}", advice(fitting))]
 pub struct ReadError {
     /// The cause, as a clause.
     pub why: String,
@@ -30,12 +31,7 @@ impl ReadError {
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.why)?;
-        let flags = Vec::from_iter(self.fitting.iter().map(|rule| format!("--rule {rule}")));
-        if flags.is_empty() { Ok(()) } else { write!(f, "; it would fit {}", flags.join(" or ")) }
-    }
+fn advice(fitting: &[Rule]) -> String {
+    let flags = Vec::from_iter(fitting.iter().map(|rule| format!("--rule {rule}")));
+    if flags.is_empty() { String::new() } else { format!("; it would fit {}", flags.join(" or ")) }
 }
-
-impl std::error::Error for ReadError {}

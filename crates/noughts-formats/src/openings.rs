@@ -76,7 +76,9 @@ fn is_separator(c: char) -> bool {
 fn opening(line: &str, rules: Rules) -> Result<Game, String> {
     let mut game = Game::new(rules, Mark::O);
     if MoveList::is_meant_by(line) {
-        let played = line.parse().and_then(|list: MoveList| list.play_in(&mut game));
+        let played = line
+            .parse()
+            .and_then(|list: MoveList| list.play_in(&mut game, noughts_core::RowsFrom::Top));
         played.map_err(|why| why.to_string())?;
     } else {
         let mut numbers = line.split(is_separator).filter(|field| !field.is_empty()).map(offset);

@@ -31,7 +31,7 @@ impl Reader {
         if MoveList::is_meant_by(text) {
             let list = text.parse().map_err(ReadError::because)?;
             let mut game = Game::new(self.rules_for(&list)?, Mark::O);
-            list.play_counting(self.rows_from, &mut game).map_err(ReadError::because)?;
+            list.play_in(&mut game, self.rows_from).map_err(ReadError::because)?;
             return Ok(game.position().clone());
         }
         if text.len() > LONGEST_POSITION {

@@ -25,7 +25,11 @@ fn sgf_gives_back_what_was_written_under_every_rule() {
         let stones = [("a1", Mark::O), ("b2", Mark::X), ("t6", Mark::O)]
             .map(|(cell, mark)| (cell.parse().unwrap(), mark));
         let mut game = Game::from(Setup::new(rules.size(), stones, None).position(rules).unwrap());
-        "t1 c4".parse::<MoveList>().unwrap().play_in(&mut game).unwrap();
+        "t1 c4"
+            .parse::<MoveList>()
+            .unwrap()
+            .play_in(&mut game, noughts_core::RowsFrom::Top)
+            .unwrap();
         game.end(Ending::resignation(Mark::O));
         let mut saved = SavedGame::new(game);
         saved.names = Some(["Zoë];B[aa]\\".to_owned(), "a: (b)".to_owned()]);

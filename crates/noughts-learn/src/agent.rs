@@ -3,11 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, Rules};
+use noughts_core::{Cell, Game, Limits, Player, PlayerError, Position, Rules, named};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use crate::network::{self, Network};
 use crate::patterns::PatternWeights;
@@ -16,8 +15,10 @@ use crate::values::AfterstateValues;
 use crate::{Stage, Thought};
 
 /// How an agent holds what it learns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Learner {
     /// A value for each position. It can become perfect, but only on a small board.
     Table,
@@ -28,14 +29,9 @@ pub enum Learner {
     Network,
 }
 
-impl Learner {
-    /// Reads what [`Display`](fmt::Display) writes, in any case.
-    pub fn from_name(name: &str) -> Result<Self, &'static str> {
-        let is_named = |learner: &Self| learner.to_string().eq_ignore_ascii_case(name.trim());
-        let learners = [Self::Table, Self::Patterns, Self::Network];
-        learners.into_iter().find(is_named).ok_or("use table, patterns or network")
-    }
+named!(Learner, "a learner");
 
+impl Learner {
     /// The one that plays best: a table for up to 16 cells, and a network for more.
     pub const fn strongest_for(rules: Rules) -> Self {
         match Self::suited_to(rules) {
@@ -48,16 +44,6 @@ impl Learner {
     /// 16 cells, and patterns for more.
     pub const fn suited_to(rules: Rules) -> Self {
         if rules.size().area() <= 16 { Self::Table } else { Self::Patterns }
-    }
-}
-
-impl fmt::Display for Learner {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Table => "table",
-            Self::Patterns => "patterns",
-            Self::Network => "network",
-        })
     }
 }
 

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use noughts_core::{
-    ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Rule, Rules,
-    SavedGame, Setup, Size,
+    ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, RowsFrom, Rule,
+    Rules, SavedGame, Setup, Size,
 };
 use noughts_engine::Puzzle;
 use noughts_session::{GameSetup, Puzzles, Seat};
@@ -141,7 +141,7 @@ impl Address {
             }
             None => Game::new(rules, self.get("first")?.unwrap_or(Mark::O)),
         };
-        moves.play_in(&mut game).map_err(|why| blame("moves", why))?;
+        moves.play_in(&mut game, RowsFrom::Top).map_err(|why| blame("moves", why))?;
         if self.0.contains_key("ending") && !game.end(self.ending()?) {
             return Err(at_key("ending", phrase!("problem-over-already")));
         }
@@ -154,11 +154,8 @@ impl Address {
     }
 
     fn ending(&self) -> Result<Ending, Phrase> {
-        let causes = [Cause::Resignation, Cause::Forfeit, Cause::Agreement];
-        let wins =
-            Mark::BOTH.map(|it| causes.map(|cause| Ending { outcome: Outcome::Won(it), cause }));
-        let mut endings = wins.into_iter().flatten().chain([Ending::AGREED_DRAW]);
-        endings
+        let wins = |&cause| Mark::BOTH.map(|it| Ending { outcome: Outcome::Won(it), cause });
+        (Cause::ALL.iter().flat_map(wins).chain([Ending::AGREED_DRAW]))
             .find(|&ending| self.has("ending", &ending_word(ending)))
             .ok_or_else(|| at_key("ending", phrase!("problem-not-an-ending")))
     }

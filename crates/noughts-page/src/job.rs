@@ -42,7 +42,7 @@ impl Job {
             _ => !is_small,
         };
         // The one search with no clock is the defence of a puzzle, which took no longer to find.
-        let time = self.question.time_to_search().or(usual_limits().time());
+        let time = self.question.time_to_search().or(usual_limits().time);
         time.filter(|_| searches).unwrap_or_default()
     }
 

@@ -19,8 +19,7 @@ pub(crate) enum Opponent {
 
 impl Opponent {
     pub(crate) fn named(name: &str, agents: &Agents) -> Option<Self> {
-        let level = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(name));
-        (level.copied().map(Self::Level))
+        (name.parse().ok().map(Self::Level))
             .or_else(|| TaughtAgent::named(name).map(Self::Taught))
             .or_else(|| agents.named(name).map(Self::Loaded))
     }

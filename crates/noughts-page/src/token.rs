@@ -5,11 +5,9 @@ use std::str::FromStr;
 
 use data_encoding::BASE64URL_NOPAD;
 use rand::{CryptoRng, RngExt};
-use serde::{Deserialize, Serialize};
 
 /// 128 random bits, written as 22 characters of URL-safe Base64.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Token([u8; 16]);
 
@@ -30,25 +28,13 @@ impl FromStr for Token {
     }
 }
 
-impl TryFrom<String> for Token {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         BASE64URL_NOPAD.encode_display(&self.0).fmt(f)
     }
 }
 
-impl From<Token> for String {
-    fn from(token: Token) -> Self {
-        token.to_string()
-    }
-}
+noughts_core::serde_as_text!(Token, std::convert::identity);
 
 /// Shows nothing of it, so that it can't reach a log by way of a panic.
 impl fmt::Debug for Token {

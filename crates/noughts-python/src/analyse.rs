@@ -1,17 +1,16 @@
 //! The best few moves.
 
-use noughts_engine::{Candidate, Coach};
+use noughts_engine::{Candidate, Coach, Value};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, numbers, positive};
 use crate::game::Game;
-use crate::solve::word;
 use crate::waiting::{Watch, watched};
 
 /// The value, the depth, the nodes and the lines.
-type Answer = (String, u32, u64, Vec<Line>);
+type Answer = (&'static str, u32, u64, Vec<Line>);
 /// The moves, the chance, the value, and the most moves that the winner needs.
-type Line = (Vec<usize>, f32, String, Option<usize>);
+type Line = (Vec<usize>, f32, &'static str, Option<usize>);
 
 #[pyfunction]
 pub(crate) fn analyse(
@@ -25,15 +24,15 @@ pub(crate) fn analyse(
 ) -> PyResult<Answer> {
     let (game, lines) = (game.try_borrow()?.game.clone(), positive("lines", lines)?);
     let limits = arguments::limits(time, nodes)?.with_threads(arguments::threads(threads)?);
-    let most_nodes = limits.nodes().map_or(f64::INFINITY, |nodes| nodes as f64);
+    let most_nodes = limits.nodes.map_or(f64::INFINITY, |nodes| nodes as f64);
     let analysis = watched(py, &limits, &progress, |limits, report| {
         Coach::new(0).analyse(&game, lines, limits, |it| report(it.nodes as f64 / most_nodes))
     })?;
     let line = |it: &Candidate| {
-        (numbers(game.position().size(), &it.moves), it.chance, word(it.value), it.win_in)
+        (numbers(game.position().size(), &it.moves), it.chance, Value::word(it.value), it.win_in)
     };
     Ok((
-        word(analysis.value),
+        Value::word(analysis.value),
         analysis.depth,
         analysis.nodes,
         analysis.lines.iter().map(line).collect(),

@@ -130,7 +130,7 @@ impl Player {
                 None => self.who.player(rules, seed).map_err(value_error)?,
             };
             player.reset(seed);
-            let wanted = questions.iter().take_while(|_| !limits.stop().is_raised());
+            let wanted = questions.iter().take_while(|_| !limits.stop.is_raised());
             let answers: Result<Vec<A>, _> =
                 wanted.map(|it| answer(&mut *player, it, limits)).collect();
             *self.seated.lock().unwrap_or_else(PoisonError::into_inner) = Some((rules, player));

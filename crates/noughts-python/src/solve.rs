@@ -1,6 +1,6 @@
 //! Exact values.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use noughts_engine::{Solver, Value};
 use noughts_learn::all_cores;
@@ -13,7 +13,7 @@ use crate::waiting::interruptibly;
 const MEMORY: usize = 1 << 30;
 
 /// The value, the best moves, each move's value, the nodes, and the line.
-type Answer = (String, Vec<usize>, Vec<(usize, String)>, u64, Option<Line>);
+type Answer = (&'static str, Vec<usize>, Vec<(usize, &'static str)>, u64, Option<Line>);
 /// The moves, the most that the winner needs, and whether no fewer will do.
 type Line = (Vec<usize>, Option<usize>, bool);
 
@@ -34,28 +34,22 @@ pub(crate) fn solve(
     let (solution, line, nodes) = interruptibly(py, &arguments::limits(time, None)?, |limits| {
         let (mut solver, start) = (Solver::new(MEMORY, all_cores()), Instant::now());
         let mut solution = solve(&mut solver, &position, limits);
-        let mut nodes = solution.nodes();
+        let mut nodes = solution.nodes;
         let line = line.then(|| {
-            let left =
-                |time: Duration| limits.clone().with_time(time.saturating_sub(start.elapsed()));
-            let rest = limits.time().map_or_else(|| limits.clone(), left);
-            let line = solver.line(&position, &mut solution, &rest);
+            let line = solver.line(&position, &mut solution, &limits.after(start.elapsed()));
             nodes += solver.progress().nodes();
             line
         });
         (solution, line.flatten(), nodes)
     })?;
     let number = |&cell: &_| number(position.size(), cell);
-    let moves = solution.moves().iter().map(|(cell, value)| (number(cell), word(*value))).collect();
+    let moves =
+        solution.moves.iter().map(|(cell, value)| (number(cell), Value::word(*value))).collect();
     Ok((
-        word(solution.value()),
-        solution.best().iter().map(number).collect(),
+        Value::word(solution.value),
+        solution.best.iter().map(number).collect(),
         moves,
         nodes,
         line.map(|it| (it.moves.iter().map(number).collect(), it.win_in, it.is_quickest())),
     ))
-}
-
-pub(crate) fn word(value: Option<Value>) -> String {
-    value.map_or_else(|| "unknown".to_owned(), |value| value.to_string())
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use noughts_arena::training::{Opponent, Run, Settings};
 use noughts_arena::{AgentFile, Who};
 use noughts_core::Limits;
-use noughts_learn::{Agent, Learner};
+use noughts_learn::Agent;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -35,15 +35,13 @@ pub(crate) fn train(
     progress: Watch,
 ) -> PyResult<Vec<u8>> {
     let (began, board) = (Instant::now(), arguments::reader(size, k, rule)?);
-    let named =
-        |name| Learner::from_name(name).map_err(|how| format!("unknown learner {name:?}; {how}"));
     let mut settings = Settings {
         episodes: episodes.map(|it| count("episodes", it)).transpose()?.map(|it| it as u64),
-        time: arguments::limits(time, None)?.time(),
+        time: arguments::limits(time, None)?.time,
         seed: seed.map_or(Ok(spare_seed), |seed| count("seed", seed))? as u64,
         must_repeat: seed.is_some(),
         threads: threads.map(|threads| positive("threads", threads)).transpose()?,
-        learner: learner.map(named).transpose().map_err(value_error)?,
+        learner: learner.map(str::parse).transpose().map_err(value_error)?,
         opponent: opponent.map(str::parse).transpose().map_err(value_error)?,
         ..Settings::default()
     };
@@ -58,7 +56,7 @@ pub(crate) fn train(
         let agents_rules = settings.resume.as_ref().map(Agent::rules).or(opponents_rules);
         settings.rules = arguments::rules(board, agents_rules)?;
         let mut run = Run::new(settings, began).map_err(value_error)?;
-        let trained = run.train(limits.stop(), &mut report);
+        let trained = run.train(&limits.stop, &mut report);
         trained.map_err(|why| PyRuntimeError::new_err(why.to_string()))?;
         Ok(run.best_agent().to_bytes())
     })?

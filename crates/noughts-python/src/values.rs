@@ -46,7 +46,7 @@ pub(crate) fn solve_many<'py>(
         // Each thread keeps one solver, whose table serves for all the positions that it takes.
         map_on(thread_pool(threads.get()).as_ref(), vec![(); threads.get()], |()| {
             let mut solver = Solver::new(MEMORY, NonZeroUsize::MIN);
-            let next_job = || jobs.lock().ok()?.next().filter(|_| !limits.stop().is_raised());
+            let next_job = || jobs.lock().ok()?.next().filter(|_| !limits.stop.is_raised());
             while let Some((position, row)) = next_job() {
                 fill(row, position, &mut solver, moves, limits);
                 report((done.fetch_add(1, Relaxed) + 1) as f64 / positions.len() as f64);
@@ -60,8 +60,8 @@ pub(crate) fn solve_many<'py>(
 fn fill(row: &mut [f32], position: &Position, solver: &mut Solver, moves: bool, limits: &Limits) {
     let solve = if moves { Solver::solve_moves } else { Solver::solve };
     let solution = solve(solver, position, limits);
-    row[0] = as_number(solution.value());
-    for &(cell, value) in solution.moves() {
+    row[0] = as_number(solution.value);
+    for &(cell, value) in &solution.moves {
         row[1 + number(position.size(), cell)] = as_number(value);
     }
 }

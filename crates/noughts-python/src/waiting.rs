@@ -40,7 +40,7 @@ pub(crate) fn watched<T: Send>(
     let (stop, began, reported) = (StopFlag::default(), Instant::now(), AtomicU64::new(0));
     let limits = limits.clone().with_stop(stop.clone());
     let share_done = || {
-        let by_time = limits.time().map_or(0.0, |time| began.elapsed().div_duration_f64(time));
+        let by_time = limits.time.map_or(0.0, |time| began.elapsed().div_duration_f64(time));
         by_time.max(f64::from_bits(reported.load(Relaxed)))
     };
     py.detach(|| {

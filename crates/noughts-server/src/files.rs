@@ -46,12 +46,7 @@ impl PageFile {
             Some("html") => "text/html; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
-            Some("json") => "application/json",
-            Some("webmanifest") => "application/manifest+json",
             Some("svg") => "image/svg+xml",
-            Some("png") => "image/png",
-            Some("ico") => "image/x-icon",
-            Some("woff2") => "font/woff2",
             _ => "application/octet-stream",
         }
     }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 use std::thread::available_parallelism;
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use crate::client::Client;
+use crate::locked;
 
 /// Longer than any job's own limit. Work that is stopped answers with what it has found.
 const LONGEST_WORK: Duration = Duration::from_secs(15);
@@ -120,7 +121,7 @@ impl Queue {
     }
 
     fn join(&self, client: Client) -> Result<Place<'_>, Failure> {
-        let mut shares = self.shares();
+        let mut shares = locked(&self.shares);
         let taken: usize = shares.values().map(|share| share.places).sum();
         let own = shares.get(&client).map_or(0, |share| share.places);
         if taken >= LANE_LENGTH || own >= CLIENT_SHARE {
@@ -130,10 +131,6 @@ impl Queue {
         let share = shares.entry(client).or_insert_with(fresh);
         share.places += 1;
         Ok(Place { queue: self, client, turns: share.turns.clone() })
-    }
-
-    fn shares(&self) -> MutexGuard<'_, HashMap<Client, Share>> {
-        self.shares.lock().expect("nothing panics with the lock")
     }
 }
 
@@ -145,7 +142,7 @@ struct Place<'a> {
 
 impl Drop for Place<'_> {
     fn drop(&mut self) {
-        let mut shares = self.queue.shares();
+        let mut shares = locked(&self.queue.shares);
         let share = shares.get_mut(&self.client).expect("a share lasts as long as its places");
         share.places -= 1;
         if share.places == 0 {
@@ -197,7 +194,7 @@ mod tests {
         assert_eq!(pool.run(client(1), Lane::Quick, |_| 7).await, Ok(7));
         drop(reviews);
         assert_eq!(pool.run(client(3), Lane::Long, |_| 8).await, Ok(8));
-        assert!(pool.0.iter().all(|queue| queue.shares().is_empty()));
+        assert!(pool.0.iter().all(|queue| locked(&queue.shares).is_empty()));
     }
 
     #[tokio::test]

@@ -93,7 +93,7 @@ fn review(game: &Game) -> Reviewed {
         let position = position_after(&game.moves()[..point.number]);
         let for_o = [Value::Loss, Value::Draw, Value::Win][usize::from(point.chance_of_o / 50)];
         let claimed = if position.to_move() == Mark::O { for_o } else { -for_o };
-        let value = solver.solve(&position, &limits).value();
+        let value = solver.solve(&position, &limits).value;
         assert!(value.is_none_or(|value| value == claimed), "a review is wrong about {position}");
         proofs += 1;
         unconfirmed += usize::from(value.is_none());
@@ -105,9 +105,8 @@ fn review(game: &Game) -> Reviewed {
     let turn = review.turning_point.filter(is_the_losers);
     let better = turn
         .and_then(|at| Some([&game.moves()[..at], review.verdicts[at].better.get(..1)?].concat()));
-    let loses = |moves: &Vec<Cell>| {
-        solver.solve(&position_after(moves), &limits).value() == Some(Value::Win)
-    };
+    let loses =
+        |moves: &Vec<Cell>| solver.solve(&position_after(moves), &limits).value == Some(Value::Win);
     let (names_both, better_move_loses) = (better.is_some(), better.as_ref().is_some_and(loses));
     Reviewed {
         review,

@@ -83,8 +83,9 @@ pub enum Offer {
     Rematch,
 }
 
-/// Why a command changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a command changed nothing. One with no details is told by the message of its own name.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
 #[expect(missing_docs, reason = "locales/en/refusal.ftl says what each means")]
 pub enum Refusal {
     IllegalMove(MoveError),

@@ -32,8 +32,8 @@ pub struct GameId(pub(crate) u32);
 pub enum Origin {
     /// It was in the set-up.
     Setup,
-    /// It followed a finished game.
-    Rematch,
+    /// It is a rematch, or the next puzzle.
+    NextRound,
     /// It branched from a move of another game.
     Retry,
     /// The end of the game with this id was taken back.

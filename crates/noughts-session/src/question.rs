@@ -30,7 +30,7 @@ impl Question {
     /// The limits for each position. A review of a long game gives each of its moves less time.
     pub(crate) fn limits_for_each(&self) -> Limits {
         let share = LONGEST_REVIEW / self.game.moves().len().max(1) as u32;
-        match self.limits.time().filter(|_| self.task == Task::Review) {
+        match self.limits.time.filter(|_| self.task == Task::Review) {
             Some(time) => self.limits.clone().with_time(time.min(share)),
             None => self.limits.clone(),
         }
@@ -43,7 +43,7 @@ impl Question {
             Task::Puzzle(None) => self.usual_puzzle_length(),
             _ => 1,
         };
-        self.limits_for_each().times(searches as u32).time()
+        self.limits_for_each().times(searches as u32).time
     }
 
     pub(crate) fn usual_puzzle_length(&self) -> usize {

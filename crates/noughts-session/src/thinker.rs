@@ -52,7 +52,7 @@ impl Thinker {
             }
             Task::Values => {
                 let solution = self.coach.rate_moves(game.position(), &limits);
-                reply(Finding::Values(solution.moves().to_vec()));
+                reply(Finding::Values(solution.moves.to_vec()));
             }
             Task::Review => self.review(game, &limits, reply),
             Task::Analysis => self.analyse(game, &limits, reply),

@@ -11,18 +11,13 @@ const MOVES_SHOWN: usize = 11;
 /// More cells than this are counted, and not named.
 const MOST_NAMED: usize = 9;
 
-/// Which of the wordings for a value a message is to use.
-pub fn value(value: Option<Value>) -> Phrase {
-    value.map_or_else(|| "unknown".into(), Phrase::choice)
-}
-
 /// `wins in 3`, `draws` or `62%`.
 pub fn candidate_rating(candidate: &RatedMove) -> Phrase {
     match candidate.percent {
         Some(percent) => phrase!("coach-percent", percent),
         None => {
             let moves = candidate.win_in.unwrap_or(0);
-            phrase!("coach-rating", value = value(candidate.value), moves)
+            phrase!("coach-rating", value = Value::word(candidate.value), moves)
         }
     }
 }
@@ -77,7 +72,7 @@ impl Narrator {
                 }
                 count => phrase!("coach-cell-count", count),
             };
-            sentences.push(phrase!("coach-cells-with-value", value = value(wanted), cells));
+            sentences.push(phrase!("coach-cells-with-value", value = Value::word(wanted), cells));
         }
         sentences
     }

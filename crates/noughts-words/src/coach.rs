@@ -67,7 +67,7 @@ impl Narrator {
 
             Comment::Flawless => phrase!("review-flawless"),
             Comment::NoFaultProved => phrase!("review-no-fault-proved"),
-            Comment::NothingToReview => phrase!("review-nothing-to-review"),
+            Comment::NothingToReview => phrase!("refusal-nothing-to-review"),
             Comment::LostBy(side, number) => phrase!("review-lost-by", side, number),
             Comment::LastChange(number) => phrase!("review-last-change", number),
             Comment::LastProvedChange(number) => phrase!("review-last-proved-change", number),

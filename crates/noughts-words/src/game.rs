@@ -17,11 +17,9 @@ pub fn board(rules: Rules) -> Phrase {
 
 /// What else there is to know about the rule than [`goal`] says, in a game that `first` started.
 pub fn proviso(rules: Rules, first: Mark) -> Option<Phrase> {
-    match rules.rule() {
-        Rule::Caro | Rule::ExactCaro => Some(phrase!("game-caro-proviso", k = rules.in_a_row())),
-        Rule::Renju => Some(phrase!("game-renju-proviso", first)),
-        Rule::Freestyle | Rule::Exact | Rule::Misere => None,
-    }
+    let can_be_blocked = !rules.rule().line_counts(false, false, true);
+    let caro = can_be_blocked.then(|| phrase!("game-caro-proviso", k = rules.in_a_row()));
+    caro.or_else(|| rules.has_fouls().then(|| phrase!("game-renju-proviso", first)))
 }
 
 /// How to win, as a sentence.

@@ -25,7 +25,7 @@ mod phrase;
 mod refusal;
 mod review;
 
-pub use analysis::{candidate_rating, value};
+pub use analysis::candidate_rating;
 pub use catalogue::catalogue;
 pub use language::Language;
 pub use narrator::Narrator;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::path::Path;
 
 use noughts_core::{Mark, RowsFrom, Rule, Size};
 use serde::{Deserialize, Serialize};
@@ -112,6 +113,7 @@ macro_rules! arguments {
 arguments!(Phrase::text => &str, &String, String, char, bool, Mark, RowsFrom, Rule, Size);
 arguments!(|count| Phrase::Number(count as usize) => u8, u32, u64);
 arguments!(Phrase::Number => usize);
+arguments!(|path: &Path| Phrase::text(path.display()) => &Path);
 
 /// Escapes what could drive a terminal or reorder a line, so that users' text stays text.
 pub fn printable(text: impl Display) -> String {

@@ -17,13 +17,12 @@ use crate::picture::Picture;
 use crate::text::{as_argument, joined, printable};
 use crate::{progress, terminal};
 
-pub(crate) const EXAMPLES: &str = "\
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   noughts audit agent:my.agent                can this agent be beaten?
   noughts audit hard                          how to beat hard on 3x3
-  noughts audit agent:big.agent --sample 500  how often it goes wrong, on any board";
-
-#[derive(clap::Args)]
+  noughts audit agent:big.agent --sample 500  how often it goes wrong, on any board")]
 pub(crate) struct Args {
     /// random, easy, medium, hard, best or agent:FILE; with --sample, engine:COMMAND too
     #[arg(value_name = "WHO", value_parser = flags::computer)]

@@ -18,13 +18,12 @@ use crate::flags::{self, BoardFlags, ThinkingFlags};
 use crate::output::{print_json, print_lines};
 use crate::{files, interrupt, progress};
 
-pub(crate) const EXAMPLES: &str = "\
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   noughts match hard medium                                 100 games on 3x3
   noughts match best hard --size 9 --time 50ms --games 20   a larger board
-  noughts match best engine:./pbrain-pela --size 15 --time 200ms --openings openings.txt";
-
-#[derive(clap::Args)]
+  noughts match best engine:./pbrain-pela --size 15 --time 200ms --openings openings.txt")]
 pub(crate) struct Args {
     /// random, easy, medium, hard, best, agent:FILE or engine:COMMAND; figures are from this player's side
     #[arg(value_name = "WHO", value_parser = flags::computer)]
@@ -33,8 +32,8 @@ pub(crate) struct Args {
     #[arg(value_name = "WHO", value_parser = flags::computer)]
     opponent: Who,
     /// How many games to play [default: 100, or with --sprt at most 20000]
-    #[arg(long, value_name = "N", value_parser = games, allow_negative_numbers = true)]
-    games: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = flags::positive, allow_negative_numbers = true)]
+    games: Option<NonZeroUsize>,
     /// Stop once it is clear whether the first player is stronger by LOW Elo or by HIGH, such as 0,30
     #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -59,10 +58,6 @@ pub(crate) struct Args {
     force: bool,
 }
 
-fn games(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().map(NonZeroUsize::get).map_err(|_| "use a whole number from 1 up")
-}
-
 fn sprt(text: &str) -> Result<Sprt, &'static str> {
     let test =
         |(low, high): (&str, &str)| Sprt::new(low.trim().parse().ok()?, high.trim().parse().ok()?);
@@ -74,7 +69,7 @@ fn sprt(text: &str) -> Result<Sprt, &'static str> {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let mut contest = Match::new([args.player.clone(), args.opponent.clone()], args.openings()?);
     contest.limits = contest.players.each_ref().map(|who| args.thinking.limits_for(who));
-    contest.games = args.games.unwrap_or(if args.sprt.is_some() { 20_000 } else { 100 });
+    contest.games = args.games.map_or(if args.sprt.is_some() { 20_000 } else { 100 }, usize::from);
     contest.sprt = args.sprt;
     contest.threads = args.threads.unwrap_or_else(flags::all_cores);
     contest.seed = args.thinking.rng()?.next_u64();

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use noughts_core::{Cell, Game, Outcome, RowsFrom};
-use noughts_engine::{Coach, ReviewedMove};
+use noughts_engine::{Coach, ReviewedMove, Value};
 use noughts_session::Review;
 use noughts_words::{Narrator, game};
 use rand::Rng;
@@ -19,17 +19,15 @@ use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
 use crate::play::kept;
 use crate::play::line::report;
-use crate::text::value_word;
 use crate::words::words;
 use crate::{graph, progress, terminal};
 
-pub(crate) const EXAMPLES: &str = "\
+#[derive(clap::Args)]
+#[command(after_help = "\
 Examples:
   noughts review                        the last game played at a terminal
   noughts review game.psq --time 200ms  a saved game, in a hurry
-  noughts review --plot chances.svg     with a graph of the chances";
-
-#[derive(clap::Args)]
+  noughts review --plot chances.svg     with a graph of the chances")]
 pub(crate) struct Args {
     /// A saved game [default: the last game played at a terminal]
     #[arg(value_hint = ValueHint::FilePath)]
@@ -110,8 +108,8 @@ struct Report {
 struct Move {
     mark: char,
     cell: String,
-    before: String,
-    after: String,
+    before: &'static str,
+    after: &'static str,
     better: Vec<String>,
     punishment: Vec<String>,
     /// These three are not proved.
@@ -125,8 +123,8 @@ impl From<&ReviewedMove> for Move {
         Self {
             mark: reviewed.mark.letter(),
             cell: reviewed.cell.to_string(),
-            before: value_word(reviewed.before),
-            after: value_word(reviewed.after),
+            before: Value::word(reviewed.before),
+            after: Value::word(reviewed.after),
             better: reviewed.better.iter().map(Cell::to_string).collect(),
             punishment: reviewed.punishment.iter().map(Cell::to_string).collect(),
             chance: reviewed.chance(),

@@ -20,12 +20,6 @@ use crate::output::{print, print_lines};
 use crate::words::{self, ENGLISH};
 use crate::{exit, files, interrupt, terminal};
 
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  noughts serve         play in this machine's browser
-  noughts serve --lan   play on a phone or tablet on the same network
-  noughts serve --public-url https://example.org/noughts/   behind a proxy";
-
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// The open files that are kept back from connections.
 const OWN_FILES: u64 = 64;
@@ -33,6 +27,11 @@ const OWN_FILES: u64 = 64;
 const MOST_CONNECTIONS: u64 = 1 << 16;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  noughts serve         play in this machine's browser
+  noughts serve --lan   play on a phone or tablet on the same network
+  noughts serve --public-url https://example.org/noughts/   behind a proxy")]
 pub(crate) struct Args {
     /// The port; 0 takes any free one [default: 3333, or the next that is free]
     #[arg(long, value_name = "N")]

@@ -24,13 +24,6 @@ use crate::progress::with_spinner;
 use crate::subject::Subject;
 use crate::text::{counted, printable};
 
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  noughts solve --size 5 -k 4                who wins four in a row on 5x5?
-  noughts solve \"x../.o./... x\" --moves      what is each move worth?
-  noughts solve --size 15 -k 4 --line        and how?
-  noughts solve - --json < positions.txt     one answer for each line";
-
 const POSITION_HELP: &str = "Rows from the top and the side to move, such as \"xo./.x./... o\", moves \
     such as h8i9, or - to read one position per line from standard input [default: the empty board]";
 
@@ -41,6 +34,12 @@ const MEMORY_PER_THREAD: u64 = 4 << 20;
 
 #[derive(clap::Args)]
 #[command(mut_args(with_standard_input_explained))]
+#[command(after_help = "\
+Examples:
+  noughts solve --size 5 -k 4                who wins four in a row on 5x5?
+  noughts solve \"x../.o./... x\" --moves      what is each move worth?
+  noughts solve --size 15 -k 4 --line        and how?
+  noughts solve - --json < positions.txt     one answer for each line")]
 pub(crate) struct Args {
     #[command(flatten)]
     subject: Subject,
@@ -148,10 +147,10 @@ fn answer_each_line(args: &Args, solver: &mut Solver) -> anyhow::Result<()> {
 }
 
 fn answer(args: &Args, solver: &mut Solver, position: &Position) -> anyhow::Result<()> {
-    let clock = Clock::start(args.time);
-    let solution = search(args, solver, position, &clock.limits(None), 0);
-    let nodes = solution.nodes();
-    conclude(args, solver, Report { position, solution, line: None, nodes }, &clock)
+    let start = Instant::now();
+    let solution = search(args, solver, position, &args.limits_since(start), 0);
+    let nodes = solution.nodes;
+    conclude(args, solver, Report { position, solution, line: None, nodes }, start)
 }
 
 /// Works in stretches, and saves after each.
@@ -162,30 +161,32 @@ fn answer_with_checkpoint(
     path: &Path,
 ) -> anyhow::Result<()> {
     let (mut checkpoint, mut solver) = Checkpoint::open(path, solver, position)?;
-    let clock = Clock::start(args.time);
+    let start = Instant::now();
+    let left = || args.limits_since(start).time.unwrap_or(Duration::MAX);
     let mut report = None;
     interrupt::stoppable(|stop| {
         checkpoint.announce();
         let mut nodes = 0;
         loop {
-            let limits = clock.limits(Some(Checkpoint::INTERVAL)).with_stop(stop.clone());
+            let stretch = left().min(Checkpoint::INTERVAL);
+            let limits = Limits::default().with_time(stretch).with_stop(stop.clone());
             let solution = search(args, &mut solver, position, &limits, nodes);
-            nodes += solution.nodes();
-            let is_whole = solution.value().is_some()
-                && solution.moves().iter().all(|(_, value)| value.is_some());
-            if stop.is_raised() || !is_whole && clock.has_run_out() {
+            nodes += solution.nodes;
+            let is_whole =
+                solution.value.is_some() && solution.moves.iter().all(|(_, value)| value.is_some());
+            if stop.is_raised() || !is_whole && left().is_zero() {
                 checkpoint.save_and_say_so(&solver, position)?;
             } else if let Err(trouble) = checkpoint.save(&solver, position) {
                 // The work is worth more than its copy.
                 exit::warn(trouble);
             }
-            if is_whole || stop.is_raised() || clock.has_run_out() {
+            if is_whole || stop.is_raised() || left().is_zero() {
                 report = Some(Report { position, solution, line: None, nodes });
                 return Ok(());
             }
         }
     })?;
-    report.map_or(Ok(()), |report| conclude(args, &mut solver, report, &clock))
+    report.map_or(Ok(()), |report| conclude(args, &mut solver, report, start))
 }
 
 fn search(
@@ -212,11 +213,11 @@ fn conclude(
     args: &Args,
     solver: &mut Solver,
     mut report: Report<'_>,
-    clock: &Clock,
+    start: Instant,
 ) -> anyhow::Result<()> {
     if args.line {
         report.line = with_spinner(status(solver, report.nodes), || {
-            solver.line(report.position, &mut report.solution, &clock.limits(None))
+            solver.line(report.position, &mut report.solution, &args.limits_since(start))
         });
         report.nodes += solver.progress().nodes();
     }
@@ -226,28 +227,10 @@ fn conclude(
     }
 }
 
-/// What is left of `--time`.
-struct Clock {
-    start: Instant,
-    time: Option<Duration>,
-}
-
-impl Clock {
-    fn start(time: Option<Duration>) -> Self {
-        Self { start: Instant::now(), time }
-    }
-
-    fn left(&self) -> Option<Duration> {
-        self.time.map(|time| time.saturating_sub(self.start.elapsed()))
-    }
-
-    fn has_run_out(&self) -> bool {
-        self.left() == Some(Duration::ZERO)
-    }
-
-    fn limits(&self, most: Option<Duration>) -> Limits {
-        let time = self.left().into_iter().chain(most).min();
-        time.map_or_else(Limits::default, |time| Limits::default().with_time(time))
+impl Args {
+    /// What is left of `--time`, for a position whose search began at `start`.
+    fn limits_since(&self, start: Instant) -> Limits {
+        self.time.into_iter().fold(Limits::default(), Limits::with_time).after(start.elapsed())
     }
 }
 

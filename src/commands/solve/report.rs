@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::output::ByCell;
 use crate::picture::{Picture, value_letter};
 use crate::terminal;
-use crate::text::{counted, joined, listed, value_word};
+use crate::text::{counted, joined, listed};
 
 /// More best moves than this are easier to see on the board than to read.
 const MOST_LISTED: usize = 12;
@@ -28,11 +28,11 @@ pub(super) struct Report<'a> {
 impl Report<'_> {
     pub(super) fn json(&self, with_moves: bool) -> impl Serialize {
         let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect();
-        let moves = self.solution.moves().iter().map(|&(cell, value)| (cell, value_word(value)));
+        let moves = self.solution.moves.iter().map(|&(cell, value)| (cell, Value::word(value)));
         Answer {
             position: self.position.to_string(),
-            value: value_word(self.solution.value()),
-            best: names(self.solution.best()),
+            value: Value::word(self.solution.value),
+            best: names(&self.solution.best),
             nodes: self.nodes,
             moves: with_moves.then(|| ByCell(moves.collect())),
             line: self.line.as_ref().map(|line| Line {
@@ -50,13 +50,13 @@ impl Report<'_> {
         let is_drawn = !terminal::has_screen_reader();
         let mut lines = match (is_drawn, line) {
             (false, _) => spoken(position, solution, &board),
-            (true, Some(_)) if solution.moves().is_empty() => vec![verdict(position, solution)],
+            (true, Some(_)) if solution.moves.is_empty() => vec![verdict(position, solution)],
             (true, _) => drawn(position, solution, &board),
         };
         if let Some(line) = line {
             if is_drawn {
                 let picture = Picture::from(board.clone()).with_moves(position, &line.moves);
-                lines = match solution.moves() {
+                lines = match solution.moves[..] {
                     [] => [picture.lines(), lines].concat(),
                     _ => [lines, vec![String::new()], picture.lines()].concat(),
                 };
@@ -70,7 +70,7 @@ impl Report<'_> {
 
     fn length(&self, line: &Variation) -> Option<String> {
         let (mover, moves) = (self.position.to_move(), line.win_in?);
-        let winner = if self.solution.value()? == Value::Win { mover } else { mover.other() };
+        let winner = if self.solution.value? == Value::Win { mover } else { mover.other() };
         Some(match (moves, line.is_quickest()) {
             (0, _) => format!("{winner} wins without another move."),
             (1, _) => format!("{winner} wins in 1 move."),
@@ -97,17 +97,17 @@ impl Report<'_> {
 
 /// In a lost position every move is as good as any other, so none is held up as the best.
 fn best_moves(solution: &Solution) -> &[Cell] {
-    if solution.value() == Some(Value::Loss) { &[] } else { solution.best() }
+    if solution.value == Some(Value::Loss) { &[] } else { &solution.best }
 }
 
 fn drawn(position: &Position, solution: &Solution, board: &BoardView) -> Vec<String> {
     let best = best_moves(solution);
-    let values = solution.moves().iter().map(|&(cell, value)| (cell, value_letter(value)));
+    let values = solution.moves.iter().map(|&(cell, value)| (cell, value_letter(value)));
     let stars = best.iter().map(|&cell| (cell, '*'));
     let mut lines = Picture::from(board.clone()).with_notes(values.chain(stars)).lines();
-    let has_letters = !solution.moves().is_empty();
+    let has_letters = !solution.moves.is_empty();
     if has_letters {
-        let is_open = solution.moves().iter().any(|(_, value)| value.is_none());
+        let is_open = solution.moves.iter().any(|(_, value)| value.is_none());
         let unknown = if is_open { ", ? is unknown" } else { "" };
         let mover = position.to_move();
         lines.push(format!("For {mover}: w is a win, d a draw, l a loss{unknown}."));
@@ -119,7 +119,7 @@ fn drawn(position: &Position, solution: &Solution, board: &BoardView) -> Vec<Str
         _ if !has_letters => lines.push(format!("A best move: {}, marked *.", listed(best, "or"))),
         1..=MOST_LISTED => lines.push(format!("Best: {}.", listed(best, "or"))),
         count => {
-            let letter = value_letter(solution.value());
+            let letter = value_letter(solution.value);
             lines.push(format!("Best: any of the {count} cells marked {letter}."));
         }
     }
@@ -128,18 +128,18 @@ fn drawn(position: &Position, solution: &Solution, board: &BoardView) -> Vec<Str
 
 fn spoken(position: &Position, solution: &Solution, board: &BoardView) -> Vec<String> {
     let mut lines = vec![verdict(position, solution)];
-    if let ([best, ..], []) = (best_moves(solution), solution.moves()) {
+    if let ([best, ..], []) = (best_moves(solution), &solution.moves[..]) {
         lines.push(format!("A best move: {}.", board.name(*best)));
     }
     for value in [Some(Value::Win), Some(Value::Draw), None, Some(Value::Loss)] {
-        let moves = solution.moves().iter().filter(|each| each.1 == value);
+        let moves = solution.moves.iter().filter(|each| each.1 == value);
         let cells: Vec<Cell> = moves.map(|each| board.name(each.0)).collect();
         let named = match cells.len() {
             0 => continue,
             1..=MOST_LISTED => listed(cells, "and"),
             count => format!("{count} cells, such as {}", listed(&cells[..3], "and")),
         };
-        lines.push(format!("For {}, {}: {named}.", position.to_move(), value_word(value)));
+        lines.push(format!("For {}, {}: {named}.", position.to_move(), Value::word(value)));
     }
     lines
 }
@@ -147,7 +147,7 @@ fn spoken(position: &Position, solution: &Solution, board: &BoardView) -> Vec<St
 fn verdict(position: &Position, solution: &Solution) -> String {
     let mover = position.to_move();
     let prize = if position.rules().lines_lose() { "a win" } else { "a line" };
-    let reason = match (position.outcome(), solution.value()) {
+    let reason = match (position.outcome(), solution.value) {
         (Some(Outcome::Won(winner)), _) => format!("{winner} has already won"),
         (Some(Outcome::Draw), _) if position.mark_count() < position.size().area() => {
             "Every free cell is forbidden".to_owned()
@@ -160,18 +160,18 @@ fn verdict(position: &Position, solution: &Solution) -> String {
         }
         (None, None) => "The time ran out before a proof".to_owned(),
     };
-    let value = value_word(solution.value());
+    let value = Value::word(solution.value);
     format!("{}, {mover} to move: {value}. {reason}.", position.rules())
 }
 
 #[derive(Serialize)]
 struct Answer {
     position: String,
-    value: String,
+    value: &'static str,
     best: Vec<String>,
     nodes: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<ByCell<String>>,
+    moves: Option<ByCell<&'static str>>,
     #[serde(flatten)]
     line: Option<Line>,
 }

@@ -16,6 +16,12 @@ use crate::flags::{self, BoardFlags};
 use crate::progress;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  noughts train --out my.agent                        an unbeatable agent for 3x3
+  noughts train --out five.agent --size 9 --time 1m   a larger board
+  noughts train --resume five.agent --time 1m         go on training it
+  noughts train --out my.agent --plot curve.svg       watch it learn")]
 pub(crate) struct Args {
     /// Write the agent to FILE [default: the file that is resumed]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, required_unless_present = "resume")]
@@ -60,7 +66,7 @@ pub(crate) struct Args {
 #[command(next_help_heading = "Experiments")]
 struct Experiments {
     /// table, patterns or network [default: a table for up to 16 cells, and a network for more; but patterns with --episodes or another flag of these]
-    #[arg(long, value_name = "NAME", value_parser = Learner::from_name)]
+    #[arg(long, value_name = "NAME")]
     learner: Option<Learner>,
     /// Who to learn against [default: itself]
     #[arg(long, value_name = "WHO", value_parser = opponent)]

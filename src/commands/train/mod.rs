@@ -18,13 +18,6 @@ use crate::exit::{bad_input, warn};
 use crate::output::{print_json, print_lines};
 use crate::{interrupt, progress};
 
-pub(crate) const EXAMPLES: &str = "\
-Examples:
-  noughts train --out my.agent                        an unbeatable agent for 3x3
-  noughts train --out five.agent --size 9 --time 1m   a larger board
-  noughts train --resume five.agent --time 1m         go on training it
-  noughts train --out my.agent --plot curve.svg       watch it learn";
-
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let began = Instant::now();
     let mut outputs = Outputs::reserve(args)?;

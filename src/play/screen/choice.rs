@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use noughts_core::{ByMark, Game, Mark, RowsFrom, Rules};
 use noughts_formats::Reader;
+use noughts_session::GameSetup;
 
 use crate::exit::bad_input;
 use crate::flags;
@@ -33,23 +34,28 @@ impl Choice {
             let (saved, score) = saves.resume(path, &Reader::default(), true)?;
             Plan::resuming(saved, score, &players)
         };
-        let plan = match self {
+        let mut plan = match self {
             Self::New { opponent, rules, first, names } => {
                 let own = opponent.computer().map_or(Ok(None), |who| who.own_rules());
                 let game =
                     Game::new(own.map_err(bad_input)?.unwrap_or(rules), first.mark(&mut rng));
-                Plan { names, ..Plan::new(game, ByMark { o: PlayerChoice::Person, x: opponent }) }
+                let players = ByMark { o: PlayerChoice::Person, x: opponent };
+                Plan::new(GameSetup { names, ..GameSetup::for_two(game) }, players)
             }
             Self::Puzzle { rules, win_in } => {
                 let puzzle = Some(puzzles(Some(win_in))?);
                 let players = ByMark::from_fn(|_| PlayerChoice::Person);
-                Plan { puzzle, ..Plan::new(Game::new(rules, Mark::O), players) }
+                Plan::new(
+                    GameSetup { puzzle, ..GameSetup::for_two(Game::new(rules, Mark::O)) },
+                    players,
+                )
             }
             Self::Reopen(path) => resume(&path, ByMark::default())?,
             // Any game can be looked at, even if its engine can't be started.
             Self::Review(path) => resume(&path, ByMark::default())
                 .or_else(|_| resume(&path, ByMark::from_fn(|_| Some(PlayerChoice::Person))))?,
         };
-        Plan { rows_from, ..plan }.seat(saves, rng)
+        plan.setup.rows_from = rows_from;
+        plan.seat(saves, rng)
     }
 }

@@ -147,8 +147,8 @@ impl Sample {
 impl Case {
     fn prove(position: &Position, solver: &mut Solver, rng: &mut impl Rng) -> Option<Self> {
         let solution = solver.solve(position, &Limits::default().with_nodes(NODES_TO_FIND));
-        let value = solution.value().filter(|&value| value > Value::Loss)?;
-        let case = Self { position: position.clone(), value, best: solution.best().to_vec() };
+        let value = solution.value.filter(|&value| value > Value::Loss)?;
+        let case = Self { position: position.clone(), value, best: solution.best.to_vec() };
         let moves = Vec::from_iter(position.legal_moves());
         // Where one move can't be proved, most can't.
         let mut findings = moves
@@ -164,7 +164,7 @@ impl Case {
         }
         let mut next = self.position.clone();
         next.play(cell).ok()?;
-        let reply = solver.solve(&next, &Limits::default().with_nodes(nodes)).value()?;
+        let reply = solver.solve(&next, &Limits::default().with_nodes(nodes)).value?;
         Some(-reply >= self.value)
     }
 }

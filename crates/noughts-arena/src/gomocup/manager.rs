@@ -100,8 +100,8 @@ impl Engine {
             self.shut_down();
         }
         let process = self.process.take().map_or_else(|| Process::spawn(&self.command_line), Ok)?;
-        let time = limits.time().unwrap_or(DEFAULT_TURN_TIME);
-        let exchange = Exchange { process: &process, time, stop: limits.stop() };
+        let time = limits.time.unwrap_or(DEFAULT_TURN_TIME);
+        let exchange = Exchange { process: &process, time, stop: &limits.stop };
         if unsent.is_none() {
             exchange.start(game.position().size(), rule)?;
         } else {
@@ -136,10 +136,6 @@ impl Player for Engine {
             || PlayerError::Failed(format!("it plays only {IN_A_ROW} in a row, and no misère"));
         let rule = rule_number(game.position().rules()).ok_or_else(unplayable)?;
         self.ask_for_move(game, rule, limits).map_err(|why| PlayerError::Failed(why.to_string()))
-    }
-
-    fn choices(&mut self, _: &Position, _: &Limits) -> Result<Vec<Cell>, PlayerError> {
-        Err(PlayerError::Unpredictable)
     }
 }
 

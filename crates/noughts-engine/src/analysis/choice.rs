@@ -41,30 +41,30 @@ impl Analyst {
     ) -> (Cell, Option<Value>) {
         let position = game.position();
         let mut proof = self.solver().solve_within(position, &solvers_share(position, budget));
-        if let Some(cell) = self.quickest_or_longest(position, proof.value(), budget) {
-            return (cell, proof.value());
+        if let Some(cell) = self.quickest_or_longest(position, proof.value, budget) {
+            return (cell, proof.value);
         }
-        let for_search = match proof.value() {
+        let for_search = match proof.value {
             Some(_) => budget.share(25).next_nodes(NODES_ONCE_PROVED),
             None if caution == Caution::OfAPlayer => budget.share(90),
             None => budget.share(45),
         };
         let (ranking, sees_the_end) = self.rank(game, &for_search, rng, on_round);
         // The search stops early when it sees the end, which leaves time to prove that.
-        if proof.value().is_none() && sees_the_end {
+        if proof.value.is_none() && sees_the_end {
             proof = self.solver().solve_within(position, &budget.share(60));
-            if let Some(cell) = self.quickest_or_longest(position, proof.value(), budget) {
-                return (cell, proof.value());
+            if let Some(cell) = self.quickest_or_longest(position, proof.value, budget) {
+                return (cell, proof.value);
             }
         }
-        let cell = match proof.value() {
+        let cell = match proof.value {
             None if position.mark_count() > 0 => {
                 self.first_unrefuted(game, ranking, caution, budget, on_round)
             }
             None | Some(Value::Loss) => ranking[0],
             // The search knows which win is quickest and which draw is promising, but may be wrong.
             Some(value) => {
-                let proved = proof.best()[0];
+                let proved = proof.best[0];
                 let mut keeps_value =
                     |cell| self.solver().is_worth(position, cell, value, budget) == Some(true);
                 ranking
@@ -73,7 +73,7 @@ impl Analyst {
                     .unwrap_or(proved)
             }
         };
-        (cell, proof.value())
+        (cell, proof.value)
     }
 
     /// The moves worth a look, best first, and whether the search has seen the end of the game.

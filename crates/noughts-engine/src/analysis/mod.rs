@@ -89,8 +89,8 @@ impl Analyst {
         self.age_proofs();
         let budget = solvers_share(position, &Budget::start(limits));
         let solution = self.solver().solve_moves_within(position, &budget);
-        let moves = solution.moves();
-        let keepers = moves.iter().filter(|&&(_, value)| value == solution.value());
+        let moves = solution.moves;
+        let keepers = moves.iter().filter(|&&(_, value)| value == solution.value);
         moves
             .iter()
             .all(|(_, value)| value.is_some())

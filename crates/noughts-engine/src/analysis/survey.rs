@@ -40,7 +40,7 @@ impl Analyst {
         };
         let proved = proved_moves(position, &solution);
         let with_proofs = |thought: Analysis| {
-            let mut analysis = Analysis { value: solution.value(), ..thought };
+            let mut analysis = Analysis { value: solution.value, ..thought };
             for &(cell, value) in &proved {
                 let at = analysis.lines.iter().position(|line| line.moves[0] == cell);
                 let at = at.unwrap_or_else(|| {
@@ -71,7 +71,7 @@ impl Analyst {
         if analysis.value.is_none()
             && analysis.lines.iter().all(|line| line.chance < NEARLY_CERTAIN)
         {
-            analysis.value = self.solver().solve_within(position, budget).value();
+            analysis.value = self.solver().solve_within(position, budget).value;
         }
         analysis.reconcile();
         analysis.lines.truncate(lines);
@@ -106,7 +106,7 @@ impl Analyst {
         let next = after(position, line.moves[0]);
         if line.value.is_none()
             && line.chance.min(1.0 - line.chance) < NEARLY_CERTAIN
-            && let Some(value) = self.solver().solve_within(&next, budget).value()
+            && let Some(value) = self.solver().solve_within(&next, budget).value
         {
             line.prove(-value);
         }
@@ -126,9 +126,9 @@ impl Analyst {
 /// Those that the solution settles, and those that end the game.
 fn proved_moves(position: &Position, solution: &Solution) -> Vec<(Cell, Value)> {
     let value = |cell| {
-        let solved = || solution.moves().iter().find(|it| it.0 == cell)?.1;
+        let solved = || solution.moves.iter().find(|it| it.0 == cell)?.1;
         let at_once = after(position, cell).outcome().map(|end| Value::of(end, position.to_move()));
-        at_once.or_else(solved).or(solution.value().filter(|_| solution.best().contains(&cell)))
+        at_once.or_else(solved).or(solution.value.filter(|_| solution.best.contains(&cell)))
     };
     position.legal_moves().filter_map(|cell| Some((cell, value(cell)?))).collect()
 }

@@ -104,7 +104,7 @@ impl Coach {
             let cell = *analyst.traps(position.rules()).perfect_moves(position).choose(rng)?;
             // So small a board is solved in less time than any limit could mean.
             let unlimited = Budget::start(&Limits::default());
-            return Some((cell, analyst.solver().solve_within(position, &unlimited).value()));
+            return Some((cell, analyst.solver().solve_within(position, &unlimited).value));
         }
         let caution = Caution::OfACoach { refuted: None };
         let (cell, value) =

@@ -3,20 +3,27 @@
 mod computer;
 mod glance;
 
-use noughts_core::Player;
+use noughts_core::{Player, named};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use strum::{Display, EnumString, IntoStaticStr};
 
 pub(crate) use self::computer::Computer;
 use self::computer::Sight;
 use crate::USUAL_MEMORY;
 
 /// How well the computer plays. Each level outscores the one before it.
-///
-/// A level is written as its [`name`](Self::name), and read from that in any case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// Plays any free cell.
     Random,
@@ -30,15 +37,9 @@ pub enum Level {
     Best,
 }
 
+named!(Level, "a level");
+
 impl Level {
-    /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Best];
-
-    /// The word for this level on the command line.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
     /// A player of this level, for any board. The same seed gives the same moves, unless a clock
     /// cuts its thinking short. Its tables stay within 256 MiB.
     pub fn player(self, seed: u64) -> Box<dyn Player> {

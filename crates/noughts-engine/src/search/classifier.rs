@@ -95,7 +95,7 @@ impl Flanked {
         let k = self.rules.in_a_row();
         let counts = |start: usize| {
             let flanks = (1 | 1 << (k + 1)) << start;
-            self.rules.line_counts(
+            self.rules.rule().line_counts(
                 self.has_started,
                 self.own & flanks != 0,
                 self.other & flanks == flanks,

@@ -36,7 +36,7 @@ pub(super) fn forced_block(board: &mut PatternBoard) -> Option<usize> {
     match board.count(waiter, Threat::Five) {
         0 => None,
         1 => board.next_with(waiter, Threat::Five, 0).filter(|&cell| !board.is_forbidden(cell)),
-        _ if board.rules().line_counts(false, false, true) => None,
+        _ if board.rules().rule().line_counts(false, false, true) => None,
         // An enclosed line doesn't count, so the end of one line may stop another.
         _ => board.cells_with(waiter, Threat::Five).into_iter().find(|&cell| {
             board.play(cell);

@@ -117,10 +117,10 @@ mod tests {
                 zones += usize::from(left != free);
                 for index in (free - left).into_iter().sample(&mut coin, 1) {
                     let next = after(&position, rules.size().cell_at(index).unwrap());
-                    let value = judge.solve(&next, &Limits::default().with_nodes(200)).value();
+                    let value = judge.solve(&next, &Limits::default().with_nodes(200)).value;
                     settled += usize::from(value.is_some());
                     // An attack that won would be among the hardest, so none is let off.
-                    let value = value.or_else(|| whole.solve(&next, &Limits::default()).value());
+                    let value = value.or_else(|| whole.solve(&next, &Limits::default()).value);
                     assert_ne!(value, Some(Value::Loss), "{next} on {rules}");
                 }
             }

@@ -49,8 +49,8 @@ use crate::{Progress, USUAL_MEMORY, Value, after};
 ///
 /// let position = "xo./.x./... o".parse::<Setup>()?.position(Rules::default())?;
 /// let solution = Solver::default().solve(&position, &Limits::default());
-/// assert_eq!(solution.value(), Some(Value::Loss));
-/// assert_eq!(solution.best(), ["c3".parse()?]);
+/// assert_eq!(solution.value, Some(Value::Loss));
+/// assert_eq!(solution.best, ["c3".parse()?]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
@@ -63,32 +63,14 @@ pub struct Solver {
 /// What was proved about a position, from the side of the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    value: Option<Value>,
-    best: Vec<Cell>,
-    moves: Vec<(Cell, Option<Value>)>,
-    nodes: u64,
-}
-
-impl Solution {
     /// The value, or `None` if a limit came first.
-    pub const fn value(&self) -> Option<Value> {
-        self.value
-    }
-
+    pub value: Option<Value>,
     /// One or more moves that keep the value, or none if the game is over or the value unknown.
-    pub fn best(&self) -> &[Cell] {
-        &self.best
-    }
-
+    pub best: Vec<Cell>,
     /// After [`Solver::solve_moves`], every legal move and its value if that was proved.
-    pub fn moves(&self) -> &[(Cell, Option<Value>)] {
-        &self.moves
-    }
-
+    pub moves: Vec<(Cell, Option<Value>)>,
     /// How many positions the search visited.
-    pub const fn nodes(&self) -> u64 {
-        self.nodes
-    }
+    pub nodes: u64,
 }
 
 impl Default for Solver {

@@ -128,10 +128,10 @@ fn compare_with_plain_search(boards: &[Rules], free: usize, count: usize) -> Vec
             for solver in &mut solvers {
                 let context = format!("{position} on {rules} with {:?}", solver.prover.pruning);
                 let solution = solver.solve(&position, &Limits::default());
-                assert_eq!(solution.value(), Some(value), "{context}");
-                assert!(moves.contains(&(solution.best()[0], Some(value))), "{context}");
+                assert_eq!(solution.value, Some(value), "{context}");
+                assert!(moves.contains(&(solution.best[0], Some(value))), "{context}");
                 assert_eq!(
-                    solver.solve_moves(&position, &Limits::default()).moves(),
+                    solver.solve_moves(&position, &Limits::default()).moves,
                     moves,
                     "{context}"
                 );
@@ -203,9 +203,8 @@ fn no_rule_changes_the_value_of_a_deep_position() {
             let mut answers =
                 solvers.iter_mut().map(|solver| solver.solve_moves(&position, &Limits::default()));
             let first = answers.next().unwrap();
-            answers.for_each(|answer| {
-                assert_eq!(answer.moves(), first.moves(), "{position} on {rules}")
-            });
+            answers
+                .for_each(|answer| assert_eq!(answer.moves, first.moves, "{position} on {rules}"));
         }
     }
 }
@@ -227,7 +226,7 @@ fn a_win_by_fours_beats_every_move_outside_its_defences() {
             let Some(win) = Vcf::default().find(winner, loser, free) else { continue };
             for index in free - win.defences(loser, free) {
                 let next = after(&position, rules.size().cell_at(index).unwrap());
-                let value = solver.solve(&next, &Limits::default()).value();
+                let value = solver.solve(&next, &Limits::default()).value;
                 assert_eq!(value, Some(Value::Win), "{next} on {rules}");
                 moves_ruled_out += 1;
             }
@@ -247,8 +246,8 @@ fn the_smallest_table_gives_the_same_values_on_any_number_of_threads() {
             for position in &random_game(rules, &mut rng)[2..6] {
                 let solution = cramped.solve(position, &Limits::default());
                 let expected = roomy.solve(position, &Limits::default());
-                assert_eq!(solution.value(), expected.value(), "{position} on {rules}");
-                most_nodes = most_nodes.max(solution.nodes());
+                assert_eq!(solution.value, expected.value, "{position} on {rules}");
+                most_nodes = most_nodes.max(solution.nodes);
             }
         }
         assert!(most_nodes > 2000, "{most_nodes} nodes are too few to start the other threads");
@@ -293,8 +292,8 @@ fn every_move_has_its_plain_value_under_every_rule_with_one_table_for_all() {
                 let expected: Vec<_> = position.legal_moves().map(value).collect();
                 for solver in &mut solvers {
                     let solution = solver.solve_moves(&position, &Limits::default());
-                    assert_eq!(solution.moves(), expected, "{rules}: {position}");
-                    assert_eq!(solution.value(), expected.iter().map(|it| it.1).max().unwrap());
+                    assert_eq!(solution.moves, expected, "{rules}: {position}");
+                    assert_eq!(solution.value, expected.iter().map(|it| it.1).max().unwrap());
                 }
                 expected.iter().for_each(|it| *seen.entry((rules.rule(), it.1)).or_default() += 1);
             }

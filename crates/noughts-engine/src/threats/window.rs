@@ -21,6 +21,10 @@ impl<const W: usize> Window<W> {
     #[inline(always)]
     pub(crate) fn counts(&self, rules: Rules, has_started: bool, marks: [Cells<W>; 2]) -> bool {
         let [own, other] = marks;
-        rules.line_counts(has_started, self.flanks.meets(own), (self.flanks & other).len() == 2)
+        rules.rule().line_counts(
+            has_started,
+            self.flanks.meets(own),
+            (self.flanks & other).len() == 2,
+        )
     }
 }

@@ -76,17 +76,17 @@ pub(crate) fn think(network: &Network, position: &Position, limits: &Limits) -> 
 
 fn look_ahead<'a>(network: &'a Network, position: &Position, limits: &Limits) -> Search<'a> {
     let began = Instant::now();
-    let in_time = limits.time().map(|time| (time.as_secs_f64() * NODES_PER_SECOND) as u64);
-    let nodes = limits.nodes().or(in_time).unwrap_or(USUAL_NODES);
+    let in_time = limits.time.map(|time| (time.as_secs_f64() * NODES_PER_SECOND) as u64);
+    let nodes = limits.nodes.or(in_time).unwrap_or(USUAL_NODES);
     // The rest of the time is for giving the answer.
-    let is_late = || limits.time().is_some_and(|time| began.elapsed() >= time / 10 * 9);
+    let is_late = || limits.time.is_some_and(|time| began.elapsed() >= time / 10 * 9);
     let mut search = Search::new(network, position);
     let moves = search.moves().len();
     // Where it can afford to, it tries each move once, and so never misses a win in one.
     let swept = if nodes >= 2 * moves as u64 { moves as u64 } else { 0 };
     for node in 0..nodes {
         let is_due = node % NODES_PER_CHECK == NODES_PER_CHECK - 1;
-        if is_due && (limits.stop().is_raised() || is_late() || search.bytes() > MOST_BYTES) {
+        if is_due && (limits.stop.is_raised() || is_late() || search.bytes() > MOST_BYTES) {
             break;
         } else if node < swept {
             search.simulate_move(node as usize);

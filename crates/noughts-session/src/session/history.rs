@@ -96,7 +96,7 @@ impl Session {
         (self.game, self.earlier_games) = (game, earlier_games);
         self.round += 1;
         self.undone.clear();
-        self.start_another_game(Origin::Rematch);
+        self.start_another_game(Origin::NextRound);
         self.begin_turn();
         self.tell(News::Started);
     }

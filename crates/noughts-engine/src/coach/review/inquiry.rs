@@ -133,8 +133,8 @@ impl<'a> Inquiry<'a> {
     /// Says whether the position was proved.
     fn solve(&mut self, at: usize, position: &Position, budget: &Budget) -> bool {
         let proof = self.player.analyst.solver().solve_within(position, budget);
-        let Some(value) = proof.value() else { return false };
-        self.prove(at, value, proof.best().first().copied(), budget);
+        let Some(value) = proof.value else { return false };
+        self.prove(at, value, proof.best.first().copied(), budget);
         true
     }
 
@@ -157,7 +157,7 @@ impl<'a> Inquiry<'a> {
         let opinion = self.player.analyst.opinion(&game, &for_search);
         let standing = &mut self.standings[at];
         match opinion {
-            Some(mut opinion) if opinion.depth > 0 && !self.limits.stop().is_raised() => {
+            Some(mut opinion) if opinion.depth > 0 && !self.limits.stop.is_raised() => {
                 standing.chance = Some(opinion.score.chance());
                 standing.line = opinion.lines.swap_remove(0).moves;
             }
@@ -226,7 +226,7 @@ impl<'a> Inquiry<'a> {
         if verdicts.get(at).is_some_and(ReviewedMove::is_mistake) && is_within_reach(position) {
             let budget = budget.share(20).next_limits(self.limits, 1);
             let solution = solver.solve_moves_within(position, &budget);
-            let keepers = solution.moves().iter().filter(|it| it.1 == Some(value));
+            let keepers = solution.moves.iter().filter(|it| it.1 == Some(value));
             standing.keepers = keepers.map(|it| it.0).collect();
         }
     }

@@ -1,7 +1,7 @@
 //! What the network sees of the board: the nine cells round each cell, in each direction.
 
 use crate::threats::Pattern;
-use noughts_core::{Direction, Rule, Rules, Size};
+use noughts_core::{Direction, Rules, Size};
 
 pub(super) const IN_A_ROW: usize = 5;
 const REACH: usize = IN_A_ROW - 1;
@@ -35,11 +35,12 @@ pub enum Role {
 
 impl Role {
     pub(super) fn of(rules: Rules, has_started: bool) -> Self {
-        match rules.rule() {
-            Rule::Exact => Self::Exact,
-            Rule::Caro | Rule::ExactCaro => Self::Caro,
-            Rule::Renju if has_started => Self::RenjuFirst,
-            Rule::Renju => Self::RenjuSecond,
+        let rule = rules.rule();
+        match (rules.has_fouls(), has_started) {
+            (true, true) => Self::RenjuFirst,
+            (true, false) => Self::RenjuSecond,
+            _ if !rule.line_counts(has_started, false, true) => Self::Caro,
+            _ if !rule.line_counts(has_started, true, false) => Self::Exact,
             _ => Self::Freestyle,
         }
     }

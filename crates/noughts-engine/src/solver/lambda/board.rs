@@ -164,7 +164,7 @@ impl LineBoard {
 
     fn counts(&self, role: Role, window: &Window) -> bool {
         self.rules.every_line_wins()
-            || self.rules.line_counts(
+            || self.rules.rule().line_counts(
                 role == self.starter,
                 window.flanks.iter().any(|&flank| self.holds(role, flank)),
                 window.flanks.iter().all(|&flank| self.holds(role.other(), flank)),
@@ -179,7 +179,7 @@ impl LineBoard {
     /// The free cells past a line's ends, if the other side could stop it by holding both ends.
     pub(super) fn enclosing_cells(&self, role: Role, line: &Window) -> CellSet {
         let is_open_to_other = |&flank: &Option<usize>| flank.is_some() && !self.holds(role, flank);
-        if self.rules.line_counts(role == self.starter, false, true)
+        if self.rules.rule().line_counts(role == self.starter, false, true)
             || !line.flanks.iter().all(is_open_to_other)
         {
             return CellSet::NONE;

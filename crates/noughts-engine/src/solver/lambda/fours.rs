@@ -1,6 +1,6 @@
 //! Finds victories by continuous fours (VCF) of any length, under any rule where lines win.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::board::LineBoard;
 use crate::budget::Meter;
@@ -34,7 +34,7 @@ struct Failure {
 #[derive(Default)]
 pub(super) struct Fours {
     /// The first four of each position along the last win found.
-    winning_moves: HashMap<u128, usize>,
+    winning_moves: FxHashMap<u128, usize>,
     failures: Box<[Failure]>,
     /// How many times a jump has been left out.
     jumps_refused: u64,

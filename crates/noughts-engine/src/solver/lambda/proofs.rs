@@ -1,7 +1,8 @@
 //! Proved wins, and the table that keeps them.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::zone::Zone;
 
@@ -28,9 +29,9 @@ impl Proof {
 
 /// What is known of positions with the attacker to move, under one set of rules.
 pub(super) struct Proofs {
-    pub(super) wins: HashMap<u128, Arc<Proof>>,
+    pub(super) wins: FxHashMap<u128, Arc<Proof>>,
     /// The most moves that are proved to be too few.
-    too_few: HashMap<u128, usize>,
+    too_few: FxHashMap<u128, usize>,
     pub(super) capacity: usize,
 }
 
@@ -39,7 +40,7 @@ impl Proofs {
         /// A proof with its line, and a slot in each map while those are growing.
         const BYTES_EACH: usize = size_of::<Proof>() + 300;
         let capacity = (memory / BYTES_EACH).max(1000);
-        Self { wins: HashMap::new(), too_few: HashMap::new(), capacity }
+        Self { wins: FxHashMap::default(), too_few: FxHashMap::default(), capacity }
     }
 
     /// When the table is full, the shorter half of the wins go. They are the quickest to find again.

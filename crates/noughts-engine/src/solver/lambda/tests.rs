@@ -71,9 +71,9 @@ fn df_pn_refutes_every_reply_outside_a_zone() {
                 |&cell: &Cell| !proof.zone.replies().contains(rules.size().index_of(cell).unwrap());
             for cell in position.legal_moves().filter(is_outside).sample(&mut rng, 4) {
                 let next = after(&position, cell);
-                let value = judge.solve(&next, &Limits::default().with_nodes(200)).value();
+                let value = judge.solve(&next, &Limits::default().with_nodes(200)).value;
                 // A reply that saved the game would be among the hardest, so none is let off.
-                let at_last = value.or_else(|| whole.solve(&next, &Limits::default()).value());
+                let at_last = value.or_else(|| whole.solve(&next, &Limits::default()).value);
                 assert_eq!(at_last, Some(Value::Win), "{cell} saves {position}, {rules}");
                 *refuted.entry(rules.rule()).or_default() += usize::from(value.is_some());
             }
