@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use noughts_arena::Who;
 use noughts_core::{
-    Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size, one_of,
+    Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size, listed,
 };
 use noughts_formats::Reader;
 pub(crate) use noughts_learn::all_cores;
@@ -27,7 +27,7 @@ pub(crate) struct BoardFlags {
     /// How many in a row make a line [default: the shorter side, kept between 3 and 5]
     #[arg(short = 'k', long, value_name = "K", allow_negative_numbers = true)]
     in_a_row: Option<usize>,
-    #[arg(long, value_name = "NAME", help = format!("What a line does: {} [default: freestyle]", one_of(Rule::ALL)))]
+    #[arg(long, value_name = "NAME", help = format!("What a line does: {} [default: freestyle]", listed(Rule::ALL, "or")))]
     rule: Option<Rule>,
     /// Where row 1 is in what you type and read: top or bottom [default: top, or as on the menu for its games at a terminal]
     #[arg(long, value_name = "EDGE")]

@@ -2,26 +2,12 @@
 
 use std::fmt::Display;
 
+pub(crate) use noughts_core::{joined, listed};
 pub(crate) use noughts_words::printable;
 
 /// `1 move`, `2 moves`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `a1 b2 c3`, with a space as the separator.
-pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
-/// `a1, b2 and c3`.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
-    match Vec::from_iter(items).as_slice() {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {last_word} {last}", joined(most, ", "))
-        }
-        few => joined(few, ""),
-    }
 }
 
 /// Makes a sentence of a clause, such as an error's message. Cell names keep their case, but a

@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use noughts_core::{ByMark, Game, Numbering, Player};
+use noughts_core::{ByMark, Game, Numbering, Player, joined};
+use noughts_engine::Level;
 use noughts_session::GameSetup;
 use rand::Rng;
 
@@ -26,8 +27,8 @@ Examples:
   noughts --puzzle 3 --size 15        find a win in three moves
   noughts --resume                    go on with the last game")]
 pub(crate) struct Args {
-    /// Play the computer: random, easy, medium, hard, best, agent:FILE or engine:COMMAND (short for --x)
     #[arg(long, value_name = "WHO", conflicts_with = "x")]
+    #[arg(help = format!("Play the computer: {}, agent:FILE or engine:COMMAND (short for --x)", joined(Level::ALL, ", ")))]
     vs: Option<PlayerChoice>,
     /// Who plays O [default: human]
     #[arg(long, value_name = "WHO")]

@@ -26,6 +26,10 @@ fn english() -> Vec<(String, String)> {
     files_under("locales/en").into_iter().map(read).collect()
 }
 
+fn in_english() -> Language {
+    Language::new("en", english().into_iter().map(|(name, text)| (name, text.into_bytes().into())))
+}
+
 #[test]
 fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
     let files = english();
@@ -52,6 +56,14 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
     };
     let texts = Vec::from_iter(sources.filter(is_source).map(|it| fs::read_to_string(it).unwrap()));
     let quoted = |key: &str| texts.iter().any(|text| text.contains(&format!("\"{key}\"")));
+    let language = in_english();
+    let say =
+        |key: &String| language.say(&Phrase::Message { key: key.clone().into(), args: [].into() });
+    // A message that is not found, or one that it refers to, shows as its key.
+    let unsaid = Vec::from_iter(
+        defined.iter().map(say).filter(|said| defined.iter().any(|key| said.contains(key))),
+    );
+    assert!(unsaid.is_empty(), "{unsaid:?}");
     let unused = Vec::from_iter(defined.iter().filter(|key| !used.contains(*key) && !quoted(key)));
     assert!(unused.is_empty(), "{unused:?}");
 
@@ -76,7 +88,7 @@ fn every_file_parses_and_uses_only_what_the_page_can_say() {
 
 #[test]
 fn every_rule_has_a_name_of_its_own() {
-    let language = Language::new("en", english().into_iter().map(|it| (it.0, it.1.into_bytes())));
+    let language = in_english();
     let names = BTreeSet::from_iter(Rule::ALL.iter().map(|&rule| language.say(&game::rule(rule))));
     assert_eq!(names.len(), Rule::ALL.len(), "{names:?}");
 }
@@ -84,14 +96,14 @@ fn every_rule_has_a_name_of_its_own() {
 #[test]
 fn another_language_needs_only_its_files() {
     let polish = "game-moves = { $moves ->\n [one] ruch\n [few] ruchy\n *[many] ruchów\n}";
-    let language = Language::new("pl", [("game", polish.as_bytes())]);
+    let language = Language::new("pl", [("game".to_owned(), polish.as_bytes().into())]);
     let said = [1, 3, 5_usize].map(|moves| language.say(&phrase!("game-moves", moves)));
     assert_eq!(said, ["ruch", "ruchy", "ruchów"]);
 }
 
 #[test]
 fn a_strangers_phrase_stays_text() {
-    let language = Language::new("en", english().into_iter().map(|it| (it.0, it.1.into_bytes())));
+    let language = in_english();
     let say = |json| language.say(&serde_json::from_str::<Phrase>(json).unwrap());
     let name = r#"{"key": "game-player", "args": {"name": "\u001b[2J{ $mark }", "mark": "O"}}"#;
     assert_eq!(say(name), r"\u{1b}[2J{ $mark } (O)");

@@ -4,7 +4,7 @@ use std::path::{self, PathBuf};
 use std::str::FromStr;
 use std::{fmt, io};
 
-use noughts_core::{Player, Rules, excerpt};
+use noughts_core::{Player, Rules, excerpt, joined};
 use noughts_engine::Level;
 
 use crate::AgentFile;
@@ -33,7 +33,7 @@ pub enum Who {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WhoError {
     /// No player has this name.
-    #[error("\"{0}\" is not a player; choose {levels}, agent:FILE or engine:COMMAND", levels = Who::levels())]
+    #[error("\"{0}\" is not a player; choose {levels}, agent:FILE or engine:COMMAND", levels = joined(Level::ALL, ", "))]
     Unknown(String),
     /// What follows `engine:` is empty, or leaves a quote open.
     #[error(
@@ -54,11 +54,6 @@ pub enum WhoError {
 }
 
 impl Who {
-    /// The names of the levels, weakest first and with commas between them.
-    pub fn levels() -> String {
-        Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ")
-    }
-
     /// The rules that this player is tied to, if it is.
     pub fn own_rules(&self) -> Result<Option<Rules>, WhoError> {
         let Self::Agent(file) = self else { return Ok(None) };

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{excerpt, unwrap_entry};
+use crate::text::{excerpt, joined, unwrap_entry};
 use crate::{Cell, Game, MoveError, RowsFrom, Rule, Size};
 
 /// Cells by name, in playing order, not yet known to be legal.
@@ -79,7 +79,7 @@ impl MoveList {
 
 impl fmt::Display for MoveList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Vec::from_iter(self.0.iter().map(Cell::to_string)).join(" "))
+        f.write_str(&joined(&self.0, " "))
     }
 }
 

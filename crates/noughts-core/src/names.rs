@@ -1,8 +1,6 @@
 //! Small types that people write as a word, and that files and messages hold as the same word.
 
-use std::fmt::Display;
-
-use crate::text::{excerpt, unwrap_entry};
+use crate::text::{excerpt, listed, unwrap_entry};
 
 /// A word that names none of the things that it could.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,12 +9,6 @@ pub struct UnknownName {
     entry: String,
     kind: &'static str,
     choices: String,
-}
-
-/// `top or bottom`, or `o, x or draw`.
-pub fn one_of(names: impl IntoIterator<Item = impl Display>) -> String {
-    let all = Vec::from_iter(names.into_iter().map(|name| name.to_string())).join(", ");
-    all.rsplit_once(", ").map_or(all.clone(), |(most, last)| format!("{most} or {last}"))
 }
 
 /// Which of the things of this `kind` a person means, by its name or one of the `other_names`.
@@ -29,7 +21,7 @@ pub fn find_named<T: Copy>(
     let word = unwrap_entry(text).to_lowercase().replace(['_', ' '], "-");
     let found = names.clone().chain(other_names.iter().copied()).find(|it| it.0 == word);
     let unknown =
-        || UnknownName { entry: excerpt(text), kind, choices: one_of(names.map(|it| it.0)) };
+        || UnknownName { entry: excerpt(text), kind, choices: listed(names.map(|it| it.0), "or") };
     found.map(|it| it.1).ok_or_else(unknown)
 }
 

@@ -1,4 +1,6 @@
-//! Helpers that every reader of text shares.
+//! Helpers that every reader of text shares, for its entries and its errors.
+
+use std::fmt::Display;
 
 /// Brackets and quotes, with the curly ones that word processors put in.
 const WRAPPERS: &str = "()[]{}<>\"'`‘’“”«»";
@@ -15,5 +17,20 @@ pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
+    }
+}
+
+/// `a1 b2 c3`, with a space as the separator.
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `a1, b2 and c3`.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    match Vec::from_iter(items).as_slice() {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {last_word} {last}", joined(most, ", "))
+        }
+        few => joined(few, ""),
     }
 }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use noughts_core::Rule;
+use noughts_core::{Rule, joined};
 
 /// Why a text can't be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{why}{}", advice(fitting))]
+#[error("{why}{}{}", if fitting.is_empty() { "" } else { "; it would fit --rule " }, joined(fitting, " or --rule "))]
 pub struct ReadError {
     /// The cause, as a clause.
     pub why: String,
@@ -29,9 +29,4 @@ impl ReadError {
     pub(crate) fn no_such_game(wanted: usize, games: usize) -> Self {
         Self::because(format!("it has no game {wanted}; its last is game {games}"))
     }
-}
-
-fn advice(fitting: &[Rule]) -> String {
-    let flags = Vec::from_iter(fitting.iter().map(|rule| format!("--rule {rule}")));
-    if flags.is_empty() { String::new() } else { format!("; it would fit {}", flags.join(" or ")) }
 }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use noughts::embedding;
 use noughts_arena::{AgentFile, Who, WhoError};
-use noughts_core::{Cell, Limits, PlayerError, Rules};
+use noughts_core::{Cell, Limits, PlayerError, Rules, joined};
 use noughts_engine::Level;
 use noughts_learn::{Agent, Learner};
 use pyo3::exceptions::PyRuntimeError;
@@ -41,7 +41,7 @@ impl Player {
     ) -> PyResult<Self> {
         let who = match who.parse() {
             Ok(Who::Engine(_)) | Err(WhoError::Unknown(_) | WhoError::Command(_)) => {
-                let levels = Who::levels();
+                let levels = joined(Level::ALL, ", ");
                 return Err(value_error(format!(
                     "{who:?} is not a player; choose {levels} or agent:FILE"
                 )));

@@ -1,37 +1,28 @@
 //! One language's Fluent files, and saying a phrase with them.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::{Phrase, printable};
 
-/// The messages of one language. Each file is parsed only once one of its messages is needed.
-pub struct Language {
-    tag: String,
-    files: Vec<File>,
-}
+type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
-struct File {
-    name: String,
-    source: Cow<'static, [u8]>,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+/// The messages of one language. Each is parsed only once it is needed, since to parse even one
+/// whole file would add a twentieth to the time of a game.
+pub struct Language {
+    files: Vec<(String, Cow<'static, [u8]>)>,
+    parsed: Mutex<Bundle>,
 }
 
 impl Language {
     /// `tag` is such as `en`. Each of `files` is a name without `.ftl`, and what the file holds.
-    pub fn new(
-        tag: &str,
-        files: impl IntoIterator<Item = (impl Into<String>, impl Into<Cow<'static, [u8]>>)>,
-    ) -> Self {
-        let file = |(name, source)| File {
-            name: Into::into(name),
-            source: Into::into(source),
-            bundle: OnceLock::new(),
-        };
-        Self { tag: tag.to_owned(), files: files.into_iter().map(file).collect() }
+    pub fn new(tag: &str, files: impl IntoIterator<Item = (String, Cow<'static, [u8]>)>) -> Self {
+        let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // Terminals show the marks that isolate an argument as boxes.
+        bundle.set_use_isolating(false);
+        Self { files: files.into_iter().collect(), parsed: bundle.into() }
     }
 
     /// The words for `phrase`. They are safe to show even if it came from a stranger's server.
@@ -51,20 +42,29 @@ impl Language {
     }
 
     fn message(&self, key: &str, args: &FluentArgs) -> Option<String> {
-        let (name, _) = key.split_once('-')?;
-        let file = self.files.iter().find(|file| file.name == name)?;
-        let bundle = file.bundle.get_or_init(|| self.bundle(&file.source));
+        let mut bundle = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        self.parse_into(&mut bundle, key);
         let pattern = bundle.get_message(key)?.value()?;
         // An argument that is missing shows as its name, which is all that can be done about it.
         Some(bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned())
     }
 
-    fn bundle(&self, source: &[u8]) -> FluentBundle<FluentResource> {
-        let resource = FluentResource::try_new(String::from_utf8_lossy(source).into_owned());
-        let mut bundle = FluentBundle::new_concurrent(vec![self.tag.parse().unwrap_or_default()]);
-        // Terminals show the marks that isolate an argument as boxes.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        bundle
+    /// Adds the message with this key, if there is one, and any messages that it refers to.
+    fn parse_into(&self, bundle: &mut Bundle, key: &str) -> Option<()> {
+        let (name, _) = key.split_once('-').filter(|_| !bundle.has_message(key))?;
+        let file = str::from_utf8(&self.files.iter().find(|file| file.0 == name)?.1).ok()?;
+        // In Fluent, a line starts with a letter only where a message starts.
+        let is_own =
+            |line: &&str| line.strip_prefix(key).is_some_and(|it| it.starts_with([' ', '=']));
+        let lines = file.split_inclusive('\n').skip_while(|line| !is_own(line));
+        let message: String =
+            lines.take_while(|it| is_own(it) || !it.starts_with(char::is_alphabetic)).collect();
+        let resource = FluentResource::try_new(message.clone()).ok()?;
+        resource.get_entry(0)?;
+        bundle.add_resource(resource).ok()?;
+        for (placeable, _) in message.split('{').filter_map(|part| part.split_once('}')) {
+            self.parse_into(bundle, placeable.trim());
+        }
+        Some(())
     }
 }

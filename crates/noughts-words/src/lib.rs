@@ -9,7 +9,7 @@
 //! use noughts_core::Mark;
 //! use noughts_words::{Language, phrase};
 //!
-//! let file = ("game", &b"game-goes-first = { $mark } goes first."[..]);
+//! let file = ("game".to_owned(), b"game-goes-first = { $mark } goes first.".into());
 //! let english = Language::new("en", [file]);
 //! assert_eq!(english.say(&phrase!("game-goes-first", mark = Mark::X)), "X goes first.");
 //! ```

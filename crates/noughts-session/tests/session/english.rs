@@ -9,7 +9,7 @@ use noughts_words::{Language, Phrase};
 static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales/en")).unwrap();
     let file = |path: std::path::PathBuf| {
-        (path.file_stem().unwrap().display().to_string(), fs::read(path).unwrap())
+        (path.file_stem().unwrap().display().to_string(), fs::read(path).unwrap().into())
     };
     Language::new("en", folder.map(|entry| file(entry.unwrap().path())))
 });
