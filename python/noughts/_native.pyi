@@ -168,7 +168,6 @@ def train(
     episodes: int | None,
     time: float | None,
     seed: int | None,
-    spare_seed: int,
     learner: str | None,
     opponent: str | None,
     threads: int | None,

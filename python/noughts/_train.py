@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from noughts import _native
-from noughts._player import Agent, Player, random_source
+from noughts._player import Agent, Player
 from noughts._progress import watching
 from noughts._types import Progress, Size
 
@@ -34,8 +34,6 @@ def train(
     if not isinstance(opponent, str | None):
         why = "an agent's file records its opponent, which must be a level or 'agent:FILE'"
         raise TypeError(f"{why}, not {opponent!r}")
-    # A seed of 32 bits is short enough to type again, and any reader of JSON holds it.
-    spare_seed = random_source(None).getrandbits(32)
     with watching(progress, "train") as watch:
         file = _native.train(
             size,
@@ -44,11 +42,10 @@ def train(
             episodes,
             time,
             seed,
-            spare_seed,
             learner,
             opponent,
             threads,
             resume,
-            watch,
+            watch
         )
     return Agent(file, seed)

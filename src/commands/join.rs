@@ -70,7 +70,7 @@ impl Args {
             }
             None => {
                 let query = self.address.query_with(self.choices()?);
-                noughts_page::setup_at(&query, &mut rand::rng())
+                noughts_page::setup_at(&query, &Default::default(), &mut rand::rng())
                     .map_err(|why| bad_input(clause(why)))?;
                 (Token::random(&mut rand::rng()), Some(query))
             }

@@ -55,7 +55,7 @@ fn the_menu_seats_an_agent_on_its_own_board() {
     sandbox.run(&["train", "--out", "a.agent", "--size", "4", "--episodes", "10"], "").succeeds();
     let mut screen = Terminal::start(&sandbox, &[]);
     screen.shows("New game").press(&[DOWN, LEFT, "\r"].concat()).shows("Type the agent's file");
-    screen.press("a\r").shows("no such file").press(".agent\r").shows("4x4, 4 in a row");
+    screen.press("a\r").shows("a can't be used").press(".agent\r").shows("4x4, 4 in a row");
     screen.press("a1\r").shows("Move 3");
     // A bare --resume may be run from any folder.
     assert!(sandbox.read(KEPT_GAME).contains("x = \"agent:/"));

@@ -39,6 +39,7 @@ const KEY_STEPS = {
 
 export class Board {
   element = html("div");
+  isLarge = false;
   #stage;
   /** The size, and the edge that rows count from. */
   #shape = "";
@@ -57,7 +58,7 @@ export class Board {
 
   /**
    * @param {HTMLElement} stage
-   * @param {(cell: Cell, isTouch: boolean) => void} onPress
+   * @param {(cell: Cell, isTouch: boolean, index: number) => void} onPress
    */
   constructor(stage, onPress) {
     this.#stage = stage;
@@ -66,7 +67,7 @@ export class Board {
       const index = this.#indexAt(target);
       if (index < 0) return;
       this.#moveStop(index);
-      onPress(this.#name(index), isTouch);
+      onPress(this.#name(index), isTouch, index);
     });
     this.element.addEventListener("keydown", (event) => this.#steer(event));
   }
@@ -74,20 +75,6 @@ export class Board {
   /** @returns {number} In CSS pixels. */
   get cellWidth() {
     return this.element.clientWidth / this.#columns;
-  }
-
-  /** @returns {boolean} */
-  get isLarge() {
-    return isLarge({ size: `${this.#rows}x${this.#columns}` });
-  }
-
-  /**
-   * @param {Cell} cell
-   * @returns {number} Its place among a view's marks.
-   */
-  indexOf(cell) {
-    const [x, y] = centreOf(cell).map(Math.floor);
-    return y * this.#columns + x;
   }
 
   focus() {
@@ -170,7 +157,7 @@ export class Board {
   #build(board) {
     const [rows, columns] = board.size.split("x").map(Number);
     const hadFocus = this.element.contains(document.activeElement);
-    [this.#rows, this.#columns] = [rows, columns];
+    [this.#rows, this.#columns, this.isLarge] = [rows, columns, isLarge(board)];
     this.#shape = `${board.size} ${board.rows_from}`;
     this.#labels = times(rows * columns, (index) => labelOf(this.#name(index), board));
     [this.#drawn, this.#struck, this.#stop] = [[], "", 0];

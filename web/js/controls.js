@@ -65,7 +65,7 @@ export function drawMove(button, { number, mark, cell, fault }) {
   button.setAttribute("aria-label", name);
   button.value = `${number}`;
   button.replaceChildren(
-    html("small", {}, `${number} `),
+    html("small", { class: "faint" }, `${number} `),
     html("b", { class: mark }, mark.toUpperCase()),
     ` ${cell} `,
     html("b", {}, sign ?? ""),

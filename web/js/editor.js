@@ -4,13 +4,13 @@ import { Board } from "./board.js";
 import { byId, onPress, setText } from "./dom.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { BoardView, Cell, Mark, Update } from "../generated/messages.js" */
+/** @import { BoardView, Mark, Update } from "../generated/messages.js" */
 
 /** @type {HTMLDialogElement} */
 const dialog = byId("editor");
 /** @type {HTMLFormElement} */
 const form = byId("editor-form");
-const board = new Board(byId("editor-stage"), change);
+const board = new Board(byId("editor-stage"), (_cell, _isTouch, index) => change(index));
 /** @type {Page} */
 let page;
 /** @type {Update} The game whose rules and players the new one takes. */
@@ -28,9 +28,8 @@ export function edit(asking) {
   draw();
 }
 
-/** @param {Cell} cell */
-function change(cell) {
-  const index = board.indexOf(cell);
+/** @param {number} index A cell's place among the marks. */
+function change(index) {
   /** @type {(Mark | null)[]} */
   const cycle = [null, "o", "x", null];
   position.marks[index] = cycle[cycle.indexOf(position.marks[index]) + 1];

@@ -7,7 +7,6 @@ import { drawButtons, drawMove, drawPlayers } from "./controls.js";
 import { byId, enable, html, onPress, setText } from "./dom.js";
 import { ReviewPanel } from "./review.js";
 import { drawRoom } from "./room-screen.js";
-import { stonesIn } from "./stones.js";
 import { read, write } from "./storage.js";
 import { Taps } from "./taps.js";
 import { say, words } from "./words.js";
@@ -28,7 +27,7 @@ export class GameScreen {
   /** @type {BoardView} */
   #position;
   #board;
-  #taps;
+  taps;
   #analysis = new AnalysisPanel((command) => this.send(command));
   #review = new ReviewPanel((command) => this.send(command));
   #deliver;
@@ -46,9 +45,9 @@ export class GameScreen {
     this.#deliver = deliver;
     this.#position = expected;
     this.#board = new Board(byId("stage"), (cell, isTouch) => {
-      this.#taps.press(cell, isTouch, this.#board.cellWidth);
+      this.taps.press(cell, isTouch, this.#board.cellWidth);
     });
-    this.#taps = new Taps(
+    this.taps = new Taps(
       (cell) => this.#ask({ play: cell }),
       () => this.#drawBoard(),
     );
@@ -59,7 +58,7 @@ export class GameScreen {
   /** @param {Update} update */
   show({ view, captions, room }) {
     const [before, now] = [this.#view, performance.now()];
-    if (view.board.size !== this.#position.size) this.#taps.forget();
+    if (view.board.size !== this.#position.size) this.taps.forget();
     if (view.board.last !== this.#position.last) {
       this.#isReply =
         before?.turn.kind === "computer" && !view.analysis && now - this.#movedAt < QUICK_REPLY;
@@ -72,7 +71,7 @@ export class GameScreen {
     const isOldNews = words(captions.news) === words(this.#captions?.news ?? "");
     if (!isOldNews || view.position !== before?.position) this.#refusal = "";
     [this.#view, this.#captions, this.#position] = [view, captions, view.board];
-    this.#taps.follow(view, Boolean(room));
+    this.taps.follow(view, Boolean(room));
 
     const focused = document.activeElement;
     drawPlayers(view, captions);
@@ -87,14 +86,9 @@ export class GameScreen {
     }
   }
 
-  /** Drops taps that were meant for another game. */
-  forgetTaps() {
-    this.#taps.forget();
-  }
-
   /** @param {Command} command */
   send(command) {
-    this.#taps.forget();
+    this.taps.forget();
     this.#ask(command);
   }
 
@@ -138,7 +132,7 @@ export class GameScreen {
         byId("stage").scrollIntoView({ block: "nearest" });
       });
     }
-    onPress("confirm", () => this.#taps.aimed && this.#taps.press(this.#taps.aimed, false, 0));
+    onPress("confirm", () => this.taps.aimed && this.taps.press(this.taps.aimed, false, 0));
     onPress("stones", () => {
       this.#wantsStones = !this.#wantsStones;
       write("stones", this.#wantsStones);
@@ -183,13 +177,16 @@ export class GameScreen {
     const isCoached = Boolean(view?.review || view?.analysis || view?.hint || view?.puzzle);
     classList.toggle("labelled", isCoached || !byId("tools").hidden);
     const hasStones = this.#wantsStones && isLarge(this.#position);
-    const stones = hasStones && view ? stonesIn(view) : null;
+    // A stone shows the number of its move, and whoever moved first has the black ones.
+    const numbers = new Map(view?.moves.map(({ cell, number }) => [cell, `${number}`]));
     const fouls = new Map(this.#position.forbidden);
     this.#board.draw(
       this.#position,
       (cell, index, isFree) => {
         const shown = this.#decorate(cell, index, isFree, values.get(cell), fouls.get(cell));
-        return isFree || !stones ? shown : stones(cell, index, shown);
+        if (isFree || !hasStones || !view) return shown;
+        if (view.board.marks[index] === view.first) shown.looks.push("starter");
+        return { ...shown, note: numbers.get(cell) };
       },
       this.#isReply,
     );
@@ -197,7 +194,7 @@ export class GameScreen {
     byId("stones").hidden = !this.#board.isLarge;
     byId("stones").setAttribute("aria-pressed", `${hasStones}`);
     const confirm = byId("confirm");
-    confirm.hidden = !this.#taps.aimed;
+    confirm.hidden = !this.taps.aimed;
     setText(confirm, say("page-play-cell", { cell: this.#aimedLabel() }));
     this.#drawStatus();
   }
@@ -236,8 +233,8 @@ export class GameScreen {
     if (isFree && view?.analysis && this.#captions) {
       markCandidate(view.analysis, this.#captions, cell, this.#board.isLarge, shown);
     }
-    if (cell === this.#taps.aimed) add("aimed", say("page-touch-again"));
-    if (cell === this.#taps.aimed || this.#taps.waiting[0] === cell) {
+    if (cell === this.taps.aimed) add("aimed", say("page-touch-again"));
+    if (cell === this.taps.aimed || this.taps.waiting[0] === cell) {
       const besideComputer = view?.sides.o.computer ? "x" : "o";
       shown.ghost =
         view?.analysis?.mover ?? (view?.turn.kind === "person" ? view.turn.side : besideComputer);
@@ -247,7 +244,7 @@ export class GameScreen {
 
   /** @returns {string} */
   #aimedLabel() {
-    return this.#taps.aimed ? labelOf(this.#taps.aimed, this.#position) : "";
+    return this.taps.aimed ? labelOf(this.taps.aimed, this.#position) : "";
   }
 
   #drawStatus() {
@@ -257,7 +254,7 @@ export class GameScreen {
     const side = review || analysis || turn.kind === "puzzle" ? analysis?.mover : turn.side;
     byId("status").className = side ?? "";
     setText(byId("status"), words(status));
-    const aiming = this.#taps.aimed && say("page-touch-cell-again", { cell: this.#aimedLabel() });
+    const aiming = this.taps.aimed && say("page-touch-cell-again", { cell: this.#aimedLabel() });
     // Where values are written out in the cells, the key to their letters would only puzzle.
     const latest = this.#board.isLarge ? news : (values ?? news);
     setText(byId("news"), aiming || this.#refusal || words(latest));

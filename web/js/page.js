@@ -44,7 +44,7 @@ export class Page {
   goTo(source) {
     return this.#open(source, (address) => {
       history.pushState(null, "", address ?? location.pathname);
-      this.#screen.forgetTaps();
+      this.#screen.taps.forget();
       warn("");
       this.#showScreen();
     });
@@ -91,7 +91,8 @@ export class Page {
    */
   async rename(names) {
     const seat = this.present?.room?.seat ?? "o";
-    const reply = await (this.#room?.rename(names[seat]) ?? this.table.ask({ rename: names }));
+    const reply = await (this.#room?.deliver({ rename: names[seat] }) ??
+      this.table.ask({ rename: names }));
     return refusalIn(reply);
   }
 
@@ -114,8 +115,8 @@ export class Page {
       const refusal = await this.#open(source, (address) => {
         if (address) history.replaceState(null, "", address + location.hash);
       });
-      if (!refusal || this.table.isLost || journey !== this.#journey) return;
-      this.#screen.forgetTaps();
+      if (!refusal || this.table.lost || journey !== this.#journey) return;
+      this.#screen.taps.forget();
       warn(refusal);
     }
   }
@@ -158,7 +159,7 @@ export class Page {
         this.#leaveRoom();
         [this.#room, this.#nextRoom] = [room, null];
         this.table.putAside();
-        this.#screen.forgetTaps();
+        this.#screen.taps.forget();
         onOpened(`?room=${ticket.room}`);
         history.replaceState({ room: ticket.room, secret: ticket.secret }, "");
       }
@@ -183,7 +184,7 @@ export class Page {
     } else if (ticket ? history.state?.room !== ticket.room : !this.table.isAt(bookmark)) {
       this.#openWhatIsHere();
     }
-    this.#screen.forgetTaps();
+    this.#screen.taps.forget();
     this.#showScreen();
   }
 

@@ -87,15 +87,8 @@ export class Room {
     const { view, room } = this.latest;
     const ask = { command: { command, version: room.version, offers: room.offers } };
     // The analysis board goes with the connection, and its undo must not be sent on to the game.
-    return view.analysis ? this.#client.ask(ask) : this.#deliver(ask);
-  }
-
-  /**
-   * @param {string} name
-   * @returns {Promise<Reply | null>}
-   */
-  rename(name) {
-    return this.#deliver({ rename: name });
+    if (!view.analysis) return this.deliver(ask);
+    return this.#waiting ? null : this.#client.ask(ask);
   }
 
   leave() {
@@ -110,7 +103,7 @@ export class Room {
    * @param {RoomAsk} ask
    * @returns {Promise<Reply | null>} Null if the room is left first.
    */
-  async #deliver(ask) {
+  async deliver(ask) {
     while (!this.#hasLeft) {
       if (this.#waiting && !(await new Promise((resolve) => this.#waiting?.push(resolve)))) break;
       const reply = await this.#client.ask(ask);

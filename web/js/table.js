@@ -39,7 +39,7 @@ export class Table {
   /** @type {Bookmark | null} */
   bookmark = null;
   /** @type {string | null} Why there is no session, while there is none. */
-  #lost = null;
+  lost = null;
   #hasWarned = false;
   /** How many games are asked for and not yet open. Until the last is, none is bookmarked. */
   #opening = 0;
@@ -65,12 +65,12 @@ export class Table {
         if (reply.update) this.#take(reply.update);
       },
       onLost: (why) => {
-        [this.#lost, this.#opening] = [why, 0];
+        [this.lost, this.#opening] = [why, 0];
         this.#client.abandonAll();
         if (!this.#isAside) warn(why);
       },
       onBack: () => {
-        this.#lost = null;
+        this.lost = null;
         if (this.#isAside) return;
         warn("");
         this.#reopen();
@@ -87,7 +87,7 @@ export class Table {
    * @returns {Promise<Reply | null>}
    */
   async ask(ask) {
-    return this.#lost ? null : this.#client.ask(ask);
+    return this.lost ? null : this.#client.ask(ask);
   }
 
   /**
@@ -96,7 +96,7 @@ export class Table {
    * @returns {Promise<string | null>} Why it can't be opened, in which case nothing has changed.
    */
   async open(source, onOpened) {
-    if (this.#lost) return this.#lost;
+    if (this.lost) return this.lost;
     const key = typeof source === "string" ? undefined : source.key;
     const kept = typeof source === "string" ? undefined : source.board?.rows_from;
     /** @type {RowsFrom} */
@@ -117,9 +117,9 @@ export class Table {
     const turn = ++this.#opened;
     const agents = JSON.stringify(ask).match(LOADED_AGENTS);
     if (agents) await (await import("./agents.js")).loadAgain(this.call, agents);
-    if (turn !== this.#opened || this.#lost) {
+    if (turn !== this.#opened || this.lost) {
       this.#opening = Math.max(0, this.#opening - 1);
-      return this.#lost;
+      return this.lost;
     }
     const reply = await this.#client.ask(ask, ({ update }) => {
       this.#opening--;
@@ -131,7 +131,7 @@ export class Table {
       // A link or a file may not be there to open again.
       else if (update.view.moves.length > 0) this.#keepOnce(update);
     });
-    return reply ? refusalIn(reply) : this.#lost;
+    return reply ? refusalIn(reply) : this.lost;
   }
 
   /**
@@ -146,11 +146,6 @@ export class Table {
   putAside() {
     this.#isAside = true;
     if (this.latest?.view.analysis) this.ask({ command: "leave_analysis" });
-  }
-
-  /** @returns {boolean} */
-  get isLost() {
-    return this.#lost !== null;
   }
 
   /** @param {Update} update */

@@ -7,15 +7,20 @@ use std::sync::{Arc, OnceLock};
 
 use noughts_learn::Agent;
 
-use crate::{WhoError, cause};
+use crate::cause;
 
 const MOST_BYTES: u64 = 1 << 30;
+
+/// An agent's file can't be read, or is for another board, for the reason given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{path} can't be used: {1}", path = .0.display())]
+pub struct UnusableAgent(PathBuf, String);
 
 /// An agent's file. It is read when first needed, and once for all clones.
 #[derive(Clone, Debug)]
 pub struct AgentFile {
     path: PathBuf,
-    agent: Arc<OnceLock<Result<Agent, WhoError>>>,
+    agent: Arc<OnceLock<Result<Agent, UnusableAgent>>>,
 }
 
 impl AgentFile {
@@ -35,7 +40,7 @@ impl AgentFile {
     }
 
     /// The agent that the file holds.
-    pub fn agent(&self) -> Result<Agent, WhoError> {
+    pub fn agent(&self) -> Result<Agent, UnusableAgent> {
         let load = || {
             let bytes = read(&self.path).map_err(|why| self.refusal(cause(&why)))?;
             Agent::from_bytes(&bytes).map_err(|why| self.refusal(why))
@@ -43,8 +48,8 @@ impl AgentFile {
         self.agent.get_or_init(load).clone()
     }
 
-    pub(crate) fn refusal(&self, why: impl ToString) -> WhoError {
-        WhoError::Agent(self.path.clone(), why.to_string())
+    pub(crate) fn refusal(&self, why: impl ToString) -> UnusableAgent {
+        UnusableAgent(self.path.clone(), why.to_string())
     }
 }
 

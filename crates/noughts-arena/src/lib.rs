@@ -12,7 +12,7 @@ mod tally;
 pub mod training;
 mod who;
 
-pub use agent_file::AgentFile;
+pub use agent_file::{AgentFile, UnusableAgent};
 pub use audit::{Audit, AuditError, AuditReport, Mistake, Sample, SampleReport, SeatReport};
 pub use gomocup::{CommandLine, end_engines, serve_gomocup};
 pub use io_error::{cause, has_reader_gone};

@@ -1,14 +1,13 @@
 //! From a word on the command line to a player.
 
-use std::path::{self, PathBuf};
 use std::str::FromStr;
-use std::{fmt, io};
+use std::{fmt, io, path};
 
 use noughts_core::{Player, Rules, excerpt, joined};
 use noughts_engine::Level;
 
-use crate::AgentFile;
 use crate::gomocup::{CommandLine, Engine, rule_number};
+use crate::{AgentFile, UnusableAgent};
 
 /// A computer player, as it is named on the command line and in saved games.
 ///
@@ -40,9 +39,9 @@ pub enum WhoError {
         "\"{0}\" has no whole command; write it like engine:./pbrain-pela, and close any quote"
     )]
     Command(String),
-    /// An agent's file can't be read, or is for another board, for the reason given.
-    #[error("{path} can't be used: {1}", path = .0.display())]
-    Agent(PathBuf, String),
+    /// An agent's file won't do.
+    #[error(transparent)]
+    Agent(#[from] UnusableAgent),
     /// An engine was asked to play by these rules, which its protocol can't express.
     #[error(
         "an engine plays only 5 in a row, and no misère, so not {0}; choose a board such as --size 15"

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use noughts_page::{Reply, RoomAsk, RoomRequest, Update};
+use noughts_page::{Reply, RoomAsk, RoomRequest, Token, Update};
 use noughts_words::{Phrase, phrase};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -11,13 +11,26 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use crate::Ticket;
+use crate::Address;
 
 const HEARTBEAT: Duration = Duration::from_millis(2500);
 /// A machine that changes network doesn't close its sockets. They only fall silent.
 const LONGEST_SILENCE: Duration = Duration::from_secs(9);
 /// The longest game's update is a tenth of this.
 const LARGEST_MESSAGE: usize = 1 << 20;
+
+/// All that it takes to enter a room.
+#[derive(Clone, Debug)]
+pub struct Ticket {
+    /// Where the room is.
+    pub server: Address,
+    /// Its id.
+    pub room: Token,
+    /// What the seat is held by.
+    pub secret: Token,
+    /// The query to make it from, if it is new.
+    pub create: Option<String>,
+}
 
 /// Why a room can't be had.
 #[derive(Debug)]

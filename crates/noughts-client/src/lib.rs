@@ -6,5 +6,5 @@ mod connection;
 mod link;
 
 pub use address::Address;
-pub use connection::Trouble;
-pub use link::{Entered, Link, News, Ticket};
+pub use connection::{Ticket, Trouble};
+pub use link::{Entered, Link, News};

@@ -4,7 +4,7 @@ use std::io;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use noughts_page::{RoomAsk, Token, Update};
+use noughts_page::{RoomAsk, Update};
 use noughts_words::Phrase;
 use tokio::runtime::{self, Runtime};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
@@ -12,25 +12,12 @@ use tokio::sync::oneshot;
 use tokio::time::sleep;
 
 use crate::connection::Connection;
-use crate::{Address, Trouble};
+use crate::{Ticket, Trouble};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);
 /// How long someone who leaves waits for their last move to arrive.
 const TIME_TO_LEAVE: Duration = Duration::from_secs(2);
-
-/// All that it takes to enter a room.
-#[derive(Clone, Debug)]
-pub struct Ticket {
-    /// Where the room is.
-    pub server: Address,
-    /// Its id.
-    pub room: Token,
-    /// What the seat is held by.
-    pub secret: Token,
-    /// The query to make it from, if it is new.
-    pub create: Option<String>,
-}
 
 /// What a room has to tell.
 #[derive(Debug)]

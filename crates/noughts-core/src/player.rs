@@ -72,7 +72,7 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// The limit on positions searched, if any.
     pub nodes: Option<u64>,
-    /// The limit on depth, if any.
+    /// How many moves ahead a search may look, apart from forced ones.
     pub depth: Option<u32>,
     threads: Option<NonZeroUsize>,
     /// The flag that ends the thinking.
@@ -91,12 +91,6 @@ impl Limits {
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
-    }
-
-    /// Limits how many moves ahead a search looks, apart from forced ones.
-    #[must_use]
-    pub fn with_depth(self, depth: u32) -> Self {
-        Self { depth: Some(depth), ..self }
     }
 
     /// Lets a search use more than one thread, after which the same seed may give another move.

@@ -39,7 +39,7 @@ pub use value::Value;
 const USUAL_MEMORY: usize = 256 << 20;
 
 /// The position after a legal move.
-fn after(position: &Position, cell: Cell) -> Position {
+pub fn after(position: &Position, cell: Cell) -> Position {
     let mut next = position.clone();
     next.play(cell).expect("only legal moves are looked at");
     next

@@ -47,7 +47,7 @@ impl Value {
     }
 
     /// The expected score, with a draw as half a win.
-    pub(crate) const fn chance(self) -> f32 {
+    pub const fn chance(self) -> f32 {
         match self {
             Self::Win => 1.0,
             Self::Draw => 0.5,

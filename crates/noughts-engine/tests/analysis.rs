@@ -83,7 +83,8 @@ fn several_threads_reach_the_depth_asked_for_and_a_node_limit_means_one() {
     let game = game_after("15", 5, Rule::Renju, "h8 i9 j7 g9");
     let four = Limits::default().with_threads(NonZeroUsize::new(4).unwrap());
     let (mut coach, mut depths) = (Coach::new(0), Vec::new());
-    let limits = four.clone().with_depth(8).with_time(std::time::Duration::from_secs(20));
+    let mut limits = four.clone().with_time(std::time::Duration::from_secs(20));
+    limits.depth = Some(8);
     coach.choose(&game, &limits, |round| depths.push(round.depth)).unwrap();
     assert_eq!(depths, Vec::from_iter(1..=8));
     let [many, one] = [four, Limits::default()].map(|it| analyse(&game, 2, &it.with_nodes(20_000)));

@@ -42,7 +42,7 @@ pub enum AgentFileError {
 
 #[derive(Serialize, Deserialize)]
 struct Header<S> {
-    size: String,
+    size: Size,
     in_a_row: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<Rule>,
@@ -85,7 +85,7 @@ impl Agent {
     /// gave back when it last grew, so one that can grow no more can still be saved.
     pub fn write_to(&self, file: impl Write) -> io::Result<()> {
         let header = Header {
-            size: self.rules.size().to_string(),
+            size: self.rules.size(),
             in_a_row: self.rules.in_a_row(),
             rule: self.rules.rule().unless_usual(),
             learner: self.learner(),
@@ -172,11 +172,7 @@ fn split_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
 
 fn read(header: &[u8], numbers: &[u8]) -> Result<Agent, Box<dyn std::error::Error>> {
     let header: Header<UncheckedStage> = serde_json::from_slice(header)?;
-    let rules = Rules::new(
-        header.size.parse::<Size>()?,
-        Some(header.in_a_row),
-        header.rule.unwrap_or_default(),
-    )?;
+    let rules = Rules::new(header.size, Some(header.in_a_row), header.rule.unwrap_or_default())?;
     let mut agent = Agent::new(rules, header.learner, header.symmetry);
     agent.stages =
         header.training.into_iter().map(UncheckedStage::check).collect::<Result<_, _>>()?;

@@ -114,7 +114,7 @@ impl Trainer {
                 let training =
                     self.training.get_or_insert_with(|| Training::new(run.rules, network));
                 let played = training.run(run.method, numbers, goes_on, pool());
-                network.clone_from(training.agent());
+                network.clone_from(&training.average);
                 (played, Ok(()))
             }
         };

@@ -22,16 +22,7 @@ const NAME_KEYS: ByMark<&str> = ByMark { o: "o_name", x: "x_name" };
 
 /// The game that `query` sets up. Keys that mean nothing here are passed over, since chat programs
 /// add their own.
-pub fn setup_at(query: &str, rng: &mut impl Rng) -> Result<GameSetup, Phrase> {
-    setup_among(query, &Agents::default(), rng)
-}
-
-/// Like [`setup_at`], where loaded agents may be seated too.
-pub(crate) fn setup_among(
-    query: &str,
-    agents: &Agents,
-    rng: &mut impl Rng,
-) -> Result<GameSetup, Phrase> {
+pub fn setup_at(query: &str, agents: &Agents, rng: &mut impl Rng) -> Result<GameSetup, Phrase> {
     Address::parse(query)?.setup(agents, rng)
 }
 

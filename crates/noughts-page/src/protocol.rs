@@ -5,7 +5,7 @@ use noughts_session::{Command, Event, GameId, Lead, Puzzles, Record, Role, Score
 use noughts_words::{Phrase, game, phrase};
 use serde::{Deserialize, Serialize};
 
-use crate::{Captions, RoomView, address};
+use crate::{Captions, RoomView, StoredGame, address};
 
 /// A message from the page. Each gets exactly one [`Reply`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,17 +43,6 @@ pub enum Ask {
     Rename(ByMark<String>),
     /// Changes the edge at which row 1 is.
     CountRows(RowsFrom),
-}
-
-/// A game as a browser has stored it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "the stored game is damaged")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum StoredGame {
-    /// As the page was sent it.
-    Game(Box<SavedGame>),
-    /// As the text of its file, which is how version 1 of the page's storage has it.
-    File(String),
 }
 
 /// A message to the page. It has an update, a refusal, or neither.

@@ -4,13 +4,24 @@ use noughts_core::{ByMark, Game, Mark, Numbering, RowsFrom, Rules, SavedGame};
 use noughts_formats::{Format, ReadError, Reader, decode_text, from_toml};
 use noughts_session::{GameSetup, Seat};
 use noughts_words::{Phrase, phrase};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use crate::Agents;
 use crate::opponent::Opponent;
-use crate::{Agents, StoredGame};
 
 /// Keeps every game within one message.
 const LONGEST_NAME: usize = 200;
+
+/// A game as a browser has stored it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "the stored game is damaged")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum StoredGame {
+    /// As the page was sent it.
+    Game(Box<SavedGame>),
+    /// As the text of its file, which is how version 1 of the page's storage has it.
+    File(String),
+}
 
 /// A file in any format and encoding. A page has no flags, so one that names no rule is read under
 /// the first that fits.

@@ -99,7 +99,7 @@ impl Visit {
     fn carry_out(&mut self, ask: Ask) -> Result<Reaction, Phrase> {
         let events = match ask {
             Ask::Start(query) => {
-                let setup = address::setup_among(&query, &self.agents, &mut self.rng)?;
+                let setup = address::setup_at(&query, &self.agents, &mut self.rng)?;
                 return self.open(setup, None);
             }
             Ask::Resume { saved, score, undone, rows_from, puzzle } => {

@@ -108,14 +108,10 @@ pub(crate) fn numbers(size: Size, cells: &[Cell]) -> Vec<usize> {
 }
 
 pub(crate) fn limits(seconds: Option<f64>, nodes: Option<&Bound<'_, PyAny>>) -> PyResult<Limits> {
+    let refusal = |seconds| value_error(format!("time can't be {seconds} seconds"));
+    let time = |seconds| Duration::try_from_secs_f64(seconds).map_err(|_| refusal(seconds));
     let mut limits = Limits::default();
-    if let Some(seconds) = seconds {
-        let time = Duration::try_from_secs_f64(seconds);
-        limits = limits
-            .with_time(time.map_err(|_| value_error(format!("time can't be {seconds} seconds")))?);
-    }
-    if let Some(nodes) = nodes {
-        limits = limits.with_nodes(count("nodes", nodes)? as u64);
-    }
+    limits.time = seconds.map(time).transpose()?;
+    limits.nodes = nodes.map(|nodes| count("nodes", nodes)).transpose()?.map(|it| it as u64);
     Ok(limits)
 }

@@ -9,6 +9,8 @@ use noughts_core::Limits;
 use noughts_learn::Agent;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use rand::TryRng;
+use rand::rngs::SysRng;
 
 use crate::arguments::{self, count, positive, value_error};
 use crate::waiting::{Watch, watched};
@@ -16,7 +18,7 @@ use crate::waiting::{Watch, watched};
 /// As for `noughts train`.
 const MOST_THREADS: usize = 1024;
 
-/// Returns the agent's file. `spare_seed` serves if there is no `seed`.
+/// Returns the agent's file.
 #[pyfunction]
 #[expect(clippy::too_many_arguments, reason = "they are those of `noughts.train`")]
 pub(crate) fn train(
@@ -27,7 +29,6 @@ pub(crate) fn train(
     episodes: Option<&Bound<'_, PyAny>>,
     time: Option<f64>,
     seed: Option<&Bound<'_, PyAny>>,
-    spare_seed: usize,
     learner: Option<&str>,
     opponent: Option<&str>,
     threads: Option<&Bound<'_, PyAny>>,
@@ -35,10 +36,12 @@ pub(crate) fn train(
     progress: Watch,
 ) -> PyResult<Vec<u8>> {
     let (began, board) = (Instant::now(), arguments::reader(size, k, rule)?);
+    // A seed of 32 bits is short enough to type again, and any reader of JSON holds it.
+    let spare_seed = SysRng.try_next_u32().map_err(value_error)?;
     let mut settings = Settings {
         episodes: episodes.map(|it| count("episodes", it)).transpose()?.map(|it| it as u64),
         time: arguments::limits(time, None)?.time,
-        seed: seed.map_or(Ok(spare_seed), |seed| count("seed", seed))? as u64,
+        seed: seed.map_or(Ok(spare_seed as usize), |seed| count("seed", seed))? as u64,
         must_repeat: seed.is_some(),
         threads: threads.map(|threads| positive("threads", threads)).transpose()?,
         learner: learner.map(str::parse).transpose().map_err(value_error)?,

@@ -66,11 +66,6 @@ fn fill(row: &mut [f32], position: &Position, solver: &mut Solver, moves: bool, 
     }
 }
 
-const fn as_number(value: Option<Value>) -> f32 {
-    match value {
-        Some(Value::Win) => 1.0,
-        Some(Value::Draw) => 0.0,
-        Some(Value::Loss) => -1.0,
-        None => f32::NAN,
-    }
+fn as_number(value: Option<Value>) -> f32 {
+    value.map_or(f32::NAN, |value| 2.0 * value.chance() - 1.0)
 }

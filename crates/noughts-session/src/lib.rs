@@ -39,9 +39,8 @@ pub use news::{News, Remark};
 pub use question::{Answer, Finding, Question, Task};
 pub use ready_made::ReadyMade;
 pub use session::{Lead, Session};
-pub use setup::{GameSetup, Puzzles, Score, Seat, usual_limits};
+pub use setup::{GameSetup, Puzzles, Score, Seat, has_numbers, usual_limits};
 pub use thinker::Thinker;
 pub use view::{
-    AnalysisView, BoardView, MoveView, OpenCommands, ReviewView, SideView, SidelineView, Turn,
-    View, has_numbers,
+    AnalysisView, BoardView, MoveView, OpenCommands, ReviewView, SideView, SidelineView, Turn, View,
 };

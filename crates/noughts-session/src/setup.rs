@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_core::{ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom};
+use noughts_core::{ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom, Size};
 use noughts_engine::Puzzle;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,11 @@ impl GameSetup {
             puzzle: None,
         }
     }
+}
+
+/// Whether a board has few enough cells for each to go by its number.
+pub const fn has_numbers(size: Size) -> bool {
+    size.area() <= 25 && size.rows() <= 6 && size.cols() <= 8
 }
 
 /// Who plays a side.

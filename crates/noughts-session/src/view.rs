@@ -11,11 +11,6 @@ use crate::{
     Standing, Verdict,
 };
 
-/// Whether a board has few enough cells for each to go by its number.
-pub const fn has_numbers(size: Size) -> bool {
-    size.area() <= 25 && size.rows() <= 6 && size.cols() <= 8
-}
-
 /// A session as one person sees it. The page's types leave out what it needs only as words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

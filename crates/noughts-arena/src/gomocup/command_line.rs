@@ -62,9 +62,7 @@ impl fmt::Display for CommandLine {
 }
 
 #[cfg(not(windows))]
-fn split(text: &str) -> Option<Vec<String>> {
-    shlex::split(text)
-}
+use shlex::split;
 
 /// A POSIX shell would eat the backslashes in a path.
 #[cfg(windows)]

@@ -68,7 +68,8 @@ pub(crate) const fn no_noise() -> i32 {
 }
 
 pub(crate) struct Searcher {
-    board: PatternBoard,
+    /// The position last loaded. Moves may be made on it before [`Self::search_until`].
+    pub(crate) board: PatternBoard,
     evaluator: Evaluator,
     /// The same for each other thread, which builds its board when it first needs it.
     helpers: Vec<(Option<PatternBoard>, Evaluator)>,
@@ -213,11 +214,6 @@ impl Searcher {
             done.raise();
             opinion
         })
-    }
-
-    /// The position last loaded, to make moves on before [`search_until`](Self::search_until).
-    pub(crate) const fn board(&mut self) -> &mut PatternBoard {
-        &mut self.board
     }
 
     /// The best of `cells` on the board as it stands, once its score is `enough` or a loss, or the

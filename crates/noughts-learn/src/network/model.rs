@@ -69,7 +69,7 @@ impl Network {
         let tells_sides_apart = rules.has_fouls();
         let tables = if tells_sides_apart { 4 } else { 2 };
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        let weights = (0..PATTERNS + tables * geometry.pattern_count()).map(|row| {
+        let weights = (0..PATTERNS + tables * geometry.pattern_count).map(|row| {
             let spread = if row < PATTERNS { 0.2 } else { 0.03 };
             Vector(std::array::from_fn(|_| spread * (2.0 * rng.random::<f32>() - 1.0)))
         });
@@ -110,7 +110,7 @@ impl Network {
         let (mover, mut rows) = (board.side_to_move(), [0; 8]);
         for role in 0..2 {
             let table = role + if self.tells_sides_apart { 2 * mover } else { 0 };
-            let start = PATTERNS + table * self.geometry.pattern_count();
+            let start = PATTERNS + table * self.geometry.pattern_count;
             let patterns = self.geometry.patterns(board, mover ^ role, cell);
             for direction in 0..4 {
                 rows[4 * role + direction] = start + patterns[direction];

@@ -35,13 +35,13 @@ struct Crossing {
 
 /// What all boards of one size and rule have in common.
 pub(super) struct Geometry {
-    empty: Board,
+    pub(super) empty: Board,
     crossings: Vec<Vec<Crossing>>,
     /// For each pair of rays, read as one little-endian number, the number of its pattern.
     patterns: Box<[u16; 1 << 16]>,
     /// How far apart the numbers of one pattern are in two directions.
     per_direction: usize,
-    pattern_count: usize,
+    pub(super) pattern_count: usize,
 }
 
 /// A board, as the network sees it.
@@ -91,14 +91,6 @@ impl Geometry {
         let per_direction = if uses_symmetry { 0 } else { count };
         let empty = Board { rays, is_free: vec![true; size.area()], marks: 0 };
         Self { empty, crossings, patterns, per_direction, pattern_count: count + 3 * per_direction }
-    }
-
-    pub(super) const fn pattern_count(&self) -> usize {
-        self.pattern_count
-    }
-
-    pub(super) const fn empty_board(&self) -> &Board {
-        &self.empty
     }
 
     pub(super) fn board_of(&self, position: &Position) -> Board {

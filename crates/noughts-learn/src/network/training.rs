@@ -58,7 +58,7 @@ pub(crate) struct Training {
     rules: Rules,
     network: Network,
     /// The network's weights swing from round to round, and their average plays better.
-    average: Network,
+    pub(crate) average: Network,
     adam: Adam,
     buffer: VecDeque<Example>,
     /// How many at its end are from this round.
@@ -69,10 +69,6 @@ impl Training {
     pub(crate) fn new(rules: Rules, network: &Network) -> Self {
         let (adam, buffer) = (Adam::new(network.numbers().count(), LEAST_SPREAD), VecDeque::new());
         Self { rules, network: network.clone(), average: network.clone(), adam, buffer, fresh: 0 }
-    }
-
-    pub(crate) const fn agent(&self) -> &Network {
-        &self.average
     }
 
     /// Whether `network` is what this training last gave.
@@ -120,10 +116,9 @@ impl Training {
         while position.outcome().is_none() {
             let mut search = Search::new(&self.network, &position);
             let explores = game.len() < opening || rng.random::<f32>() < method.epsilon;
-            let whim = explores.then(|| {
-                sample_move(search.moves(), |it| it.prior.powf(EXPLORING_SHARPNESS), &mut rng)
-                    .clone()
-            });
+            let (moves, weight) = (search.moves(), |it: &Node| it.prior.powf(EXPLORING_SHARPNESS));
+            let whim = explores
+                .then(|| moves.choose_weighted(&mut rng, weight).unwrap_or(&moves[0]).clone());
             search.mix_in(&root_noise(search.moves().len(), &mut rng), NOISE);
             for _ in 0..simulations(number) {
                 if !search.is_settled() {
@@ -177,7 +172,7 @@ impl Training {
         gradient.fill(Vector::ZERO);
         for _ in 0..POSITIONS_PER_PART {
             let example = &self.buffer[rng.random_range(0..self.buffer.len() as u32) as usize];
-            board.copy_from(geometry.empty_board());
+            board.copy_from(&geometry.empty);
             for &cell in &example.game[..example.moves_made] {
                 geometry.play(&mut board, cell.into());
             }
@@ -226,12 +221,4 @@ fn examples(game: Arc<[u16]>, turns: Vec<(Target, bool)>) -> Vec<Example> {
 /// distribution that true Dirichlet noise is made of.
 fn root_noise(moves: usize, rng: &mut impl Rng) -> Vec<f32> {
     (0..moves).map(|_| rng.random::<f32>().powi(1 + moves as i32 / 10) + 1e-9).collect()
-}
-
-fn sample_move<'a>(
-    moves: &'a [Node],
-    weight: impl Fn(&Node) -> f32,
-    rng: &mut impl Rng,
-) -> &'a Node {
-    moves.choose_weighted(rng, weight).unwrap_or(&moves[0])
 }

@@ -31,7 +31,7 @@ pub(super) struct Room {
 impl Room {
     /// A room with the game that `query` sets up, and nobody in it.
     pub(super) fn from_query(query: &str) -> Result<Self, Phrase> {
-        Self::new(setup_at(query, &mut rand::rng())?, ByMark::default(), 0)
+        Self::new(setup_at(query, &Default::default(), &mut rand::rng())?, ByMark::default(), 0)
     }
 
     pub(super) fn new(

@@ -134,7 +134,12 @@ impl Visitor {
                     }
                 }
                 answer = self.jobs.next_answer() => {
-                    let (answer, is_worth_a_reply) = answer.map_err(Ending::Failed)?;
+                    let Ok((answer, is_worth_a_reply)) = answer else {
+                        // The review or the analysis closes, and the seat stays.
+                        self.own = None;
+                        socket.send(&self.telling(self.scene.clone()).await).await?;
+                        continue;
+                    };
                     let reaction = self.own.as_mut().map(|own| own.receive_answer(answer));
                     let reply = self.carry_out(reaction.unwrap_or_default());
                     if is_worth_a_reply {

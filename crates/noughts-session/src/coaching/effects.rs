@@ -1,7 +1,7 @@
 //! What a move does to the shapes on the board, and how a line of play wins.
 
 use noughts_core::{Cell, Foul, Mark, Position, Rules};
-use noughts_engine::{Hint, Play, Reason, Shape, ShapeKind as Kind, Shapes};
+use noughts_engine::{Hint, Play, Reason, Shape, ShapeKind as Kind, Shapes, after};
 
 use super::{Comment, Step, Win};
 
@@ -116,10 +116,4 @@ fn forbidden_block(position: &Position) -> Option<(Cell, Foul)> {
     let shapes = Shapes::of(position, position.to_move().other()).present();
     let four = shapes.first().filter(|it| it.kind == Kind::Four)?;
     Some((four.next[0], position.foul(four.next[0])?))
-}
-
-pub(super) fn after(position: &Position, cell: Cell) -> Position {
-    let mut next = position.clone();
-    next.play(cell).expect("the coach speaks only of legal moves");
-    next
 }

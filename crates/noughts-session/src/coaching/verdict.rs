@@ -1,11 +1,11 @@
 //! What the coach makes of one move.
 
 use noughts_core::{Cell, Game, Mark, Position};
-use noughts_engine::{Fault, Play, ReviewedMove, Value};
+use noughts_engine::{Fault, Play, ReviewedMove, Value, after};
 use serde::{Deserialize, Serialize};
 
 use super::Comment;
-use super::effects::{after, effects, steps, way_to_win};
+use super::effects::{effects, steps, way_to_win};
 use crate::has_numbers;
 
 /// The search's expected play is a guess, and soon a poor one.

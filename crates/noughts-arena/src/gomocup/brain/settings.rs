@@ -82,12 +82,8 @@ impl Settings {
     /// All but the time.
     pub(super) fn limits(&self) -> Limits {
         let mut limits = Limits::default().with_threads(self.threads());
-        if let Some(nodes) = given(self.max_nodes) {
-            limits = limits.with_nodes(nodes);
-        }
-        if let Some(depth) = given(self.max_depth) {
-            limits = limits.with_depth(depth.try_into().unwrap_or(u32::MAX));
-        }
+        limits.nodes = given(self.max_nodes);
+        limits.depth = given(self.max_depth).map(|depth| depth.try_into().unwrap_or(u32::MAX));
         limits
     }
 }

@@ -53,11 +53,11 @@ impl Guide {
         }
         let searcher = self.searcher.as_mut().expect("a position was loaded");
         let shared = path.clone().zip(&self.path).take_while(|(new, old)| new == *old).count();
-        self.path.drain(shared..).for_each(|_| searcher.board().undo());
+        self.path.drain(shared..).for_each(|_| searcher.board.undo());
         for turn in path.skip(shared) {
             match turn {
-                Some(cell) => searcher.board().play(cell),
-                None => searcher.board().pass(),
+                Some(cell) => searcher.board.play(cell),
+                None => searcher.board.pass(),
             }
             self.path.push(turn);
         }
