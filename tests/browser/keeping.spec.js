@@ -45,19 +45,21 @@ test("two tabs that go on from one game keep both", async ({ context, game }) =>
   await expect(game.dialog.getByRole("listitem")).toHaveText([/after 2 moves/, /after 3 moves/]);
 });
 
-test("what version 1 of the page stored still opens whole", async ({ page, game }) => {
-  const sample = readFileSync(new URL("data/storage-v1.json", import.meta.url), "utf8");
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), JSON.parse(sample));
-  await game.open();
-  await game.expectMarks({ O: "c3", X: "b2" });
-  await expect(game.status).toContainText("Move 3, Bo (X) to play");
-  await expect(page.getByRole("group", { name: /1 win for Zoë \(O\), 0 wins/ })).toBeVisible();
-  await game.use("Earlier games");
-  await game.press(/O won in 5 moves, Zoë against Bo/);
-  await game.expectMarks({ O: "a1 b1 c1", X: "a2 b2" });
-  await page.getByRole("link", { name: "Teach an agent" }).click();
-  await expect(page.getByText("3 games played")).toBeVisible();
-});
+for (const version of [1, 2]) {
+  test(`what version ${version} of the page stored still opens whole`, async ({ page, game }) => {
+    const sample = readFileSync(new URL(`data/storage-v${version}.json`, import.meta.url), "utf8");
+    await page.addInitScript((stored) => Object.assign(localStorage, stored), JSON.parse(sample));
+    await game.open();
+    await game.expectMarks({ O: "c3", X: "b2" });
+    await expect(game.status).toContainText("Move 3, Bo (X) to play");
+    await expect(page.getByRole("group", { name: /1 win for Zoë \(O\), 0 wins/ })).toBeVisible();
+    await game.use("Earlier games");
+    await game.press(/O won in 5 moves, Zoë against Bo/);
+    await game.expectMarks({ O: "a1 b1 c1", X: "a2 b2" });
+    await page.getByRole("link", { name: "Teach an agent" }).click();
+    await expect(page.getByText("3 games played")).toBeVisible();
+  });
+}
 
 test("damaged storage doesn't stop play", async ({ page, game }) => {
   await page.addInitScript(() => {
