@@ -29,7 +29,7 @@ pub(crate) struct BoardFlags {
     in_a_row: Option<usize>,
     #[arg(long, value_name = "NAME", help = format!("What a line does: {} [default: freestyle]", listed(Rule::ALL, "or")))]
     rule: Option<Rule>,
-    /// Where row 1 is in what you type and read: top or bottom [default: top, or as on the menu for its games at a terminal]
+    /// Where row 1 is in what you type and read: top or bottom [default: top]
     #[arg(long, value_name = "EDGE")]
     rows_from: Option<RowsFrom>,
     /// The rules of an agent that is to play, which stand in for missing flags.

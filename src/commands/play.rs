@@ -16,7 +16,7 @@ use crate::words::say;
 use crate::{progress, terminal};
 
 #[derive(Default, PartialEq, clap::Args)]
-#[command(next_help_heading = "Players")]
+#[command(next_help_heading = "Players", mut_args(with_usual_rows_explained))]
 #[command(after_help = "\
 Examples:
   noughts                             choose from a menu
@@ -81,6 +81,11 @@ pub(crate) struct Args {
     /// Play line by line
     #[arg(long, help_heading = "Display")]
     plain: bool,
+}
+
+fn with_usual_rows_explained(arg: clap::Arg) -> clap::Arg {
+    let help = "Where row 1 is: top or bottom [default: top, but bottom on 15x15 at a terminal]";
+    if arg.get_id() == "rows_from" { arg.help(help) } else { arg }
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {

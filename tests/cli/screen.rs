@@ -224,6 +224,7 @@ fn a_hint_gives_its_reason_and_a_key_shows_every_value() {
     let sandbox = Sandbox::new();
     let mut screen = game(&sandbox, &["--from", "oo./.x./... x"]);
     screen.press("\t").shows("Hint: try c1 (2). It blocks O's line.");
+    screen.press("\x01").shows("Analysis").press(ESC).shows("Hint: try c1 (2).");
     assert_snapshot!("values", screen.press("=").shows("│   loss").screen());
     assert_snapshot!("help", screen.press("?").shows("Esc back").screen());
 }

@@ -2,7 +2,7 @@
 
 use noughts_core::Cell;
 
-use super::{Mode, Session};
+use super::Session;
 use crate::coaching::{marks_in, threats};
 use crate::{Comment, News};
 
@@ -17,32 +17,25 @@ pub(super) struct Advice {
 
 impl Session {
     pub(super) fn ask_for_hint(&mut self) {
-        self.advise(|advice| advice.wants_hint = true);
-        self.news = Some(News::SeekingHint);
+        self.return_to_play();
+        (self.advice.wants_hint, self.news) = (true, Some(News::SeekingHint));
     }
 
     pub(super) fn give_hint(&mut self, cell: Cell, reasons: Vec<Comment>) {
         let marks = marks_in(&reasons, Some(cell));
-        self.advise(|advice| *advice = Advice { wants_hint: false, hint: Some(cell), marks });
+        self.advice = Advice { wants_hint: false, hint: Some(cell), marks };
         self.tell(News::Hint(cell, reasons));
     }
 
     pub(super) fn tell_threats(&mut self) {
         let threats = threats(self.game.position());
-        self.advise(|advice| advice.marks = marks_in(&threats, None));
+        self.return_to_play();
+        self.advice.marks = marks_in(&threats, None);
         self.tell(News::Threats(threats));
     }
 
     pub(super) fn show_values(&mut self, are_shown: bool) {
         self.shows_values = are_shown;
         self.news = are_shown.then_some(News::ShowingValues);
-    }
-
-    /// Advice is about the game as it stands, so this brings that back into view.
-    fn advise(&mut self, change: impl FnOnce(&mut Advice)) {
-        self.return_to_play();
-        if let Mode::Playing(advice) = &mut self.mode {
-            change(advice);
-        }
     }
 }

@@ -40,8 +40,8 @@ impl Session {
             open: self.open_commands(role),
         };
         match &self.mode {
-            Mode::Playing(advice) => {
-                (view.hint, view.marked) = (advice.hint, advice.marks.clone());
+            Mode::Playing => {
+                (view.hint, view.marked) = (self.advice.hint, self.advice.marks.clone());
                 view.values = self.values.clone().filter(|_| self.shows_values);
             }
             Mode::Reviewing(open) => {

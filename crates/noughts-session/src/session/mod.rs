@@ -31,7 +31,7 @@ use crate::{
 /// What a session is doing. Any change to the game brings it back to playing.
 #[derive(Clone, Debug)]
 enum Mode {
-    Playing(Advice),
+    Playing,
     Reviewing(OpenReview),
     Analysing(AnalysisBoard),
     SeekingPuzzle,
@@ -58,7 +58,8 @@ pub struct Session {
     mode: Mode,
     coach_limits: Limits,
     shows_values: bool,
-    /// Each move's value, and the review, kept until the game changes.
+    /// The coach's advice, each move's value and the review, kept until the game changes.
+    advice: Advice,
     values: Option<Vec<(Cell, Option<Value>)>>,
     review: Option<Review>,
     /// The run of puzzles that the game is part of, if any.
@@ -92,7 +93,8 @@ impl Session {
             earlier_games: setup.score,
             round: 0,
             offer: None,
-            mode: Mode::Playing(Advice::default()),
+            mode: Mode::Playing,
+            advice: Advice::default(),
             coach_limits,
             shows_values: false,
             values: None,
@@ -269,14 +271,15 @@ impl Session {
     /// Forgets what belonged to the position before.
     fn begin_turn(&mut self) {
         (self.offer, self.news, self.values, self.review) = (None, None, None, None);
-        self.mode = Mode::Playing(Advice::default());
+        (self.mode, self.advice) = (Mode::Playing, Advice::default());
         self.stop_thinking();
     }
 
-    /// Closes a review or an analysis. The news from before it is stale by now.
+    /// Closes a review or an analysis. The news from before it is stale by now, but a hint holds.
     fn return_to_play(&mut self) {
         if matches!(self.mode, Mode::Reviewing(_) | Mode::Analysing(_)) {
-            (self.mode, self.news) = (Mode::Playing(Advice::default()), None);
+            self.mode = Mode::Playing;
+            self.news.take_if(|news| !matches!(news, News::Hint(..)));
         }
     }
 

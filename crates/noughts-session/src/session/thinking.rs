@@ -66,7 +66,7 @@ impl Session {
                 }
                 None => (Task::Move(name.clone()), limits.clone()),
             }),
-            (Mode::Playing(advice), _) if advice.wants_hint => for_coach(Task::Hint, 1),
+            _ if self.advice.wants_hint => for_coach(Task::Hint, 1),
             _ if self.shows_values && self.values.is_none() => for_coach(Task::Values, 1),
             _ => None,
         }
