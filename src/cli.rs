@@ -2,13 +2,15 @@
 
 use std::ffi::OsString;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
     analyse, audit, completions, convert, games, inspect, join, manual, matches, play, review,
     serve, solve, train,
 };
-use crate::{interrupt, terminal};
+use crate::output::print;
+use crate::{interrupt, short_help, terminal};
 
 /// Noughts and crosses, on any board. To start, run it with no arguments.
 #[derive(Parser)]
@@ -70,9 +72,14 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
     if leads_with_screen_reader {
         args.remove(1);
     }
-    let cli = match parse(with_positions_unlike_flags(args)) {
+    let args = with_positions_unlike_flags(args);
+    let cli = match parse(&args) {
         Err(help_or_version) if !help_or_version.use_stderr() => {
-            return Ok(help_or_version.print()?);
+            let is_help = help_or_version.kind() == ErrorKind::DisplayHelp;
+            return match is_help.then(|| short_help::asked_for(&args, Cli::command())).flatten() {
+                Some(help) => print(&help),
+                None => Ok(help_or_version.print()?),
+            };
         }
         parsed => parsed?,
     };
@@ -99,8 +106,8 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
 
 /// Most runs name no command, and setting up every command's flags would add an eighth to the time
 /// of a game. clap's `defer` saves that too, but puts the global flags first in each command's help.
-fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
-    match TopFlags::try_parse_from(&args) {
+fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
+    match TopFlags::try_parse_from(args) {
         Ok(flags) => Ok(Cli { command: None, flags }),
         Err(_) => Cli::try_parse_from(args),
     }

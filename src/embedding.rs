@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use clap::{Args, Command, FromArgMatches};
-use noughts_core::{Cell, Game, Limits, Player, PlayerError, SavedGame};
+use noughts_core::{Cell, Game, Limits, Player, PlayerError, RowsFrom, SavedGame};
 use noughts_formats::{Format, Reader};
 
 use crate::commands::play;
@@ -34,8 +34,11 @@ pub fn save_game(
     game: &SavedGame,
     format: Option<Format>,
 ) -> anyhow::Result<Option<String>> {
-    let format = format.unwrap_or_else(|| game_file::format_named(path));
-    write(path, game_file::text_for(path, format, game).map_err(bad_input)?.as_bytes())?;
+    let format = format.map_or_else(|| game_file::format_named(path), Ok)?;
+    write(
+        path,
+        game_file::text_for(path, format, game, RowsFrom::Top).map_err(bad_input)?.as_bytes(),
+    )?;
     Ok(format.omission(game))
 }
 

@@ -1,6 +1,5 @@
 //! Flags that several commands share.
 
-use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
@@ -11,7 +10,7 @@ use noughts_core::{
 };
 use noughts_formats::Reader;
 pub(crate) use noughts_learn::all_cores;
-use noughts_session::{ReadyMade, usual_limits};
+use noughts_session::usual_limits;
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
@@ -69,13 +68,13 @@ impl BoardFlags {
         Self { size: self.size.or_else(unless_fixed), ..self }
     }
 
-    /// The same flags, but at a terminal their default is to count rows as the menu's game with
-    /// these `rules` does.
-    pub(crate) fn counting_for(self, rules: Rules) -> Self {
-        let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let game = ReadyMade::all().into_iter().find(|game| game.rules == rules);
-        let usual = game.filter(|_| is_at_terminal).map(|game| game.rows_from);
-        Self { rows_from: self.rows_from.or(usual), ..self }
+    /// The same flags, but with rows counted from the `usual` edge unless they say otherwise.
+    pub(crate) fn counting(self, usual: RowsFrom) -> Self {
+        Self { rows_from: self.rows_from.or(Some(usual)), ..self }
+    }
+
+    pub(crate) const fn chosen_rows(&self) -> Option<RowsFrom> {
+        self.rows_from
     }
 
     pub(crate) fn rows_from(&self) -> RowsFrom {

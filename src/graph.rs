@@ -1,5 +1,7 @@
-//! O's chances through a game, in characters. An opinion is a bar, and a proof is a letter.
+//! Graphs in characters. In one of O's chances through a game, an opinion is a bar, and a proof is
+//! a letter.
 
+use noughts_arena::Tally;
 use noughts_engine::Fault;
 use noughts_session::GraphPoint;
 
@@ -7,6 +9,19 @@ use crate::words::say;
 
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST: usize = 60;
+/// For a win, a draw and a loss.
+pub(crate) const SHADES: [&str; 3] = ["█", "▒", "·"];
+
+/// The shares of some games that were won, drawn and lost, as one bar of so many columns.
+pub(crate) fn results(tally: &Tally, width: usize) -> String {
+    let [wins, draws, _] = tally.rates();
+    let ends = [0.0, wins, wins + draws, 1.0].map(|share| (share * width as f64).round() as usize);
+    SHADES
+        .iter()
+        .zip(ends.windows(2))
+        .map(|(shade, ends)| shade.repeat(ends[1] - ends[0]))
+        .collect()
+}
 
 /// What `point` has in one row of a graph that is so many `rows` high, counting from the top.
 pub(crate) fn sign(point: GraphPoint, row: usize, rows: usize) -> char {

@@ -9,10 +9,23 @@ use serde::{Serialize, Serializer};
 
 /// Writes text at once and in one piece, with its colours only where they are wanted.
 pub(crate) fn print(text: &str) -> anyhow::Result<()> {
+    write(anstream::stdout(), &adapted(text)?)
+}
+
+/// The same, between controls for the terminal that are sent whether colours are wanted or not.
+pub(crate) fn print_between(before: &str, text: &str, after: &str) -> anyhow::Result<()> {
+    write(io::stdout(), &[before.as_bytes(), &adapted(text)?, after.as_bytes()].concat())
+}
+
+fn adapted(text: &str) -> io::Result<Vec<u8>> {
     // Colour is stripped piece by piece, which would otherwise be a write for each piece.
     let mut adapted = AutoStream::new(Vec::new(), AutoStream::choice(&io::stdout()));
     adapted.write_all(text.as_bytes())?;
-    write(anstream::stdout(), &adapted.into_inner())
+    Ok(adapted.into_inner())
+}
+
+pub(crate) fn ring_bell() -> anyhow::Result<()> {
+    print_between("\x07", "", "")
 }
 
 pub(crate) fn print_lines(lines: &[String]) -> anyhow::Result<()> {

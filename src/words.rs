@@ -42,5 +42,5 @@ pub(crate) fn clause(sentence: Phrase) -> String {
 
 /// Why an entry changed nothing. Unlike other errors, it is said, and the game goes on.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Refused(pub(crate) String);
+#[error("{}", words(self.0.clone()))]
+pub(crate) struct Refused(pub(crate) Phrase);

@@ -33,6 +33,7 @@ coach-a-shape =
 
 coach-makes = It makes { coach-a-shape } ({ $marks }).
 coach-blocks = It blocks { $side }'s { coach-shape } ({ $marks }).
+coach-blocks-one-end = It blocks { $side }'s { coach-shape } ({ $marks }) in one place, but { $side } can still win at { $cell }.
 coach-prevents = It prevents { coach-a-shape } ({ $marks }).
 coach-ignores = It doesn't stop { $side }'s { coach-shape } ({ $marks }).
 coach-forces-foul =

@@ -47,6 +47,7 @@ game-goes-first = { $mark } goes first.
 game-to-play = Move { $number }, { $player } to play
 game-played = { $mark } plays { $cell }.
 game-took-back = Took back { $what }.
+game-undo-agreed = { $player } agrees. Took back { $what }.
 game-put-back = Put back { $what }.
 game-moves-or-result =
     { $count ->
@@ -92,6 +93,17 @@ game-losing-line =
         [one] a line
        *[other] lines
     }: { $lines }. Well done, { $player }!
+# A line as a screen reader says it. The count is of its gaps.
+game-line-aloud =
+    { $direction ->
+        [across] across
+        [down] down
+       *[diagonal] diagonally
+    } from { $first } to { $last }{ $count ->
+        [0] {""}
+        [one] , with a gap at { $gaps }
+       *[other] , with gaps at { $gaps }
+    }
 game-magic-line = { $cells } ({ $a } + { $b } + { $c } = { $sum })
 game-score =
     Score: { $o_wins ->

@@ -17,7 +17,10 @@ line-play-again =
     { $is_puzzle ->
         [true] Another puzzle?
        *[false] Play again?
-    } [Y/n], or r to review:
+    } { $is_aloud ->
+        [true] Type y, n, or r to review:
+       *[false] {"["}Y/n], or r to review:
+    }
 line-answer-y-n-or-r = Type y, n or r. You can also undo, or save FILE.
 
 ## Commands
@@ -82,7 +85,9 @@ line-waiting-for-rematch = Waiting for a rematch. You can also review, or quit.
 line-bounds = Columns run from a to { $last_column }, and rows from 1 at the { $edge } to { $rows }. Type board to hear the marks.
 line-marks = { $mark } at { $cells }.
 line-no-marks = no marks.
-line-board = The board: { $marks }
+line-to-play = { $player } to play
+line-empty-board = The board is empty.
+line-free = Free: { $cells }.
 line-row = Row { $number }: { $marks }
 line-column = Column { $letter }: { $marks }
 line-diagonal = Diagonal { $top } to { $bottom }: { $marks }
@@ -95,7 +100,7 @@ line-around =
     } Around { $cell }: { $marks }
 line-free-cells =
     { $count ->
-        [one] Free: 1 cell.
+        [0] No cell is free.
        *[other] Free: { $count } cells.
     }
 line-forbidden = Forbidden: { $cells }.

@@ -65,6 +65,7 @@ page-this-game = This game
 page-share-a-link = Share a link
 page-copy-or-paste-moves = Copy or paste moves
 page-download = Download
+page-download-a-picture = Download a picture
 page-resign = Resign
 page-your-name = Your name
 page-board = Board

@@ -32,7 +32,12 @@ refusal-computer-plays-on = The computer plays every game to its end.
 
 ## Reviews and analysis
 
-refusal-no-move-yet = No move has been played yet.
+refusal-no-move-yet =
+    { $marks ->
+        [0] No move has been played yet.
+        [one] The game began with 1 mark on the board, and no move has been played since.
+       *[other] The game began with { $marks } marks on the board, and no move has been played since.
+    }
 refusal-no-such-move = Give the number of a move, from { $first } to { $last }.
 refusal-nothing-to-review = There is no move to review yet.
 refusal-no-review-open = No review is open.

@@ -2,27 +2,44 @@
 
 screen-too-small = Too small. Make the terminal { $size } or larger. Ctrl-C quits.
 
-## The menu. A row's label has room for 11 columns.
+## The menu. A choice has room for 24 columns.
 
 screen-noughts = noughts
 screen-and = and
 screen-crosses = crosses
-screen-resume = Resume
-screen-new-game = New game
-screen-against = Against
-screen-a-friend = a friend
-screen-a-computer = computer: { $level }
-screen-an-agent = a trained agent
-screen-its-file = Its file
-screen-board = Board
-screen-own-board = your own
+screen-resume = Resume the last game
+screen-a-friend = Play a friend
+screen-the-computer = Play the computer
+screen-learner = An agent that learns
+screen-play-taught = play the one that you taught
+screen-teach-more = Teach it more
+screen-from-its-file = an agent in a file
+screen-a-puzzle = Solve a puzzle
+screen-own-board = Your own
+# The goal is a sentence, such as "3 in a row wins."
+screen-about-board = { $size }. { $goal }
+
+## An agent that learns
+
+screen-teaching = Your agent is learning { $board }, by playing itself.
+screen-teaching-for = { $about } Seconds left: { $seconds }.
+screen-teaching-key = Games played, and a test after them: █ won  ▒ drawn  · lost
+screen-test = { $percent }% won against { $opponent }
+screen-your-agent = Your agent
+screen-agent-has-learned = Games that your agent has learned from: { $games }.
+
+## The settings. A label has room for 13 columns.
+
+screen-settings = Settings
+screen-level = The computer
+screen-agents-file = Agent's file
 screen-rows = Rows
 screen-columns = Columns
 screen-in-a-row = In a row
 screen-rule = Rule
 screen-row-1 = Row 1 at
 screen-edge = the { $edge }
-screen-puzzle = Puzzle
+screen-puzzles = Puzzles
 screen-win-in = win in { $moves }
 screen-first-move = First move
 screen-first =
@@ -39,13 +56,13 @@ screen-kept-games =
        *[other] { $count } kept games
     }, the latest first
 screen-unreadable-game = can't be read
-screen-name-the-agent = Type the agent's file. To make one: noughts train --out my.agent
 screen-cannot-start = The game can't start: { $why }.
 
 ## A game
 
 screen-how-to-start = Use the arrow keys and Enter, click, or type { $easiest }.
 screen-thinking = { $player } is thinking.
+screen-sending = Sending { $cell }.
 screen-paused = Paused.
 screen-really-resign = Resign this game? That means giving up. Press y or n.
 screen-name-the-file = Type a file name, like game.toml, and press Enter.
@@ -109,15 +126,16 @@ screen-do-analyse = analyse
 screen-do-back = back
 screen-do-best-move = best move
 screen-do-better = better
+screen-do-board = board
 screen-do-change = change
 screen-do-choose = choose
 screen-do-decline = decline
+screen-do-done = done
 screen-do-draw = draw
 screen-do-faults = faults
 screen-do-go-on = go on
 screen-do-help = help
 screen-do-hint = hint
-screen-do-list = list
 screen-do-menu = menu
 screen-do-more = more
 screen-do-next = next
@@ -126,16 +144,16 @@ screen-do-open = open
 screen-do-page = page
 screen-do-pause = pause
 screen-do-play = play
+screen-do-play-it-now = play it now
 screen-do-play-on = play on
 screen-do-quit = quit
 screen-do-redo = redo
 screen-do-rematch = rematch
 screen-do-resign = resign
-screen-do-resume = resume
 screen-do-retry = retry
 screen-do-review = review
 screen-do-save = save
-screen-do-solve = solve
+screen-do-settings = settings
 screen-do-start = start
 screen-do-step = step
 screen-do-step-back = step back

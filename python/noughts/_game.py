@@ -53,7 +53,7 @@ class Game(_native.Game):
         return game
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
-        """Writes "toml", "sgf", "psq" or a "list" of moves, in place of any file that is there.
+        """Writes "toml", "sgf", "psq", "svg" or a "list" of moves, in place of any file there.
 
         With no `format`, the name decides. It warns of anything that the format leaves out.
         """
@@ -73,9 +73,6 @@ class Game(_native.Game):
 
     def __str__(self) -> str:
         return _pictures.as_text(self)
-
-    def _repr_svg_(self) -> str:
-        return _pictures.as_svg(self)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.size, self.k, self.first, self.rule), (self._text(), self.__dict__)

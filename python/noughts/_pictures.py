@@ -1,4 +1,4 @@
-"""A game as text, as SVG and as pixels. In each, row 0 of an observation is at the top."""
+"""A game as text and as pixels. In each, row 0 of an observation is at the top."""
 
 from numbers import Integral
 from string import ascii_lowercase
@@ -52,44 +52,6 @@ def as_text(game: Game) -> str:
     letters = "   " + " ".join(ascii_lowercase[: game.size[1]])
     rows = (f"{number:2} {' '.join(row.upper())}" for number, row in enumerate(_rows(game), 1))
     return "\n".join([letters, *rows])
-
-
-def as_svg(game: Game) -> str:
-    rows, cols = game.size
-
-    def path(steps: str, colour: tuple[int, int, int], width: float) -> str:
-        return f'<path d="{steps}" stroke="rgb{colour}" stroke-width="{width}" fill="none"/>'
-
-    def label(x: float, y: float, text: object) -> str:
-        return f'<text x="{x}" y="{y + 0.12}" font-size="0.35" fill="#666">{text}</text>'
-
-    # The centre of a cell is at its column and row.
-    parts = [label(col, -0.75, ascii_lowercase[col]) for col in range(cols)]
-    parts += [label(-0.75, row, row + 1) for row in range(rows)]
-    parts += [path(f"M-.5 {row - 0.5}h{cols}", _GRID, 0.02) for row in range(rows + 1)]
-    parts += [path(f"M{col - 0.5} -.5v{rows}", _GRID, 0.02) for col in range(cols + 1)]
-    r, d = _RADIUS, 2 * _RADIUS
-    shapes = {
-        "o": f"m-{r} 0a{r} {r} 0 0 0 {d} 0a{r} {r} 0 0 0 -{d} 0",
-        "x": f"m-{r} -{r}l{d} {d}m0 -{d}l-{d} {d}",
-    }
-    for cell, mark in enumerate("".join(_rows(game))):
-        if mark in shapes:
-            parts.append(
-                path(f"M{cell % cols} {cell // cols}{shapes[mark]}", _COLOURS[mark], _STROKE)
-            )
-    for start, end in game._lines():
-        steps = f"M{start % cols} {start // cols}L{end % cols} {end // cols}"
-        parts.append(path(steps, (0, 0, 0), _STROKE / 2))
-    width, height, scale = cols + 0.6, rows + 0.6, 60 if max(rows, cols) <= 5 else 30
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {width} {height}" '
-        f'width="{width * scale:.0f}" height="{height * scale:.0f}" '
-        'font-family="sans-serif" text-anchor="middle" stroke-linecap="round">'
-        f"<title>{game.position}</title>"
-        f'<rect x="-1" y="-1" width="{width}" height="{height}" fill="white"/>'
-        f"{''.join(parts)}</svg>"
-    )
 
 
 def as_pixels(game: Game, height: int) -> Image:

@@ -75,5 +75,5 @@ def test_a_game_shows_itself():
     game = played(1, 5, size=(2, 3))
     assert str(game) == "   a b c\n 1 . O .\n 2 . . X"
     picture = ElementTree.fromstring(game._repr_svg_())
-    marks = [part.get("d")[:4] for part in picture if part.get("stroke-width") == "0.1"]
+    marks = [part.get("d")[:4] for part in picture if part.get("class") in ("o", "x")]
     assert marks == ["M1 0", "M2 1"]

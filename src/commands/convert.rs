@@ -16,12 +16,13 @@ use crate::play::game_file;
 Examples:
   noughts convert game.psq game.sgf --rule exact   a format that has no rule needs one
   noughts convert renjunet.rif game.toml --index 7   the seventh game in the database
+  noughts convert game.toml game.svg               a picture, with numbered moves
   noughts convert game.sgf - --rows-from bottom    the moves, as books write them")]
 pub(crate) struct Args {
     /// A saved game, or a file in any format that is read
     #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
     input: PathBuf,
-    /// A .toml, .sgf or .psq file, or - to print the moves
+    /// A .toml, .sgf or .psq file, a picture in an .svg file, or - to print the moves
     #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
     output: PathBuf,
     #[command(flatten)]
@@ -34,14 +35,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let saved = args.board.load(&args.input, args.index)?;
+    let (saved, rows_from) = (args.board.load(&args.input, args.index)?, args.board.rows_from());
     let format = if args.output == Path::new("-") {
-        let list = Format::List(args.board.rows_from());
-        print(&list.write(&saved).map_err(bad_input)?)?;
-        list
+        print(&Format::List.write(&saved, rows_from).map_err(bad_input)?)?;
+        Format::List
     } else {
-        let (format, mut writer) = (game_file::format_named(&args.output), Writer::new(args.force));
-        let text = game_file::text_for(&args.output, format, &saved).map_err(bad_input)?;
+        let (format, mut writer) =
+            (game_file::format_named(&args.output)?, Writer::new(args.force));
+        let text =
+            game_file::text_for(&args.output, format, &saved, rows_from).map_err(bad_input)?;
         writer.check(&args.output).map_err(bad_input)?;
         writer.write(&args.output, text.as_bytes())?;
         format

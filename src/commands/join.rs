@@ -1,16 +1,14 @@
 //! `noughts join`
 
-use anyhow::anyhow;
 use clap::ValueHint;
-use noughts_client::{Address, Ticket, Trouble};
+use noughts_client::{Address, Ticket};
 use noughts_core::Numbering;
 use noughts_page::{Token, checked_names};
 
 use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags};
-use crate::play::{First, Seated, line, screen, seat_secret};
-use crate::terminal;
-use crate::words::{clause, words};
+use crate::play::{FaceFlags, First, Seated, seat_secret};
+use crate::words::clause;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -34,28 +32,12 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME")]
     numbering: Option<Numbering>,
 
-    /// Play line by line
-    #[arg(long, help_heading = "Display")]
-    plain: bool,
+    #[command(flatten)]
+    face: FaceFlags,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let ticket = args.ticket()?;
-    let is_new = ticket.create.is_some();
-    let (entered, update) = ticket.enter().map_err(|trouble| match trouble {
-        Trouble::Refused(why) if is_new => anyhow!(clause(why)),
-        Trouble::Refused(why) => bad_input(clause(why)),
-        Trouble::Broken(why) => {
-            anyhow!("the server at {} can't be reached: {}", args.address, words(why))
-        }
-    })?;
-    let seated = Seated::in_room(entered, *update, args.name, args.board.rows_from())?;
-    let in_words = terminal::has_screen_reader();
-    if args.plain || in_words || !terminal::can_fill_screen() {
-        line::run(seated, in_words)
-    } else {
-        screen::run_game(seated)
-    }
+    args.face.play(Seated::in_room(&args.ticket()?, args.name, args.board.rows_from())?)
 }
 
 impl Args {

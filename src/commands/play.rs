@@ -4,14 +4,16 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use noughts_core::{ByMark, Game, Numbering, Player, joined};
+use noughts_core::{ByMark, Game, Numbering, Player, RowsFrom, Rules, joined};
 use noughts_engine::Level;
-use noughts_session::GameSetup;
+use noughts_session::{GameSetup, ReadyMade};
 use rand::Rng;
 
 use crate::flags::{self, BoardFlags, IndexFlag, ThinkingFlags};
 use crate::output::print_json;
-use crate::play::{First, Names, Plan, PlayerChoice, Saves, Seated, kept, line, puzzles, screen};
+use crate::play::{
+    FaceFlags, First, Names, Plan, PlayerChoice, Saves, Seated, kept, puzzles, screen,
+};
 use crate::words::say;
 use crate::{progress, terminal};
 
@@ -52,13 +54,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME")]
     numbering: Option<Numbering>,
 
-    /// Solve puzzles that are won in N moves, from 1 to 12 [default: 2, or 3 on a large board]
+    /// Solve puzzles that are won in N moves, from 1 to 12, or with --json print one [default: 2, or 3 on a large board]
     #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Puzzles")]
     #[arg(conflicts_with_all = ["vs", "o", "x", "first", "from", "resume"])]
     puzzle: Option<Option<usize>>,
-    /// Print the puzzle and its solutions as one JSON object, and exit
-    #[arg(long, requires = "puzzle", help_heading = "Puzzles")]
-    json: bool,
 
     #[command(flatten)]
     thinking: ThinkingFlags,
@@ -78,9 +77,8 @@ pub(crate) struct Args {
     #[arg(long, help_heading = "Saving")]
     force: bool,
 
-    /// Play line by line
-    #[arg(long, help_heading = "Display")]
-    plain: bool,
+    #[command(flatten)]
+    face: FaceFlags,
 }
 
 fn with_usual_rows_explained(arg: clap::Arg) -> clap::Arg {
@@ -94,21 +92,20 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
 /// Any `guest` plays X.
 pub(crate) fn run_against(args: Args, guest: Option<Box<dyn Player>>) -> anyhow::Result<()> {
-    let in_words = terminal::has_screen_reader();
-    let is_line_by_line = args.plain || in_words || !terminal::can_fill_screen();
-    if !is_line_by_line && args == Args::default() && guest.is_none() {
+    if args.face.fills_screen() && args == Args::default() && guest.is_none() {
         return screen::run_menu();
     }
-    let (has_puzzles, json) = (args.puzzle.is_some(), args.json);
+    let (has_puzzles, face, save) = (args.puzzle.is_some(), args.face, args.save.clone());
     let mut seated = args.seat(guest)?;
+    save.iter().try_for_each(|path| seated.follow_in(path))?;
     if has_puzzles {
         let status = || say!("game-seeking-puzzle");
         let puzzle = progress::with_spinner(status, || seated.set_first_puzzle())?;
-        if json {
+        if face.json {
             return print_json(&puzzle);
         }
     }
-    if is_line_by_line { line::run(seated, in_words) } else { screen::run_game(seated) }
+    face.play(seated)
 }
 
 impl Args {
@@ -118,27 +115,48 @@ impl Args {
         let mut plan = match self.resume.clone() {
             Some(named) => {
                 let path = kept::named_or_last(named)?;
-                let (saved, score) =
+                // To name a player is to ask for a game here, and not the one in the room.
+                if chosen == ByMark::default()
+                    && let Some(seated) = Seated::back_in_room(&path, self.board.chosen_rows())?
+                {
+                    return Ok(seated);
+                }
+                let mut resumed =
                     saves.resume(&path, &self.board.reader(self.index), self.save.is_none())?;
-                self.board.check_against(saved.game.start().rules(), "the saved game")?;
-                Plan::resuming(saved, score, &chosen)?
+                let rules = resumed.saved.game.start().rules();
+                self.board.check_against(rules, "the saved game")?;
+                let usual = resumed.rows_from.filter(|_| self.is_for_people());
+                let usual = usual.unwrap_or_else(|| self.usual_rows(rules));
+                resumed.rows_from = Some(self.board.counting(usual).rows_from());
+                Plan::resuming(resumed, &chosen)?
             }
             None => {
                 let players = chosen.map(|player| player.unwrap_or(PlayerChoice::Person));
-                Plan::new(GameSetup::for_two(self.new_game(&players, &mut rng)?), players)
+                let game = self.new_game(&players, &mut rng)?;
+                let rows_from =
+                    self.board.counting(self.usual_rows(game.start().rules())).rows_from();
+                let setup = GameSetup { rows_from, ..GameSetup::for_two(game) };
+                match self.puzzle.map(puzzles).transpose()? {
+                    None => Plan::for_new_game(setup, players),
+                    puzzle => Plan::new(GameSetup { puzzle, ..setup }, players),
+                }
             }
         };
         plan.setup.numbering = self.numbering.unwrap_or(plan.setup.numbering);
         plan.setup.names = self.names.map(|names| names.0).or(plan.setup.names);
         plan.guest = guest;
-        plan.setup.rows_from = self.board.counting_for(plan.setup.game.start().rules()).rows_from();
-        plan.setup.puzzle = self.puzzle.map(puzzles).transpose()?;
         plan.pace = self.thinking.pace();
         plan.pace.threads = plan.pace.threads.or(self.threads);
-        if let Some(path) = self.save {
-            saves.follow_in(path, &plan.setup.game)?;
-        }
         plan.seat(saves, rng)
+    }
+
+    /// A script's cells keep their meaning, so only people count rows as they are used to.
+    fn is_for_people(&self) -> bool {
+        terminal::is_attended() && !self.face.json
+    }
+
+    fn usual_rows(&self, rules: Rules) -> RowsFrom {
+        if self.is_for_people() { ReadyMade::rows_for(rules) } else { RowsFrom::Top }
     }
 
     fn new_game(&self, players: &ByMark<PlayerChoice>, rng: &mut impl Rng) -> anyhow::Result<Game> {
@@ -147,7 +165,7 @@ impl Args {
             Some(text) => {
                 // The text settles the rules, and those settle how its own moves count rows.
                 let rules = board.position(text)?.rules();
-                Ok(Game::from(board.counting_for(rules).position(text)?))
+                Ok(Game::from(board.counting(self.usual_rows(rules)).position(text)?))
             }
             None => Ok(Game::new(board.rules()?, self.first.unwrap_or(First::O).mark(rng))),
         }

@@ -19,7 +19,7 @@ pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
 
 /// The file that `path` leads to, so that a link is written through and two spellings are one.
 /// Unlike [`fs::canonicalize`], it needs only the file's folder to exist.
-pub(super) fn resolved(path: &Path) -> PathBuf {
+pub(crate) fn resolved(path: &Path) -> PathBuf {
     let mut path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };

@@ -13,7 +13,7 @@ use etcetera::BaseStrategy;
 pub(crate) use noughts_arena::cause;
 use noughts_formats::decode_text;
 
-pub(crate) use self::identity::is_same;
+pub(crate) use self::identity::{is_same, resolved};
 pub(crate) use self::writer::{Changed, Writer, create_new};
 use crate::exit::bad_input;
 

@@ -93,16 +93,34 @@ impl Writer {
         path: &Path,
         contents: impl Fn(&mut dyn Write) -> io::Result<()>,
     ) -> anyhow::Result<PathBuf> {
-        let mut place = self.diverted.get(path).map_or(path, PathBuf::as_path).to_owned();
+        let mut place = self.place_of(path).to_owned();
         while let Err(error) = self.stream(&place, &contents) {
             if !error.is::<Changed>() && !error.is::<InTheWay>() {
                 return Err(error);
             }
             place = free_name_beside(path);
-            self.seen.insert(resolved(&place), None);
+            self.claim(&place);
             self.diverted.insert(path.to_owned(), place.clone());
         }
         Ok(place)
+    }
+
+    /// Where [`stream_or_beside`](Self::stream_or_beside) puts the work for `path` by now.
+    pub(crate) fn place_of<'a>(&'a self, path: &'a Path) -> &'a Path {
+        self.diverted.get(path).map_or(path, PathBuf::as_path)
+    }
+
+    /// Allows `path` to be made. Whatever is there, now or later, counts as a change even by force.
+    pub(crate) fn claim(&mut self, path: &Path) {
+        self.seen.insert(resolved(path), None);
+    }
+
+    /// Claims `path`, or if that is taken, a name beside it such as `a-2.toml`.
+    pub(crate) fn claim_free_name(&mut self, path: &Path) -> PathBuf {
+        let is_free = path.symlink_metadata().is_err();
+        let place = if is_free { path.to_owned() } else { free_name_beside(path) };
+        self.claim(&place);
+        place
     }
 
     /// Removes a file that this run wrote, unless it has changed since.

@@ -7,7 +7,7 @@ use noughts_core::{Cell, MoveList};
 use noughts_session::{Command, SidelineKind, View};
 use noughts_words::{Narrator, Phrase, cell_error, phrase};
 
-use crate::words::{Refused, say, words};
+use crate::words::Refused;
 
 /// How long after a game's end a bare Enter starts no other. It was meant for the game.
 pub(super) const PAUSE_AT_THE_END: Duration = Duration::from_millis(500);
@@ -99,9 +99,9 @@ impl<'a> Entry<'a> {
 /// Reads a cell as a person types it.
 pub(super) fn typed_cell(view: &View, text: &str) -> Result<Cell, Refused> {
     if text.is_empty() {
-        return Err(Refused(say!("terminal-empty-line", example = example_cell(view))));
+        return Err(Refused(phrase!("terminal-empty-line", example = example_cell(view))));
     }
-    view.notation().parse(text).map_err(|why| Refused(words(cell_error(why))))
+    view.notation().parse(text).map_err(|why| Refused(cell_error(why)))
 }
 
 pub(super) fn example_cell(view: &View) -> Phrase {

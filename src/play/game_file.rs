@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::anyhow;
-use noughts_core::{RowsFrom, SavedGame};
+use noughts_core::{RowsFrom, SavedGame, listed};
 use noughts_formats::{Format, ReadError, Reader, from_renjunet};
 
 use crate::exit::bad_input;
@@ -28,7 +28,7 @@ pub(super) fn load_from_database(
         path.metadata().ok().map(|file| file.len()).filter(|&it| it > files::LARGEST_TEXT)?;
     let mut source = BufReader::new(File::open(path).ok()?);
     let start = String::from_utf8_lossy(source.fill_buf().ok()?).into_owned();
-    Format::of(&start, RowsFrom::Top).filter(|&format| format == Format::Rif)?;
+    Format::of(&start).filter(|&format| format == Format::Rif)?;
     let read = match length {
         ..=LARGEST_DATABASE => from_renjunet(source, reader),
         _ => {
@@ -39,19 +39,28 @@ pub(super) fn load_from_database(
 }
 
 pub(super) fn parse(path: &Path, text: &str, reader: &Reader) -> anyhow::Result<SavedGame> {
-    reader.game(text, format_named(path)).map_err(|why| unusable(path, &why))
+    reader.game(text, format_named(path).unwrap_or_default()).map_err(|why| unusable(path, &why))
 }
 
 fn unusable(path: &Path, why: &ReadError) -> anyhow::Error {
     bad_input(format!("{} can't be used: {why}", path.display()))
 }
 
-pub(crate) fn text_for(path: &Path, format: Format, game: &SavedGame) -> anyhow::Result<String> {
+/// A list or a picture counts its rows from the edge given.
+pub(crate) fn text_for(
+    path: &Path,
+    format: Format,
+    game: &SavedGame,
+    rows_from: RowsFrom,
+) -> anyhow::Result<String> {
     format
-        .write(game)
+        .write(game, rows_from)
         .map_err(|why| anyhow!("{} can't be used: {why}; name a .toml file", path.display()))
 }
 
-pub(crate) fn format_named(path: &Path) -> Format {
-    Format::named(&path.extension().unwrap_or_default().to_string_lossy())
+pub(crate) fn format_named(path: &Path) -> anyhow::Result<Format> {
+    Format::named(&path.extension().unwrap_or_default().to_string_lossy()).map_err(|why| {
+        let ours = listed(Format::extensions().map(|it| format!(".{it}")), "or");
+        bad_input(format!("{} can't be used: {why}; name a {ours} file", path.display()))
+    })
 }

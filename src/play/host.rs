@@ -4,15 +4,17 @@
 use std::path::Path;
 
 use anyhow::Context;
-use noughts_core::MoveList;
-use noughts_session::{Answer, Command, Event, News, Refusal, Role, Session, View};
-use noughts_words::Narrator;
+use noughts_core::{Game, Mark, MoveList};
+use noughts_session::{Answer, Command, Event, MoveView, News, Refusal, Role, Session, View};
+use noughts_words::{Narrator, Phrase, phrase};
 
 use super::Saves;
-use super::plan::{Arrival, Seated};
+use super::entering::Arrival;
+use super::plan::Seated;
 use super::room::Room;
 use super::worker::Worker;
-use crate::words::{Refused, say, words};
+use crate::terminal;
+use crate::words::{Refused, clause, say};
 
 pub(super) struct Host {
     session: Session,
@@ -20,6 +22,8 @@ pub(super) struct Host {
     saves: Saves,
     worker: Worker,
     room: Option<Room>,
+    /// What the players should know before they start.
+    pub(super) notes: Vec<String>,
 }
 
 /// What comes to a face from another thread, for its host.
@@ -35,7 +39,9 @@ pub(super) enum Report {
     /// A word on the files or the connection, for a face that tells a game as it goes.
     Note(String),
     /// Why a room has refused a command that was sent to it earlier.
-    Refusal(String),
+    Refusal(Phrase),
+    /// In a room, the other side has left this one a move to make or an offer to answer.
+    YourTurn,
 }
 
 impl Host {
@@ -44,8 +50,9 @@ impl Host {
         seated: Seated,
         deliver: impl Fn(Delivery) + Clone + Send + Sync + 'static,
     ) -> anyhow::Result<Self> {
-        let Seated { session, first_events, thinker, mut saves, arrival } = seated;
-        saves.begin(&session.record());
+        let Seated { session, first_events, thinker, mut saves, notes, arrival } = seated;
+        let has_a_seat = arrival.as_ref().is_some_and(|it| it.view.seat.is_some());
+        saves.begin(&session.record(), session.rows_from(), has_a_seat);
         let deliver_news = deliver.clone();
         let listen = |Arrival { entered, view, name }| -> anyhow::Result<Room> {
             let mut room =
@@ -57,7 +64,8 @@ impl Host {
         let worker = Worker::new(thinker, move |answer| {
             deliver(answer.map_or_else(Delivery::Failure, Delivery::Answer));
         });
-        let mut host = Self { view: session.view(Role::Everyone), session, saves, worker, room };
+        let mut host =
+            Self { view: session.view(Role::Everyone), session, saves, worker, room, notes };
         host.carry_out(first_events);
         Ok(host)
     }
@@ -67,7 +75,29 @@ impl Host {
     }
 
     pub(super) fn narrator(&self) -> Narrator {
-        Narrator::of(&self.view)
+        Narrator::of(&self.view).aloud(terminal::has_screen_reader())
+    }
+
+    pub(super) const fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// For someone who comes back to a game: who is playing, and what happened last.
+    pub(super) fn recollection(&self) -> Option<Phrase> {
+        let (narrator, count) = (self.narrator(), self.undone());
+        let last = self.view.moves.last().map(|&MoveView { number, mark, cell, .. }| {
+            phrase!("terminal-last-move", number, mark, cell = narrator.cell(cell))
+        });
+        let undone = self.view.open.redo.then(|| phrase!("terminal-can-redo", count));
+        let [o, x] = Mark::BOTH.map(|mark| narrator.player(mark));
+        let players =
+            last.as_ref().or(undone.as_ref()).map(|_| phrase!("terminal-resumed", o, x))?;
+        Some(Phrase::sentences([Some(players), last, undone].into_iter().flatten()))
+    }
+
+    /// How many moves can be put back.
+    fn undone(&self) -> usize {
+        self.session.record().saved.undone.len()
     }
 
     pub(super) const fn room(&self) -> Option<&Room> {
@@ -77,6 +107,9 @@ impl Host {
     /// In a room, most of what follows from a command is [received](Self::receive) later.
     pub(super) fn send(&mut self, command: Command) -> Result<Vec<Report>, Refused> {
         let role = self.role();
+        if let Some(waiting) = self.waiting().filter(|_| !self.session.is_private(command)) {
+            return Err(Refused(phrase!("terminal-one-at-a-time", waiting)));
+        }
         let events = match self.room.as_mut().filter(|_| !self.session.is_private(command)) {
             Some(room) => room.send(command, &self.session).map(|()| Vec::new()),
             None => self.session.execute(role, command),
@@ -92,8 +125,24 @@ impl Host {
     }
 
     fn conclude(&mut self, events: Result<Vec<Event>, Refusal>) -> Result<Vec<Report>, Refused> {
-        let events = events.map_err(|why| Refused(words(self.narrator().refusal(&why))))?;
+        let events = events.map_err(|why| Refused(self.narrator().refusal(&why)))?;
         Ok(self.carry_out(events))
+    }
+
+    /// What is on its way to the room's server, as a sentence.
+    pub(super) fn waiting(&self) -> Option<Phrase> {
+        Some(match self.room()?.waiting()? {
+            Command::Play(cell) => {
+                phrase!("terminal-move-waits", cell = self.narrator().cell(cell))
+            }
+            _ => phrase!("terminal-request-waits"),
+        })
+    }
+
+    /// In a room, whether this side is to move, and whether it has an offer to answer.
+    fn duties(&self) -> [bool; 2] {
+        let seat = self.room().and_then(Room::seat);
+        [seat.is_some() && self.view.turn.mover() == seat, seat.is_some() && self.view.open.accept]
     }
 
     fn role(&self) -> Role {
@@ -101,13 +150,18 @@ impl Host {
     }
 
     pub(super) fn receive(&mut self, delivery: Delivery) -> anyhow::Result<Vec<Report>> {
+        let duties_before = self.duties();
         let (report, events) = match (delivery, &mut self.room) {
             (Delivery::Answer(answer), _) => (None, self.session.receive(answer)),
             (Delivery::Room(news), Some(room)) => room.receive(news, &mut self.session)?,
             (Delivery::Room(_), None) => (None, Vec::new()),
             (Delivery::Failure(why), _) => return Err(why),
         };
-        Ok(report.into_iter().chain(self.carry_out(events)).collect())
+        let mut reports = Vec::from_iter(report.into_iter().chain(self.carry_out(events)));
+        let is_called =
+            self.duties().into_iter().zip(duties_before).any(|(now, before)| now && !before);
+        reports.extend(is_called.then_some(Report::YourTurn));
+        Ok(reports)
     }
 
     /// Begins on any question, while the face goes on. A face calls this or the next before it waits.
@@ -132,7 +186,8 @@ impl Host {
     /// What is wrong with the saves or the connection just now. None of it ends the game.
     pub(super) fn troubles(&self) -> Vec<String> {
         let outage = self.room().and_then(Room::outage).map(str::to_owned);
-        outage.into_iter().chain(self.saves.troubles().to_vec()).collect()
+        let waiting = self.waiting().filter(|_| outage.is_some()).map(clause);
+        outage.into_iter().chain(waiting).chain(self.saves.troubles().to_vec()).collect()
     }
 
     pub(super) const fn saves(&self) -> &Saves {
@@ -147,7 +202,7 @@ impl Host {
                 Some(say!("terminal-may-not-have-arrived", link = room.link()))
             }
             Some(room) => room.seat().map(|_| say!("terminal-seat-is-kept", link = room.link())),
-            None => (self.saves.is_kept() && !self.view.moves.is_empty())
+            None => (self.saves.is_kept() && self.view.moves.len() + self.undone() > 0)
                 .then(|| say!("terminal-game-is-kept")),
         }
     }

@@ -1,15 +1,19 @@
-//! A game at a terminal: the host that saves and thinks for its session, and the two faces that
-//! show it.
+//! A game at a terminal: the host that saves and thinks for its session, and the faces that show it.
 
+mod entering;
 mod entry;
 pub(crate) mod game_file;
+mod header;
 mod host;
+mod json;
 pub(crate) mod kept;
 pub(crate) mod line;
+mod named_file;
 mod plan;
 mod players;
 mod puzzle;
 mod room;
+mod saved_agents;
 mod saves;
 pub(crate) mod screen;
 mod seat_secret;
@@ -20,3 +24,31 @@ pub(crate) use players::{First, Names, PlayerChoice};
 pub(crate) use puzzle::puzzles;
 pub(crate) use saves::Saves;
 pub(crate) use seat_secret::seat_secret;
+
+use crate::terminal;
+
+/// The flags that choose a face.
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Display")]
+pub(crate) struct FaceFlags {
+    /// Play line by line
+    #[arg(long)]
+    plain: bool,
+    /// For programs: print a JSON object for each thing that happens, and take no entry that touches a file
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+impl FaceFlags {
+    pub(crate) fn fills_screen(self) -> bool {
+        !self.plain && !self.json && !terminal::has_screen_reader() && terminal::can_fill_screen()
+    }
+
+    pub(crate) fn play(self, seated: Seated) -> anyhow::Result<()> {
+        match self.fills_screen() {
+            true => screen::run_game(seated),
+            false if self.json => json::run(seated),
+            false => line::run(seated, terminal::has_screen_reader()),
+        }
+    }
+}

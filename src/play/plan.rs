@@ -1,19 +1,21 @@
 //! All that a game at a terminal starts from. The flags make a plan, and so does the menu.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use noughts_arena::Who;
-use noughts_client::Entered;
-use noughts_core::{ByMark, Limits, Mark, Player, RowsFrom, SavedGame};
+use noughts_core::{ByMark, Limits, Mark, Player, SavedGame};
 use noughts_engine::Coach;
-use noughts_page::{RoomView, Update};
-use noughts_session::{Event, GameSetup, Score, Seat, Session, Thinker, usual_limits};
+use noughts_session::{Event, GameSetup, Seat, Session, Thinker, livelier_line, usual_limits};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{PlayerChoice, Saves, room};
+use super::entering::Arrival;
+use super::saves::Resumed;
+use super::{PlayerChoice, Saves};
 use crate::exit::bad_input;
-use crate::flags;
+use crate::words::say;
+use crate::{flags, terminal};
 
 /// What a [`Plan::guest`] is called.
 const GUEST: &str = "python";
@@ -23,6 +25,8 @@ pub(crate) struct Plan {
     pub(crate) setup: GameSetup,
     pub(crate) players: ByMark<PlayerChoice>,
     pub(crate) pace: Pace,
+    /// What the players should know before they start.
+    pub(crate) notes: Vec<String>,
     /// Plays X, for a program that has embedded this one.
     pub(crate) guest: Option<Box<dyn Player>>,
 }
@@ -48,60 +52,48 @@ pub(crate) struct Seated {
     pub(super) first_events: Vec<Event>,
     pub(super) thinker: Thinker,
     pub(super) saves: Saves,
+    pub(super) notes: Vec<String>,
     pub(super) arrival: Option<Arrival>,
 }
 
-/// A room that has just been entered.
-pub(super) struct Arrival {
-    pub(super) entered: Entered,
-    pub(super) view: RoomView,
-    /// What to be called there from now on.
-    pub(super) name: Option<String>,
-}
-
 impl Seated {
-    /// The game in a room, as its first `update` has it.
-    pub(crate) fn in_room(
-        entered: Entered,
-        update: Update,
-        name: Option<String>,
-        rows_from: RowsFrom,
-    ) -> anyhow::Result<Self> {
-        let (lead, view) = room::lead_in(update)?;
-        let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
-        let mut plan = Plan::resuming(lead.saved.clone(), lead.score, &people)?;
-        plan.setup.rows_from = rows_from;
-        let mut seated = plan.seat(Saves::new(false), flags::rng(None)?)?;
-        room::follow(&mut seated.session, lead)?;
-        Ok(Self { arrival: Some(Arrival { entered, view, name }), ..seated })
+    /// Has `path` follow the game.
+    pub(crate) fn follow_in(&mut self, path: &Path) -> anyhow::Result<()> {
+        self.saves.follow_in(path, self.session.game(), self.session.rows_from())
     }
 }
 
 impl Plan {
     pub(crate) fn new(setup: GameSetup, players: ByMark<PlayerChoice>) -> Self {
         let pace = Pace { limits: usual_limits(), clock: usual_limits(), threads: None };
-        Self { setup, players, pace, guest: None }
+        Self { setup, players, pace, notes: Vec::new(), guest: None }
     }
 
-    /// Goes on with `saved`. A player who is `chosen` takes the place of the one that it names.
+    /// Goes on with a game. A player who is `chosen` takes the place of the one that it names.
     pub(crate) fn resuming(
-        saved: SavedGame,
-        score: Score,
+        Resumed { saved, score, rows_from, notes }: Resumed,
         chosen: &ByMark<Option<PlayerChoice>>,
     ) -> anyhow::Result<Self> {
         let player = |mark| chosen[mark].clone().map_or_else(|| saved_player(&saved, mark), Ok);
         let players = ByMark { o: player(Mark::O)?, x: player(Mark::X)? };
-        let (names, numbering) =
-            (saved.names.map(ByMark::from), saved.numbering.unwrap_or_default());
-        Ok(Self::new(
-            GameSetup { names, numbering, score, ..GameSetup::for_two(saved.game) },
-            players,
-        ))
+        let setup = GameSetup { score, rows_from: rows_from.unwrap_or_default(), ..saved.into() };
+        Ok(Self { notes, ..Self::new(setup, players) })
+    }
+
+    /// Like [`new`](Self::new), with a word to people at a terminal if they would seldom see a win.
+    pub(crate) fn for_new_game(setup: GameSetup, players: ByMark<PlayerChoice>) -> Self {
+        let rules = setup.game.start().rules();
+        let has_person = players.iter().any(|player| *player == PlayerChoice::Person);
+        let better = livelier_line(rules).filter(|_| has_person && terminal::is_attended());
+        let note = |better| {
+            say!("terminal-wins-are-rare", size = rules.size(), k = rules.in_a_row(), better)
+        };
+        Self { notes: Vec::from_iter(better.map(note)), ..Self::new(setup, players) }
     }
 
     /// Reads any agents, and starts any engines.
     pub(crate) fn seat(self, saves: Saves, mut rng: Xoshiro256PlusPlus) -> anyhow::Result<Seated> {
-        let Self { setup, players, pace, guest } = self;
+        let Self { setup, players, pace, notes, guest } = self;
         let rules = setup.game.position().rules();
         let mut seats = players.as_ref().map(|player| match player.computer() {
             Some(who) => Seat::Computer { name: who.to_string(), limits: pace.limits_for(who) },
@@ -122,7 +114,7 @@ impl Plan {
         let threads = pace.threads.or_else(|| (rules.size().area() > 9).then(flags::all_cores));
         let thinker = Thinker::new(players, Coach::new(rng.next_u64()), rng)
             .with_threads(threads.unwrap_or(NonZeroUsize::MIN));
-        Ok(Seated { session, first_events, thinker, saves, arrival: None })
+        Ok(Seated { session, first_events, thinker, saves, notes, arrival: None })
     }
 }
 

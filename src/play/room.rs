@@ -13,13 +13,15 @@ pub(super) struct Room {
     link: Link,
     view: RoomView,
     unanswered: usize,
+    /// The last command that was sent, and the version of the game that it was for.
+    last_sent: Option<(Command, u64)>,
     /// Why the server can't be reached, while it can't.
     outage: Option<String>,
 }
 
 impl Room {
     pub(super) fn new(link: Link, view: RoomView) -> Self {
-        Self { link, view, unanswered: 0, outage: None }
+        Self { link, view, unanswered: 0, last_sent: None, outage: None }
     }
 
     pub(super) const fn seat(&self) -> Option<Mark> {
@@ -57,6 +59,12 @@ impl Room {
         self.unanswered > 0
     }
 
+    /// The command that is on its way. The server would drop another that was sent before it is done.
+    pub(super) fn waiting(&self) -> Option<Command> {
+        let (command, version) = self.last_sent?;
+        (self.is_awaiting_an_answer() && version == self.view.version).then_some(command)
+    }
+
     pub(super) fn outage(&self) -> Option<&str> {
         self.outage.as_deref()
     }
@@ -64,6 +72,7 @@ impl Room {
     /// Sends a command, unless `session` shows already that it would be refused.
     pub(super) fn send(&mut self, command: Command, session: &Session) -> Result<(), Refusal> {
         session.clone().execute(self.role(), command)?;
+        self.last_sent = Some((command, self.view.version));
         self.ask(RoomAsk::Command {
             command,
             version: self.view.version,
@@ -98,7 +107,7 @@ impl Room {
             }
             News::Answered(refusal) => {
                 self.unanswered -= 1;
-                Ok((refusal.map(words).map(Report::Refusal), Vec::new()))
+                Ok((refusal.map(Report::Refusal), Vec::new()))
             }
             News::Lost(Trouble::Refused(why)) => bail!(clause(why)),
             News::Lost(Trouble::Broken(why)) => {

@@ -1,129 +1,184 @@
 //! The files that follow a session's games: the kept ones, and one that was named.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::ensure;
-use noughts_core::{Game, SavedGame};
+use noughts_core::{Game, Mark, RowsFrom, SavedGame};
 use noughts_formats::{Comments, Format, Reader};
-use noughts_session::{GameId, Origin, Record, Score};
+use noughts_session::{GameId, Record, Score};
 
-use super::game_file;
+use super::header::Header;
 use super::kept::{self, Keeper};
+use super::named_file::NamedFile;
+use super::{game_file, saved_agents};
 use crate::exit::bad_input;
 use crate::files::{self, Writer};
 use crate::words::say;
 
 pub(crate) struct Saves {
     writer: Writer,
-    resumed: Option<PathBuf>,
-    /// What a person wrote in the file that was resumed.
-    comments: Comments,
+    /// The file that was resumed, and what a person wrote in it.
+    resumed: Option<(PathBuf, Comments)>,
     named: Option<NamedFile>,
     keeper: Option<Keeper>,
+    /// What goes with every game of this run.
+    header: Header,
     /// What went wrong at the last update.
     troubles: Vec<String>,
     /// Whether the last save failed to reach the file that it was meant for.
     is_behind: bool,
 }
 
-/// The file of `--save` or `--resume`.
-struct NamedFile {
-    path: PathBuf,
-    format: Format,
-    /// The games that it holds, whichever of them changed last.
-    follows: Vec<GameId>,
-    /// Whether it was named to take this run's game, and not just to supply one.
-    is_for_saving: bool,
-    holds_a_game: bool,
-    /// Whether it held a finished game before this run, which may be kept nowhere else.
-    came_finished: bool,
-}
-
-impl NamedFile {
-    fn new(path: PathBuf, format: Format, is_for_saving: bool) -> Self {
-        let follows = vec![GameId::default()];
-        Self { path, format, follows, is_for_saving, holds_a_game: false, came_finished: false }
-    }
-
-    /// Whether the file is to hold `record`. A new game leaves it alone, except that `--save` goes
-    /// on through an undo, and doesn't stay empty.
-    fn takes(&mut self, record: &Record) -> bool {
-        let goes_on = match record.origin {
-            Origin::Undo(parent) => self.follows.contains(&parent) && !self.came_finished,
-            Origin::Retry => !self.holds_a_game,
-            Origin::Setup | Origin::NextRound => false,
-        };
-        if self.is_for_saving && goes_on && !self.follows.contains(&record.id) {
-            self.follows.push(record.id);
-        }
-        self.follows.contains(&record.id)
-    }
+/// A game to go on with.
+pub(crate) struct Resumed {
+    pub(crate) saved: SavedGame,
+    pub(super) score: Score,
+    /// How its players counted rows, if that was kept.
+    pub(crate) rows_from: Option<RowsFrom>,
+    /// What they should know before they go on.
+    pub(super) notes: Vec<String>,
 }
 
 impl Saves {
     /// Games are kept if a person is at the keyboard. With `force`, a save replaces any file.
     pub(crate) fn new(force: bool) -> Self {
         let keeper = io::stdin().is_terminal().then(Keeper::new);
-        let (resumed, comments, named, troubles, is_behind) = Default::default();
-        Self { writer: Writer::new(force), resumed, comments, named, keeper, troubles, is_behind }
+        let (resumed, named, header, troubles, is_behind) = Default::default();
+        Self { writer: Writer::new(force), resumed, named, keeper, header, troubles, is_behind }
     }
 
-    /// Reads a game, and the score before it. If it `goes_on_there`, its file follows it.
+    /// For a game in the room with this `link`. It goes on in the kept file that it has, if any.
+    pub(super) fn in_room(link: String, score: Score) -> Self {
+        let mut saves = Self::new(false);
+        if let (Some(keeper), Some(path)) = (&mut saves.keeper, kept::of_room(&link, score)) {
+            // If it can't be read, the game gets a new file.
+            let _ = keeper.resume(&path);
+        }
+        saves.header.room = Some(link);
+        saves
+    }
+
+    /// Reads a game. If it `goes_on_there`, its file follows it.
     pub(crate) fn resume(
         &mut self,
         path: &Path,
         reader: &Reader,
         goes_on_there: bool,
-    ) -> anyhow::Result<(SavedGame, Score)> {
-        self.resumed = Some(path.to_owned());
-        if Keeper::holds(path) && (goes_on_there || self.keeper.is_some()) {
+    ) -> anyhow::Result<Resumed> {
+        let is_kept = Keeper::holds(path) && (goes_on_there || self.keeper.is_some());
+        let (mut saved, text) = if is_kept {
             let keeper = self.keeper.get_or_insert_with(Keeper::new);
             let text = keeper.resume(path)?;
-            let (saved, score) = (game_file::parse(path, &text, reader)?, kept::score_in(&text));
+            let saved = game_file::parse(path, &text, reader)?;
             if saved.game.outcome().is_none() {
-                keeper.stay_with(text);
+                keeper.stay_with(text.clone());
             }
-            return Ok((saved, score));
-        }
-        if let Some(game) = game_file::load_from_database(path, reader) {
-            return Ok((game?, Score::default()));
-        }
-        let text = self.writer.read_own(path)?;
-        let saved = game_file::parse(path, &text, reader)?;
-        if Format::of(&text, reader.rows_from).is_none_or(|format| format == Format::Toml) {
-            self.named = Some(NamedFile::new(path.to_owned(), Format::Toml, false));
-            self.comments = Comments::of(&text);
+            self.resumed = Some((path.to_owned(), Comments::default()));
+            (saved, text)
         } else {
-            // Writing to it would lose whatever else another program put there.
-            self.writer.disown(path);
+            let (named, saved, text) = NamedFile::read(path, reader, &mut self.writer)?;
+            self.resumed = Some((path.to_owned(), named.comments.clone()));
+            self.named = Some(named);
+            (saved, text)
+        };
+        let header = Header::of(&text);
+        let kept = if is_kept { header.clone() } else { Header::default() };
+        if let Some((file, rows_from)) = kept.save.filter(|_| goes_on_there) {
+            self.go_on_saving_in(&file, rows_from, &mut saved);
         }
-        Ok((saved, Score::default()))
+        let saved = saved_agents::found_from(path, &saved, header.agents);
+        let changed_agent = |mark: Mark| {
+            let file = saved_agents::agent_file(&saved, mark)?;
+            let has_changed = saved_agents::checksum(&file)? != header.agents[mark.index()]?;
+            has_changed.then(|| say!("terminal-agent-changed", file = &*file))
+        };
+        let notes = Mark::BOTH.into_iter().filter_map(changed_agent);
+        let notes = notes.chain(kept.room.map(|_| say!("terminal-copy-of-room")));
+        let notes = notes.filter(|_| saved.game.outcome().is_none()).collect();
+        Ok(Resumed {
+            saved,
+            score: kept.score.unwrap_or_default(),
+            rows_from: kept.rows_from,
+            notes,
+        })
+    }
+
+    /// Has a kept `game` follow the file that was named for it in an earlier run. If that file has
+    /// gone on since, so does the game. If it has another game by now, the first save goes beside it.
+    fn go_on_saving_in(&mut self, path: &Path, rows_from: RowsFrom, game: &mut SavedGame) {
+        let start = game.game.start().clone();
+        let (size, in_a_row, rule) = (start.size(), start.rules().in_a_row(), start.rules().rule());
+        let (size, in_a_row, rule) = (Some(size), Some(in_a_row), Some(rule));
+        let reader = Reader { size, in_a_row, rule, rows_from, index: None };
+        let line = |it: &SavedGame| [it.game.moves(), &it.undone].concat();
+        let is_same_game = |there: &SavedGame| {
+            let (theirs, ours) = (there.game.start(), &start);
+            (theirs.rules(), theirs.mark_count()) == (ours.rules(), ours.mark_count())
+                && line(there).iter().zip(line(game)).all(|(theirs, ours)| *theirs == ours)
+        };
+        self.named = Some(match NamedFile::read(path, &reader, &mut self.writer) {
+            Ok((named, there, _)) if is_same_game(&there) => {
+                if line(&there).len() > line(game).len() {
+                    game.game = start.clone().into();
+                    // A format may swap the marks, so only the cells are taken from it.
+                    there.game.moves().iter().for_each(|&cell| _ = game.game.play(cell));
+                    game.undone = there.undone;
+                }
+                named
+            }
+            _ => {
+                self.writer.claim(path);
+                NamedFile::new(path, game_file::format_named(path).unwrap_or_default(), rows_from)
+            }
+        });
     }
 
     /// Has `path` follow `game`, in place of any file that it came from.
-    pub(crate) fn follow_in(&mut self, path: PathBuf, game: &Game) -> anyhow::Result<()> {
-        let format = game_file::format_named(&path);
-        game_file::text_for(&path, format, &SavedGame::new(game.clone())).map_err(bad_input)?;
-        self.writer.check(&path).map_err(bad_input)?;
-        let is_resumed = self.is_resumed(&path);
-        self.named = Some(NamedFile {
-            holds_a_game: is_resumed,
-            came_finished: is_resumed && game.outcome().is_some(),
-            ..NamedFile::new(path, format, true)
-        });
+    pub(super) fn follow_in(
+        &mut self,
+        path: &Path,
+        game: &Game,
+        rows_from: RowsFrom,
+    ) -> anyhow::Result<()> {
+        let mut named = self.file_at(path, rows_from).map_err(bad_input)?;
+        if named.format == Format::Svg {
+            return Err(bad_input(say!("terminal-picture-is-no-save", file = path)));
+        }
+        named.text(&SavedGame::new(game.clone()), [None; 2]).map_err(bad_input)?;
+        self.writer.check(path).map_err(bad_input)?;
+        named.comments = self.resumed.as_ref().map(|it| it.1.clone()).unwrap_or_default();
+        (named.is_for_saving, named.holds_a_game) = (true, self.comments_in(path).is_some());
+        named.came_finished = named.holds_a_game && game.outcome().is_some();
+        self.named = Some(named);
         Ok(())
     }
 
-    fn is_resumed(&self, path: &Path) -> bool {
-        self.resumed.as_ref().is_some_and(|resumed| files::is_same(resumed, path))
+    fn file_at(&self, path: &Path, rows_from: RowsFrom) -> anyhow::Result<NamedFile> {
+        let mut file = NamedFile::new(path, game_file::format_named(path)?, rows_from);
+        file.comments = self.comments_in(path).cloned().unwrap_or_default();
+        Ok(file)
     }
 
-    /// Gives `--save` a game that comes with moves or a result, since there may be no more of it.
-    pub(super) fn begin(&mut self, record: &Record) {
+    /// `None` unless `path` is the file that was resumed, or the one that follows the game.
+    fn comments_in(&self, path: &Path) -> Option<&Comments> {
+        let resumed = self.resumed.as_ref().map(|(file, comments)| (file, comments));
+        let named = self.named.as_ref().map(|it| (&it.path, &it.comments));
+        resumed.into_iter().chain(named).find(|it| files::is_same(it.0, path)).map(|it| it.1)
+    }
+
+    /// Takes note of the first game, and saves it now if there may be no later chance: if it came with
+    /// moves or a result for `--save`, or if it goes on in a room where this player `has_a_seat`.
+    pub(super) fn begin(&mut self, record: &Record, rows_from: RowsFrom, has_a_seat: bool) {
         let game = &record.saved.game;
+        self.header.rows_from = Some(rows_from);
+        self.header.agents = Mark::BOTH
+            .map(|mark| saved_agents::checksum(&saved_agents::agent_file(&record.saved, mark)?));
         let is_waiting = self.named.as_ref().is_some_and(|it| it.is_for_saving && !it.holds_a_game);
-        if is_waiting && (!game.moves().is_empty() || game.outcome().is_some()) {
+        let has_content = !game.moves().is_empty() || !record.saved.undone.is_empty();
+        if has_a_seat {
+            self.update(record);
+        } else if is_waiting && (has_content || game.outcome().is_some()) {
             self.troubles = Vec::from_iter(self.update_named_file(record));
         }
     }
@@ -132,35 +187,47 @@ impl Saves {
     pub(super) fn update(&mut self, record: &Record) {
         self.troubles = Vec::from_iter(self.update_named_file(record));
         let Some(keeper) = &mut self.keeper else { return };
-        let trouble = keeper.keep(record).err();
-        self.is_behind = trouble.is_some();
+        let named = self.named.as_mut().and_then(|it| it.takes(record).then_some(it));
+        self.is_behind &= named.is_some();
+        let save = named.and_then(|it| {
+            Some((path::absolute(self.writer.place_of(&it.path)).ok()?, it.rows_from))
+        });
+        let header = Header { score: Some(record.score), save, ..self.header.clone() };
+        let trouble = keeper.keep(record, &header).err();
+        self.is_behind |= trouble.is_some();
         self.troubles
             .extend(trouble.map(|why| say!("terminal-not-kept", why = format!("{why:#}"))));
     }
 
     /// Returns any trouble.
     fn update_named_file(&mut self, record: &Record) -> Option<String> {
-        let named = self.named.as_mut()?;
-        let path = named.takes(record).then_some(&named.path)?;
-        let text = match named.format {
-            Format::Toml => Ok(self.comments.around(&record.saved)),
-            format => game_file::text_for(path, format, &record.saved),
-        };
-        let place =
-            text.and_then(|text| self.writer.stream_or_beside(path, |file| write!(file, "{text}")));
-        named.holds_a_game |= place.is_ok();
-        self.is_behind = !place.as_ref().is_ok_and(|place| place == path);
-        match place {
-            Ok(place) if place == *path => named.format.omission(&record.saved),
-            Ok(place) => Some(say!("terminal-saved-beside", beside = &*place, file = &**path)),
-            Err(why) => Some(say!("terminal-not-saved", why = format!("{why:#}"))),
+        let named = self.named.as_mut().and_then(|it| it.takes(record).then_some(it))?;
+        let saved = named.text(&record.saved, self.header.agents).and_then(|(text, omission)| {
+            Ok((
+                self.writer.stream_or_beside(&named.path, |file| write!(file, "{text}"))?,
+                omission,
+            ))
+        });
+        named.holds_a_game |= saved.is_ok();
+        self.is_behind = !saved.as_ref().is_ok_and(|(place, _)| *place == named.path);
+        match (saved, &named.original) {
+            (Err(why), _) => Some(say!("terminal-not-saved", why = format!("{why:#}"))),
+            (Ok((beside, _)), Some(file)) => {
+                Some(say!("terminal-saved-beside-more", beside = &*beside, file = &**file))
+            }
+            (Ok((beside, _)), None) if beside != named.path => {
+                Some(say!("terminal-saved-beside", beside = &*beside, file = &*named.path))
+            }
+            (Ok((_, omission)), None) => omission,
         }
     }
 
     /// What to say when `record` has just branched from the game in the named file.
     pub(super) fn note_on_branch(&mut self, record: &Record) -> Option<String> {
         let named = self.named.as_mut()?;
-        (!named.takes(record)).then(|| say!("terminal-new-branch", file = &*named.path))
+        let is_left = !named.takes(record);
+        let file = named.original.as_ref().filter(|_| !named.holds_a_game).unwrap_or(&named.path);
+        is_left.then(|| say!("terminal-new-branch", file = &**file))
     }
 
     pub(super) fn discard(&mut self, id: GameId) {
@@ -169,13 +236,10 @@ impl Saves {
 
     /// Saves once, to a file that doesn't go on to follow the game. Returns what to say.
     pub(super) fn save_as(&mut self, path: &Path, game: &SavedGame) -> anyhow::Result<String> {
-        let format = game_file::format_named(path);
-        let text = match format {
-            Format::Toml if self.is_resumed(path) => self.comments.around(game),
-            _ => game_file::text_for(path, format, game)?,
-        };
+        let file = self.file_at(path, self.header.rows_from.unwrap_or_default())?;
+        let (text, omission) = file.text(game, self.header.agents)?;
         self.writer.write(path, text.as_bytes())?;
-        Ok(match format.omission(game) {
+        Ok(match omission {
             Some(omission) => say!("terminal-saved-in-part", file = path, omission),
             None => say!("terminal-saved", file = path),
         })

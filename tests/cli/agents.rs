@@ -69,3 +69,24 @@ fn a_bad_file_is_refused_with_the_cause() {
         sandbox.run(&["--vs", &format!("agent:{file}")], "").is_refused(cause);
     }
 }
+
+#[test]
+fn a_saved_game_finds_its_own_agent_from_any_folder_or_says_that_it_has_changed() {
+    let sandbox = Sandbox::new();
+    let train = |file, seed| {
+        let args = ["train", "--out", file, "--episodes", "50", "--seed", seed, "--force"];
+        sandbox.run(&args, "").succeeds();
+    };
+    std::fs::create_dir(sandbox.path("other")).unwrap();
+    train("my.agent", "1");
+    sandbox.write("other/my.agent", "not the one");
+    sandbox.run(&["--vs", "my.agent", "--save", "g.toml"], "b2\nquit\n").succeeds().says("X plays");
+    let from_the_other_folder = || -> crate::support::Run {
+        let mut command =
+            assert_cmd::Command::from_std(sandbox.command(&["--resume", "../g.toml"]));
+        command.current_dir(sandbox.path("other")).write_stdin("quit\n").output().unwrap().into()
+    };
+    from_the_other_folder().succeeds().never_says("changed");
+    train("my.agent", "2");
+    from_the_other_folder().succeeds().says("my.agent").says("changed");
+}

@@ -50,7 +50,7 @@ fn a_file_cut_off_before_its_last_move_is_refused() {
 #[test]
 fn a_bad_edit_is_named() {
     let edits = [
-        ("version = 1", "version = 3\nclock = 60", "version 3"),
+        ("version = 1", "version = 4\nclock = 60", "version 4"),
         ("c3", "a1", "taken"),
         ("c3", "d4", "off the board"),
         ("3x3", "30x3", "size"),

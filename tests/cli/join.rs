@@ -42,7 +42,10 @@ fn flags_set_up_a_new_room_and_its_link_gives_a_state_folder_its_seat_back() {
     x.types("g9").hears("Waiting for Zoë\\u{1b}[2J (O)").types("quit").exits(0);
     o.hears("X is away.").types("a1").hears("O plays a1");
     let mut x = Guest::join(&x_home, &[&o.link, "--screen-reader"]);
-    x.hears("The board: O at a1. X at g9.").hears("You are X.").hears("Move 3, X to play>");
+    x.hears("Row 9: X at g9.")
+        .hears("Last move: 2, O at a1.")
+        .hears("You are X.")
+        .hears("X to play>");
     x.exits(1)
         .heard
         .iter()
@@ -128,4 +131,43 @@ fn both_faces_play_review_and_play_again_at_a_terminal() {
     o.press("\x1b").shows("X offers a rematch.").press("+").shows("Waiting for X");
     x.expect("X goes first.").answer("X to play>", "score").expect("1 win for O");
     assert_eq!(homes[1].saved_moves("state/noughts/game.toml").len(), 5);
+}
+
+#[cfg(unix)]
+#[test]
+fn news_goes_above_what_is_being_typed_and_a_turn_rings_the_bell() {
+    use crate::support::terminal::{LEFT, Terminal};
+
+    let (server, homes) = (Served::start(&[]), [Sandbox::new(), Sandbox::new()]);
+    let mut o = Guest::join(&homes[0], &[&server.first_line]);
+    let mut x = Terminal::start(&homes[1], &["join", &o.link, "--screen-reader"]);
+    x.expect("Waiting for O");
+    x.press("bord").press(LEFT).press(LEFT).until(|it| it.screen().contains("\nbord"));
+    o.types("a1");
+    x.until(|it| {
+        it.screen().contains("\nO plays a1\nX to play>\nbord\n") && it.raw().contains('\x07')
+    });
+    x.press("a\r").expect("Row 1: O at a1.");
+    o.hears("O plays a1").types("undo");
+    x.answer("Do you accept?", "y");
+    o.hears("X agrees.");
+}
+
+#[cfg(unix)]
+#[test]
+fn while_the_server_is_down_one_move_waits_on_show() {
+    use crate::support::terminal::Terminal;
+
+    let (data, home) = (Sandbox::new(), Sandbox::new());
+    let folder = data.path("rooms").display().to_string();
+    let server = Served::start(&["--data", &folder]);
+    let mut o = Terminal::start(&home, &["join", &server.first_line]);
+    o.shows("Move 1");
+    let port = server.address.rsplit(':').next().unwrap().to_owned();
+    drop(server);
+    o.shows("server is lost").press("b2\r").shows("b2").press("a1\r").shows("Nothing else is taken");
+    let _server = Served::with_only(&["--data", &folder, "--port", &port]);
+    o.shows("O plays b2").press("quit\r").exits(0);
+    assert_eq!(home.saved_moves("state/noughts/game.toml"), ["b2"]);
+    Terminal::start(&home, &[]).shows("▶ Resume").press("\r").shows("You are O.");
 }

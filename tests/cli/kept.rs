@@ -4,15 +4,12 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::terminal::{CTRL_C, Terminal};
+use crate::support::terminal::{CTRL_C, DOWN, ESC, Terminal, UP};
 use crate::support::{QUICK_WIN, Sandbox, data, fake_engine};
 
 const LAST_GAME: &str = "state/noughts/game.toml";
 const AGAIN: &str = "or r to review: ";
 const PROMPT: &str = "to play> ";
-const UP: &str = "\x1b[A";
-const DOWN: &str = "\x1b[B";
-const ESC: &str = "\x1b";
 
 fn line(sandbox: &Sandbox, args: &[&str]) -> Terminal {
     Terminal::start(sandbox, &[&["--plain"], args].concat())
@@ -141,7 +138,7 @@ fn the_score_survives_a_visit_to_the_menu_and_a_restart() {
     let sandbox = Sandbox::new();
     let mut screen = Terminal::start(&sandbox, &[]);
     screen
-        .shows("New game")
+        .shows("Play a friend")
         .press("\rb2\rresign\r")
         .shows("X resigns.")
         .press_until("\r", "Move 1");
@@ -173,7 +170,7 @@ fn a_damaged_kept_game_is_named_and_hides_no_other() {
 fn the_menu_resumes_the_game_that_it_offers_whatever_another_window_does() {
     let sandbox = Sandbox::new();
     let mut screen = Terminal::start(&sandbox, &[]);
-    screen.shows("New game").press("\rb2\r").shows("Move 2").press(ESC).shows("after 1 move");
+    screen.shows("Play a friend").press("\rb2\r").shows("Move 2").press(ESC).shows("after 1 move");
     line(&sandbox, &[]).play("a1 c3 quit").exits(0);
     screen.press("\r").shows("O b2").press("a3\r").shows("Move 3").press("quit\r").exits(0);
     assert_eq!(games(&sandbox), ["b2 a3", "a1 c3"]);
@@ -196,7 +193,9 @@ fn without_the_copy_of_the_last_game_the_latest_is_resumed() {
     line(&sandbox, &[]).play("b2 quit").exits(0);
     fs::remove_file(sandbox.path(LAST_GAME)).unwrap();
     line(&sandbox, &["--resume"]).play("c3 quit").exits(0);
-    assert_eq!(games(&sandbox), ["b2 c3", "a1"]);
+    sandbox.write(LAST_GAME, "");
+    line(&sandbox, &["--resume"]).play("c1 quit").exits(0);
+    assert_eq!(games(&sandbox), ["b2 c3 c1", "a1"]);
 }
 
 #[test]

@@ -11,13 +11,20 @@ mod computer;
 mod endings;
 mod engines;
 mod flags;
+mod help;
 mod join;
+mod json;
 #[cfg(unix)]
 mod kept;
 mod lines;
 mod manual;
 mod matches;
+#[cfg(unix)]
+mod menu;
+#[cfg(unix)]
+mod never_lost;
 mod pbrain;
+mod pictures;
 mod playthroughs;
 mod psq;
 mod puzzles;

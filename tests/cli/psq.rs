@@ -15,10 +15,11 @@ fn the_name_of_a_file_chooses_its_format() {
 }
 
 #[test]
-fn a_resumed_file_is_left_as_it_is() {
+fn a_resumed_file_with_more_than_moves_is_left_as_it_is_and_they_go_beside_it() {
     let sandbox = Sandbox::new();
     sandbox.write("old.psq", TOURNAMENT_GAME);
-    sandbox.run(&["--resume", "old.psq"], "a1\nquit\n").succeeds().has_line("O plays a1");
+    sandbox.run(&["--resume", "old.psq"], "a1\nquit\n").exits(0).complains("old-2.psq");
+    sandbox.run(&["convert", "old-2.psq", "-"], "").has_line("h6 o12 a1");
     sandbox.run(&["--resume", "old.psq", "--save", "old.psq"], "a1\n").is_refused("--force");
     sandbox.run(&["--resume", "old.psq", "--save", "new.toml"], "a1\nquit\n").succeeds();
     assert_eq!(std::fs::read(sandbox.path("old.psq")).unwrap(), TOURNAMENT_GAME);

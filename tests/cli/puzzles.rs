@@ -29,5 +29,4 @@ fn a_puzzle_that_cannot_be_had_is_refused() {
     run(&["--puzzle", "0"], "").is_refused("a win in 1 to");
     run(&["--puzzle", "99", "--size", "15"], "").is_refused("a win in 1 to");
     run(&["--puzzle", "--vs", "easy"], "").is_refused("--vs");
-    run(&["--json"], "").is_refused("--puzzle");
 }

@@ -90,5 +90,6 @@ fn an_agent_of_each_learner_is_what_it_was_and_trains_on() {
 fn the_menu_has_the_choices_that_were_made_and_offers_the_kept_game() {
     let sandbox = with_samples();
     let mut menu = crate::support::terminal::Terminal::start(&sandbox, &[]);
-    menu.shows("computer: easy").shows("Gomoku").shows("Zoë").shows("15x15, after 2 moves");
+    menu.shows("‹ Gomoku ›").shows("15x15, after 2 moves");
+    menu.press("\t").shows("‹ easy ›").shows("Zoë");
 }

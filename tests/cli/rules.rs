@@ -118,7 +118,7 @@ fn a_list_at_the_prompt_is_played_whole_or_not_at_all() {
 }
 
 #[test]
-fn a_file_is_read_by_what_it_holds_and_only_toml_is_saved_back() {
+fn a_file_is_read_by_what_it_holds_and_saved_back_in_that_format() {
     let sandbox = Sandbox::new();
     sandbox.write("list.toml", "1. h8 i9\r\n2. h9\r\n");
     sandbox.run(&["convert", "list.toml", "g.sgf", "--rule", "renju"], "").succeeds();
@@ -129,10 +129,10 @@ fn a_file_is_read_by_what_it_holds_and_only_toml_is_saved_back() {
     sandbox.run(&["convert", "g.sgf", "other"], "").succeeds();
     sandbox.write("toml.sgf", sandbox.read("other"));
     for name in ["list.toml", "g.sgf", "g.psq", "toml.sgf"] {
-        let before = sandbox.read(name);
         sandbox.run(&["--resume", name], "a1\nquit\n").says("Move 5");
-        assert_eq!(sandbox.read(name) == before, name != "toml.sgf", "{name}");
+        sandbox.run(&["convert", name, "-"], "").has_line("h8 i9 h9 a1");
     }
+    assert_eq!(sandbox.read("list.toml"), "h8 i9 h9 a1\n");
     assert_eq!(sandbox.saved_moves("toml.sgf").len(), 4);
 }
 

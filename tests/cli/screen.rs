@@ -3,14 +3,9 @@
 use insta::assert_snapshot;
 use nix::sys::signal::Signal;
 
-use crate::support::terminal::{CTRL_C, Terminal};
+use crate::support::terminal::{CTRL_C, DOWN, ESC, LEFT, RIGHT, Terminal, UP};
 use crate::support::{Sandbox, fake_engine};
 
-const UP: &str = "\x1b[A";
-const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
-const LEFT: &str = "\x1b[D";
-const ESC: &str = "\x1b";
 const UNDO: &str = "\x1a";
 const REDO: &str = "\x19";
 const SAVE: &str = "\x13";
@@ -23,74 +18,6 @@ fn game(sandbox: &Sandbox, args: &[&str]) -> Terminal {
     let mut terminal = Terminal::start(sandbox, &[&["--seed", "1"], args].concat());
     terminal.shows("in a row wins");
     terminal
-}
-
-#[test]
-fn enter_alone_starts_a_game_for_two() {
-    let sandbox = Sandbox::new();
-    let mut screen = Terminal::start(&sandbox, &[]);
-    assert_snapshot!("menu", screen.shows("New game").screen());
-    assert_snapshot!("new_game", screen.press("\r").shows("Move 1, O to play").screen());
-    screen.press("\r").shows("Move 2, X to play");
-}
-
-#[test]
-fn the_menu_remembers_its_choices_and_offers_an_unfinished_game() {
-    let sandbox = Sandbox::new();
-    let mut first = Terminal::start(&sandbox, &[]);
-    first
-        .shows("New game")
-        .press(&[DOWN, RIGHT, DOWN, RIGHT, RIGHT, RIGHT, UP, UP, UP, UP, "Ann\r"].concat());
-    first.shows("15x15, 5 in a row").shows("Ann (O)").press("h8\r").shows("Move 3");
-    first.press("quit\r").exits(0);
-
-    let mut second = Terminal::start(&sandbox, &[]);
-    second.shows("15x15, after 2 moves").shows("computer: easy").shows("Gomoku").shows("Ann");
-    second.press("\r").shows("Move 3, Ann (O)").press(ESC).shows("New game").press(ESC).exits(0);
-}
-
-#[test]
-fn the_menu_seats_an_agent_on_its_own_board() {
-    let sandbox = Sandbox::new();
-    sandbox.run(&["train", "--out", "a.agent", "--size", "4", "--episodes", "10"], "").succeeds();
-    let mut screen = Terminal::start(&sandbox, &[]);
-    screen.shows("New game").press(&[DOWN, LEFT, "\r"].concat()).shows("Type the agent's file");
-    screen.press("a\r").shows("a can't be used").press(".agent\r").shows("4x4, 4 in a row");
-    screen.press("a1\r").shows("Move 3");
-    // A bare --resume may be run from any folder.
-    assert!(sandbox.read(KEPT_GAME).contains("x = \"agent:/"));
-}
-
-#[test]
-fn an_agents_file_is_read_without_its_quotes_and_named_as_it_was_typed() {
-    for typed in ["my agent", " 'my agent' ", "\"my agent\""] {
-        let sandbox = Sandbox::new();
-        let mut screen = Terminal::start(&sandbox, &[]);
-        screen.shows("New game").press(&[DOWN, LEFT, DOWN, typed, "\r"].concat());
-        screen.shows(": my agent can't be");
-    }
-}
-
-#[test]
-fn a_paste_is_text_and_never_keys() {
-    let sandbox = Sandbox::new();
-    let mut screen = Terminal::start(&sandbox, &[]);
-    screen.shows("New game").paste("quite so\r").press(UP).press(UP).paste("Ann\r").shows("Ann_");
-    screen.press("\r").shows("Move 1, Ann (O)").paste(" \r\n\ta1\r\n\r\n2\t1\r").shows("Move 3");
-    screen.paste("b1\rb2\rc1\r\r\r").shows("O wins in 5 moves.");
-    screen.press("\t").shows("last changed").paste("the end").shows("the end");
-    assert_eq!(sandbox.saved_moves(KEPT_GAME), ["a1", "a2", "b1", "b2", "c1"]);
-}
-
-#[test]
-fn a_damaged_menu_file_means_the_usual_choices_and_never_an_engine() {
-    for text in ["rows = 0", "opponent = \"engine:touch ran\"\nrows = 9\nin_a_row = 5", "\u{0}["] {
-        let sandbox = Sandbox::new();
-        std::fs::create_dir_all(sandbox.path("state/noughts")).unwrap();
-        sandbox.write("state/noughts/menu.toml", text);
-        Terminal::start(&sandbox, &[]).shows("a friend").press("\r").shows("Move 1");
-        assert_eq!(sandbox.listing(), ["state"]);
-    }
 }
 
 #[test]
@@ -139,15 +66,6 @@ fn a_faults_lines_are_stepped_through_and_the_graph_is_clicked() {
     screen.press(RIGHT).press("next\r").shows("3 of 5.");
     screen.press("b").shows("In place of move 2").press(ESC).shows("last changed at move 2");
     screen.press(RIGHT).shows("Move 3, O at a1").click("O  O  O  O").shows("Move 2, X at b1");
-}
-
-#[test]
-fn the_menu_sets_a_puzzle_and_the_next_is_one_key_away() {
-    let sandbox = Sandbox::new();
-    let mut screen = Terminal::start(&sandbox, &[]);
-    screen.shows("New game").click("Puzzle").shows("O to play and win in 1.");
-    screen.press("\t").shows("Hint: try").press("\r").shows("Solved!");
-    screen.press("\x0e").shows("O to play and win in 1.");
 }
 
 #[test]
@@ -394,4 +312,24 @@ fn the_analysis_board_rates_moves_for_either_side_and_leaves_the_game_alone() {
     screen.press(&UNDO.repeat(2)).press("a2\r").shows("Proved: a draw.");
     screen.press(SAVE).press("kept.toml\r").shows("not the lines tried here");
     screen.press(ESC).shows("Move 1, O to play");
+}
+
+#[test]
+fn a_suspended_game_gives_the_terminal_back_and_takes_it_again() {
+    let sandbox = Sandbox::new();
+    let mut screen = game(&sandbox, &[]);
+    screen.press("b2\r").shows("Move 2").send(Signal::SIGTSTP);
+    screen.until(|it| !it.screen().contains("Move 2"));
+    crate::support::wait_until("a shell could use the terminal", || screen.is_ordinary());
+    screen.send(Signal::SIGCONT).shows("Move 2").click("8").shows("Move 3");
+    assert!(!screen.is_ordinary());
+}
+
+#[test]
+fn a_board_on_which_wins_are_rare_is_said_to_be_once_and_only_at_a_terminal() {
+    let sandbox = Sandbox::new();
+    let mut screen = Terminal::start(&sandbox, &["--size", "5"]);
+    assert!(!screen.shows("-k 4").press("a1\r").shows("Move 2").screen().contains("-k 4"));
+    assert!(!game(&sandbox, &["--size", "5", "-k", "4"]).screen().contains("rare"));
+    sandbox.run(&["--size", "5"], "quit\n").succeeds().never_says("-k 4");
 }

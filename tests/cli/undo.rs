@@ -1,6 +1,6 @@
 //! Taking moves back.
 
-use crate::support::{Sandbox, run};
+use crate::support::{Sandbox, data, run};
 
 #[test]
 fn between_two_people_it_takes_back_one_move() {
@@ -35,4 +35,15 @@ fn it_reaches_moves_from_before_a_resume() {
     sandbox.run(&["--save", "game.toml"], "a1\nb2\nquit\n").succeeds();
     sandbox.run(&["--resume", "game.toml"], "undo\nquit\n").succeeds();
     assert_eq!(sandbox.saved_moves("game.toml"), ["a1"]);
+}
+
+#[test]
+fn undone_moves_are_saved_in_version_3_until_another_is_played() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--save", "g.toml"], "b2\na1\nc3\na3\nundo\nundo\nquit\n").succeeds();
+    assert_eq!(sandbox.read("g.toml"), data("saved-v3.toml"));
+    sandbox.run(&["--resume", "g.toml"], "redo\nquit\n").succeeds().has_line("Put back c3.");
+    sandbox.run(&["--resume", "g.toml"], "b1\nquit\n").succeeds();
+    assert!(sandbox.read("g.toml").starts_with("version = 1"));
+    assert_eq!(sandbox.saved_moves("g.toml"), ["b2", "a1", "c3", "b1"]);
 }

@@ -42,7 +42,7 @@ saved: StoredGame,
  */
 score: Score,
 /**
- * What can be put back, as in [`GameInfo::undone`].
+ * The moves that each undo took back, which version 1 of the storage has beside its game.
  */
 undone: Array<Array<Cell>>,
 /**
@@ -245,10 +245,6 @@ saved: SavedGame,
  * How the games before it ended.
  */
 score: Score,
-/**
- * The moves that each undo took back, so that a reload loses none.
- */
-undone: Array<Array<Cell>>,
 /**
  * A few words that tell it from others in a list.
  */
@@ -625,6 +621,10 @@ export type SavedGame = {
  */
 game: Game,
 /**
+ * The moves that came next and have been taken back, in playing order.
+ */
+undone: Array<Cell>,
+/**
  * What a bare number meant.
  */
 numbering: Numbering | null,
@@ -662,7 +662,7 @@ player: string, rules: Rules, };
 /**
  * A call whose time and memory are bounded by its input's limit. Whatever isn't a file is JSON.
  */
-export type Service = "read" | "paste" | "toml" | "sgf" | "games" | "progress" | "agent" | "load";
+export type Service = "read" | "paste" | "toml" | "sgf" | "svg" | "games" | "progress" | "agent" | "load";
 
 /**
  * One of the players.

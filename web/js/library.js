@@ -62,6 +62,15 @@ export function downloadGame({ present, table }) {
 }
 
 /** @param {Page} page */
+export function downloadPicture({ present, table }) {
+  if (!present) return;
+  table.call("svg", asJson([present.game.saved, present.view.board.rows_from])).then(
+    (picture) => download(new Blob([picture], { type: "image/svg+xml" }), "game.svg"),
+    (error) => warn(error.message),
+  );
+}
+
+/** @param {Page} page */
 export async function openFile(page) {
   /** @type {HTMLInputElement} */
   const input = byId("file");

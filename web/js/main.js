@@ -13,6 +13,7 @@ onPress("invite", () => page.invite());
 onPress("puzzle", () => page.setPuzzle());
 for (const id of ["share", "share-room"]) onPress(id, () => page.share());
 onPress("download", async () => (await import("./library.js")).downloadGame(page));
+onPress("download-picture", async () => (await import("./library.js")).downloadPicture(page));
 onPress("earlier", async () => (await import("./library.js")).listGames(page));
 for (const id of ["open-file", "open-agent"]) onPress(id, () => byId("file").click());
 byId("file").addEventListener("change", async () => (await import("./library.js")).openFile(page));

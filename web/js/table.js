@@ -15,7 +15,7 @@ import { say, words } from "./words.js";
  * @typedef {object} Bookmark
  * @property {StoredGame} saved
  * @property {Score} [score]
- * @property {Cell[][]} [undone]
+ * @property {Cell[][]} [undone] Only in version 1 of the storage.
  * @property {Puzzles | null} [puzzle]
  * @property {string} [key] Its name among the kept games, once it has one.
  * @property {BoardView} [board] What to show while it loads.
@@ -168,7 +168,6 @@ export class Table {
     this.bookmark = {
       saved: game.saved,
       score: game.score,
-      undone: game.undone,
       puzzle: view.puzzle,
       key,
       board: view.board,

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use noughts_learn::Agent;
+use noughts_learn::{Agent, AgentFileError};
 
 use crate::cause;
 
@@ -32,6 +32,15 @@ impl AgentFile {
     /// An agent that has no file yet. Its path is empty, and it equals only its own clones.
     pub fn holding(agent: Agent) -> Self {
         Self { path: PathBuf::new(), agent: Arc::new(Ok(agent).into()) }
+    }
+
+    /// Whether the file at `path` starts as an agent's does.
+    pub fn is_at(path: &Path) -> bool {
+        let mut start = [0; 16];
+        // Opening a pipe would wait for a writer.
+        path.is_file()
+            && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && Agent::from_bytes(&start).err() != Some(AgentFileError::NotAnAgent)
     }
 
     /// The file's name, as it was given.

@@ -117,6 +117,12 @@ impl FromStr for Who {
             let command_line = CommandLine::parse(command);
             return command_line.map(Self::Engine).ok_or_else(|| WhoError::Command(excerpt(text)));
         }
-        text.parse().map(Self::Level).map_err(|_| WhoError::Unknown(excerpt(text)))
+        match text.parse() {
+            Ok(level) => Ok(Self::Level(level)),
+            Err(_) if text.ends_with(".agent") || AgentFile::is_at(text.as_ref()) => {
+                Ok(Self::Agent(AgentFile::new(text)))
+            }
+            Err(_) => Err(WhoError::Unknown(excerpt(text))),
+        }
     }
 }

@@ -26,6 +26,11 @@ impl Address {
         form_urlencoded::Serializer::new(self.query.clone()).extend_pairs(choices).finish()
     }
 
+    /// The link to `room` by way of this address.
+    pub fn link_to(&self, room: Token) -> String {
+        format!("{}?room={room}", self.page)
+    }
+
     pub(crate) fn socket_of(&self, room: Token) -> String {
         format!("{}api/room?room={room}", self.page.replacen("http", "ws", 1))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Numbering};
+use crate::{Cell, Game, MoveError, Numbering};
 
 /// All that is kept of a game. `noughts-formats` reads and writes it as a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,8 @@ use crate::{Game, Numbering};
 pub struct SavedGame {
     /// The game so far.
     pub game: Game,
+    /// The moves that came next and have been taken back, in playing order.
+    pub undone: Vec<Cell>,
     /// What a bare number meant.
     pub numbering: Option<Numbering>,
     /// What to call O and X.
@@ -21,6 +23,13 @@ pub struct SavedGame {
 impl SavedGame {
     /// A game with nothing said about how it is played.
     pub const fn new(game: Game) -> Self {
-        Self { game, numbering: None, names: None, players: [None, None] }
+        Self { game, undone: Vec::new(), numbering: None, names: None, players: [None, None] }
+    }
+
+    /// The game with its undone moves put back, and with no ending off the board.
+    pub fn redone(&self) -> Result<Game, MoveError> {
+        let mut game = self.game.clone();
+        game.reopen();
+        self.undone.iter().try_for_each(|&cell| game.play(cell)).map(|()| game)
     }
 }

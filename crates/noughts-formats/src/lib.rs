@@ -11,6 +11,7 @@ mod reader;
 mod rif;
 mod saved_game;
 mod sgf;
+mod svg;
 mod text;
 mod transcript;
 

@@ -1,6 +1,6 @@
 //! Piskvork's `.psq` text, which holds a board and its moves. K is 5, and O moved first.
 
-use noughts_core::{Cell, Game, MoveList, Rule, Rules, SavedGame, Size, excerpt};
+use noughts_core::{Cell, MoveList, Rule, Rules, SavedGame, Size, excerpt, joined};
 
 use crate::error::ReadError;
 use crate::reader::Reader;
@@ -8,15 +8,27 @@ use crate::text::numbered_lines;
 use crate::transcript::{GOMOKU_LINE, Transcript};
 
 const MAGIC: &str = "Piskvorky";
+/// Starts a last line of our own. Piskvork takes the two lines after the moves for engines' names
+/// and reads no further, so a blank one comes before it.
+const UNDONE: &str = "undone ";
 
-pub(crate) fn write(game: &Game) -> String {
+pub(crate) fn write(SavedGame { game, undone, .. }: &SavedGame) -> String {
     let size = game.start().size();
     // The zeros say that two people played, that the first began, and that nothing went wrong.
     let mut text = format!("{MAGIC} {}x{}, 0:0, 0\r\n", size.cols(), size.rows());
     for cell in game.moves() {
         text += &format!("{},{},0\r\n", cell.col() + 1, cell.row() + 1);
     }
-    text + "0\r\n"
+    text += "0\r\n";
+    if undone.is_empty() { text } else { format!("{text}\r\n{UNDONE}{}\r\n", joined(undone, " ")) }
+}
+
+/// Whether `text` has no times and no engines' names, which are not read.
+pub(crate) fn is_bare(text: &str) -> bool {
+    numbered_lines(text).skip(1).all(|(_, line)| match place(line) {
+        Some(_) => !is_timed_move(line) || line.trim_end_matches(',').ends_with(",0"),
+        None => line.starts_with(UNDONE) || ["0", "-1"].contains(&line),
+    })
 }
 
 pub(crate) fn read(text: &str, reader: &Reader) -> Result<SavedGame, ReadError> {
@@ -41,6 +53,12 @@ pub(crate) fn read(text: &str, reader: &Reader) -> Result<SavedGame, ReadError> 
         }
     }
     refuse_if_cut_off(text, size)?;
+    if let Some((number, line)) = numbered_lines(text).last()
+        && let Some(list) = line.strip_prefix(UNDONE)
+    {
+        let list: MoveList = list.parse().map_err(|why| ReadError::damaged_line(number, why))?;
+        game.undone = list.cells().to_vec();
+    }
     reader.replay(&game, Rule::Freestyle)
 }
 

@@ -17,6 +17,8 @@ pub(crate) struct Transcript {
     /// Who makes the first of the moves, if it says.
     pub(crate) first: Option<Mark>,
     pub(crate) moves: Vec<Cell>,
+    /// The moves that came next, and were taken back.
+    pub(crate) undone: Vec<Cell>,
     /// The line that each move is on, in a format that gives each its own.
     pub(crate) lines: Vec<usize>,
     /// How to name a move that is wrong.
@@ -28,9 +30,10 @@ pub(crate) struct Transcript {
 
 impl Transcript {
     pub(crate) fn new(size: Size) -> Self {
-        let (rule, set_up, first, moves, lines, rows_from, ending, names) = Default::default();
+        let (rule, set_up, first, moves, undone, lines, rows_from, ending, names) =
+            Default::default();
         let in_a_row = GOMOKU_LINE;
-        Self { size, in_a_row, rule, set_up, first, moves, lines, rows_from, ending, names }
+        Self { size, in_a_row, rule, set_up, first, moves, undone, lines, rows_from, ending, names }
     }
 
     pub(crate) fn of(list: &MoveList, size: Size, rows_from: RowsFrom) -> Self {
@@ -59,7 +62,8 @@ impl Transcript {
             return Err("a player's name is longer than the limit of 16 KiB".to_owned());
         }
         let names = self.names.iter().any(|name| !name.is_empty()).then(|| self.names.clone());
-        Ok(SavedGame { names, ..SavedGame::new(game) })
+        let saved = SavedGame { names, undone: self.undone.clone(), ..SavedGame::new(game) };
+        saved.redone().map(|_| saved).map_err(|why| format!("in its undone moves, {why}"))
     }
 
     fn illegal_move(&self, index: usize, why: MoveError) -> String {

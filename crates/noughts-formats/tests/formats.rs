@@ -33,7 +33,7 @@ fn sgf_gives_back_what_was_written_under_every_rule() {
         game.end(Ending::resignation(Mark::O));
         let mut saved = SavedGame::new(game);
         saved.names = Some(["Zoë];B[aa]\\".to_owned(), "a: (b)".to_owned()]);
-        assert_eq!(read(&Format::Sgf.write(&saved).unwrap()), Ok(saved));
+        assert_eq!(read(&Format::Sgf.write(&saved, RowsFrom::Top).unwrap()), Ok(saved));
     }
 }
 
@@ -76,7 +76,7 @@ fn a_file_that_ends_on_a_foul_is_that_sides_loss() {
     let list = "f8 a1 g8 c1 h6 e1 h7 g1 h8";
     let freestyle = read(list).unwrap();
     let toml = to_toml(&freestyle).replace("version = 1", "version = 2\nrule = \"renju\"");
-    for text in [list, &Format::Psq.write(&freestyle).unwrap(), &toml] {
+    for text in [list, &Format::Psq.write(&freestyle, RowsFrom::Top).unwrap(), &toml] {
         assert_eq!(read_with(text, renju).unwrap().game.ending(), Some(Ending::forfeit(Mark::O)));
     }
     assert!(read_with(&format!("{list} a3"), renju).unwrap_err().contains("forbidden"));
@@ -86,10 +86,10 @@ fn a_file_that_ends_on_a_foul_is_that_sides_loss() {
 fn a_sound_file_that_cant_be_used_says_what_it_is() {
     let exact =
         read_with(PAST_SIX, Reader { rule: Some(Rule::Exact), ..Reader::default() }).unwrap();
-    let unruled = Format::Sgf.write(&exact).unwrap().replace("RU[1]", "");
+    let unruled = Format::Sgf.write(&exact, RowsFrom::Top).unwrap().replace("RU[1]", "");
     for (text, cause) in [
         (PAST_SIX, "it would fit --rule exact or --rule exact-caro"),
-        (&Format::Psq.write(&exact).unwrap(), "it would fit --rule exact"),
+        (&Format::Psq.write(&exact, RowsFrom::Top).unwrap(), "it would fit --rule exact"),
         (&unruled, "it would fit --rule exact"),
         ("(;GM[3];W[ee])", "another game, GM[3]"),
         ("(;GM[1]SZ[19]RU[Japanese];B[pd])", "\"Japanese\""),
@@ -131,7 +131,7 @@ fn names_come_back_from_every_format_that_holds_them() {
     ];
     for (name, format) in names.iter().flat_map(|it| [(it, Format::Sgf), (it, Format::Toml)]) {
         let saved = SavedGame { names: Some([*name; 2].map(String::from)), ..read("h8").unwrap() };
-        assert_eq!(read(&format.write(&saved).unwrap()), Ok(saved));
+        assert_eq!(read(&format.write(&saved, RowsFrom::Top).unwrap()), Ok(saved));
     }
     let wrapped = read("(;PlayerBlack[Ann\nLee]PW[B\\\nen])").unwrap();
     assert_eq!(wrapped.names.unwrap(), ["Ann Lee", "Ben"]);
@@ -191,6 +191,6 @@ fn a_format_refuses_a_game_or_says_what_it_leaves_out() {
     renju.game.end(Ending::AGREED_DRAW);
     assert!(Format::Psq.omission(&renju).unwrap().contains("not how the game ended or the rule"));
     assert_eq!(Format::Sgf.omission(&renju), None);
-    assert_eq!(Format::List(RowsFrom::Bottom).write(&renju).unwrap(), "h8 i7\n");
-    assert!(Format::Sgf.write(&read("b2").unwrap()).unwrap_err().contains("not 3"));
+    assert_eq!(Format::List.write(&renju, RowsFrom::Bottom).unwrap(), "h8 i7\n");
+    assert!(Format::Sgf.write(&read("b2").unwrap(), RowsFrom::Top).unwrap_err().contains("not 3"));
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{cell, read, rules, seeded};
-use noughts_core::{Game, Mark, Rules, SavedGame};
+use noughts_core::{Game, Mark, RowsFrom, Rules, SavedGame};
 use noughts_formats::{Format, ReadError, Reader};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -74,7 +74,7 @@ fn a_file_that_stops_part_way_through_a_move_is_refused() {
 
 #[test]
 fn a_game_that_the_format_cannot_hold_is_refused() {
-    let write = |game| Format::Psq.write(&SavedGame::new(game));
+    let write = |game| Format::Psq.write(&SavedGame::new(game), RowsFrom::Top);
     assert!(write(Game::new(Rules::default(), Mark::O)).unwrap_err().contains("not 3"));
     assert!(write(read("o..../", Some(5)).unwrap().into()).unwrap_err().contains("empty board"));
 }
@@ -89,7 +89,7 @@ proptest! {
             let _ = game.play(game.start().size().cell_at(pick % (rows * cols)).unwrap());
         }
         let saved = SavedGame::new(game);
-        prop_assert_eq!(from_psq(&Format::Psq.write(&saved).unwrap()), Ok(saved));
+        prop_assert_eq!(from_psq(&Format::Psq.write(&saved, RowsFrom::Top).unwrap()), Ok(saved));
     }
 
     #[test]
@@ -99,7 +99,7 @@ proptest! {
     ) {
         let text = [&SAMPLE[..at], &String::from_utf8_lossy(&noise), &SAMPLE[at..]].concat();
         match from_psq(&text) {
-            Ok(saved) => prop_assert!(Format::Psq.write(&saved).is_ok()),
+            Ok(saved) => prop_assert!(Format::Psq.write(&saved, RowsFrom::Top).is_ok()),
             Err(error) => prop_assert!(error.why.contains("line "), "no line in: {error}"),
         }
     }

@@ -54,14 +54,18 @@ proptest! {
 
     #[test]
     fn saved_games_survive_a_round_trip(
-        game in any_game(),
+        mut game in any_game(),
+        undone in 0..3_usize,
         numbering in option::of(Just(Numbering::One)),
         names in option::of(["(?s).{0,12}", "(?s).{0,12}"]),
         players in [option::of("(?s).{0,12}"), option::of("(?s).{0,12}")],
     ) {
         let is_freestyle = game.start().rules().rule() == Rule::Freestyle;
-        let saved = SavedGame { game, numbering, names, players };
-        prop_assert_eq!(to_toml(&saved).starts_with("version = 1"), is_freestyle);
+        let undone = game.moves()[game.moves().len().saturating_sub(undone)..].to_vec();
+        undone.iter().for_each(|_| _ = game.undo());
+        let version = if !undone.is_empty() { 3 } else if is_freestyle { 1 } else { 2 };
+        let (saved, start) = (SavedGame { game, undone, numbering, names, players }, format!("version = {version}"));
+        prop_assert!(to_toml(&saved).starts_with(&start));
         prop_assert_eq!(&from_toml(&to_toml(&saved)).unwrap(), &saved);
         prop_assert_eq!(Comments::of(&to_toml(&saved)).around(&saved), to_toml(&saved));
         let message = serde_json::to_string(&saved).unwrap();

@@ -72,15 +72,15 @@ fn keys_and_values_may_be_in_capitals() {
 
 #[test]
 fn a_newer_version_is_refused_by_name_whatever_its_keys() {
-    let error = edited("version = 1", "version = 3\nmisere = true").unwrap_err();
-    assert!(error.to_string().contains("version 3"));
+    let error = edited("version = 1", "version = 4\nmisere = true").unwrap_err();
+    assert!(error.to_string().contains("version 4"));
 }
 
 #[test]
 fn a_refusal_names_the_key_and_the_cause() {
     let first = r#"first = "o""#;
     let cases = [
-        ("version = 1", "version = 0", "in `version`, the value must be a number from 1 to 2"),
+        ("version = 1", "version = 0", "in `version`, the value must be a number from 1 to 3"),
         ("3x3", "30x3", "in `size`, there is no 30x3 board"),
         ("in_a_row = 3", "in_a_row = 4", "in `in_a_row`, 4 in a row can't be played"),
         ("in_a_row = 3", "in_a_row = true", "in `in_a_row`"),

@@ -99,7 +99,9 @@ impl Address {
         )?;
         let rows_from = self.get("rows_from")?.unwrap_or_default();
         let puzzle = self.puzzle(&game).map_err(|why| at_key("puzzle", why))?;
-        Ok(GameSetup { seats, names, rows_from, puzzle, ..saved::page_setup(game, numbering) })
+        let setup =
+            saved::page_setup(SavedGame { numbering: Some(numbering), ..SavedGame::new(game) });
+        Ok(GameSetup { seats, names, rows_from, puzzle, ..setup })
     }
 
     fn puzzle(&self, game: &Game) -> Result<Option<Puzzles>, Phrase> {

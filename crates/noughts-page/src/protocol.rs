@@ -30,7 +30,7 @@ pub enum Ask {
         saved: StoredGame,
         /// How the games before it ended.
         score: Score,
-        /// What can be put back, as in [`GameInfo::undone`].
+        /// The moves that each undo took back, which version 1 of the storage has beside its game.
         undone: Vec<Vec<Cell>>,
         /// The edge at which row 1 is.
         rows_from: RowsFrom,
@@ -130,8 +130,6 @@ pub struct GameInfo {
     pub saved: SavedGame,
     /// How the games before it ended.
     pub score: Score,
-    /// The moves that each undo took back, so that a reload loses none.
-    pub undone: Vec<Vec<Cell>>,
     /// A few words that tell it from others in a list.
     pub description: Phrase,
     /// The query of a link that holds it.
@@ -142,6 +140,6 @@ impl GameInfo {
     fn of(session: &Session) -> Self {
         let Record { id, saved, score, .. } = session.record();
         let (description, link) = (game::description(&saved), address::link_to(&saved));
-        Self { id, saved, score, undone: session.undone_moves(), description, link }
+        Self { id, saved, score, description, link }
     }
 }

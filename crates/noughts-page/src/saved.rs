@@ -1,6 +1,6 @@
 //! Saved games, as they come from the page's storage or from someone's file.
 
-use noughts_core::{ByMark, Game, Mark, Numbering, RowsFrom, Rules, SavedGame};
+use noughts_core::{ByMark, Mark, Numbering, RowsFrom, Rules, SavedGame};
 use noughts_formats::{Format, ReadError, Reader, decode_text, from_toml};
 use noughts_session::{GameSetup, Seat};
 use noughts_words::{Phrase, phrase};
@@ -45,7 +45,7 @@ pub(crate) struct Paste {
 /// Like [`read_file`]. A list of moves or a position takes the rules that were on show, if it can.
 pub(crate) fn read_paste(Paste { text, rules, rows_from }: Paste) -> Result<SavedGame, Phrase> {
     let (size, in_a_row, rule) = (rules.size(), rules.in_a_row(), rules.rule());
-    let read = |reader: Reader| match Format::of(&text, rows_from) {
+    let read = |reader: Reader| match Format::of(&text) {
         Some(format) => reader.game(&text, format),
         None => reader.position(&text).map(|position| SavedGame::new(position.into())),
     };
@@ -84,15 +84,14 @@ pub(crate) fn setup_from(
             Seat::Person
         })
     });
-    let names = checked_names(saved.names.unwrap_or_default().into())?;
-    let setup = page_setup(saved.game, saved.numbering.unwrap_or_default());
-    Ok((GameSetup { seats, names, ..setup }, notice))
+    let names = checked_names(saved.names.clone().unwrap_or_default().into())?;
+    Ok((GameSetup { seats, names, ..page_setup(saved) }, notice))
 }
 
 /// Nothing is typed on a page, so cells have numbers only if a numbering was asked for.
-pub fn page_setup(game: Game, numbering: Numbering) -> GameSetup {
-    let shows_numbers = numbering != Numbering::default();
-    GameSetup { numbering, shows_numbers, ..GameSetup::for_two(game) }
+pub fn page_setup(saved: SavedGame) -> GameSetup {
+    let setup = GameSetup::from(saved);
+    GameSetup { shows_numbers: setup.numbering != Numbering::default(), ..setup }
 }
 
 /// What a page may call the sides, or `None` if both are blank.

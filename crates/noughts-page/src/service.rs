@@ -1,6 +1,6 @@
 //! What the page can ask that needs no game in progress. Bytes go in, and bytes come out.
 
-use noughts_core::{Rule, excerpt};
+use noughts_core::{RowsFrom, Rule, excerpt};
 use noughts_formats::Format;
 use noughts_session::ReadyMade;
 use noughts_words::{Phrase, phrase};
@@ -23,6 +23,8 @@ pub enum Service {
     Toml,
     /// From a saved game to SGF.
     Sgf,
+    /// From a saved game and the edge that its rows count from to a picture of it.
+    Svg,
     /// From nothing to the games that can be chosen.
     Games,
     /// From a taught agent and a board to how well it plays, and what it thinks there.
@@ -52,13 +54,18 @@ impl Service {
 
     /// Blocks until it has the answer.
     pub fn call(self, input: &[u8], agents: &Agents) -> Result<Vec<u8>, Phrase> {
-        let written = |format: Format| format.write(&parsed(input)?).map_err(Phrase::text);
+        let written =
+            |format: Format| format.write(&parsed(input)?, RowsFrom::Top).map_err(Phrase::text);
         Ok(match self {
             _ if input.len() > Self::LARGEST_INPUT => return Err(phrase!("problem-large-file")),
             Self::Read => json(saved::read_file(input)?),
             Self::Paste => json(saved::read_paste(parsed(input)?)?),
             Self::Toml => written(Format::Toml)?.into(),
             Self::Sgf => written(Format::Sgf)?.into(),
+            Self::Svg => {
+                let (saved, rows_from) = parsed(input)?;
+                Format::Svg.write(&saved, rows_from).map_err(Phrase::text)?.into()
+            }
             Self::Games => {
                 json(Games { ready_made: ReadyMade::all().into(), rules: Rule::ALL.into() })
             }

@@ -103,8 +103,9 @@ impl Visit {
                 return self.open(setup, None);
             }
             Ask::Resume { saved, score, undone, rows_from, puzzle } => {
-                let (setup, notice) = saved::setup_from(saved, &self.agents)?;
-                return self.open(GameSetup { score, undone, rows_from, puzzle, ..setup }, notice);
+                let (mut setup, notice) = saved::setup_from(saved, &self.agents)?;
+                setup.undone.extend(undone.into_iter().rev().flatten());
+                return self.open(GameSetup { score, rows_from, puzzle, ..setup }, notice);
             }
             Ask::Command(command) => {
                 let (role, session) = (self.role, self.session()?);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use noughts::embedding;
 use noughts_core::{
-    Mark, MoveError, Notation, Numbering, Outcome, RowsFrom, Rules, SavedGame, Size,
+    Mark, MoveError, Notation, Numbering, Outcome, RowsFrom, Rules, SavedGame, Size, joined,
 };
 use noughts_formats::{Format, Reader, from_toml, to_toml};
 use numpy::ndarray::ArrayView3;
@@ -241,10 +241,13 @@ impl Game {
     /// Returns what the format leaves out.
     fn _save(&self, path: PathBuf, format: Option<&str>) -> PyResult<Option<String>> {
         let named = |name| match name {
-            "toml" | "sgf" | "psq" => Ok(Format::named(name)),
-            "list" => Ok(Format::List(RowsFrom::Top)),
+            "list" => Ok(Format::List),
+            _ if Format::extensions().any(|it| it == name) => {
+                Format::named(name).map_err(value_error)
+            }
             _ => {
-                Err(value_error(format!("format can't be {name:?}; choose toml, sgf, psq or list")))
+                let choices = joined(Format::extensions(), ", ");
+                Err(value_error(format!("format can't be {name:?}; choose {choices} or list")))
             }
         };
         embedding::save_game(&path, &self.saved(), format.map(named).transpose()?)
@@ -265,11 +268,9 @@ impl Game {
         Ok(())
     }
 
-    /// The two ends of each winning line.
-    fn _lines(&self) -> Vec<(usize, usize)> {
-        let lines = self.game.position().winning_lines().into_iter();
-        let numbers = lines.map(|line| line.cells().map(|cell| number(self.board(), cell)));
-        numbers.filter_map(|mut cells| cells.next().zip(cells.last())).collect()
+    /// Its picture.
+    fn _repr_svg_(&self) -> PyResult<String> {
+        Format::Svg.write(&self.saved(), RowsFrom::Top).map_err(value_error)
     }
 }
 
@@ -281,7 +282,9 @@ impl Game {
     fn saved(&self) -> SavedGame {
         let source = self.source.as_deref().cloned();
         let mut saved = source.unwrap_or_else(|| SavedGame::new(self.game.clone()));
-        saved.game.clone_from(&self.game);
+        if saved.game != self.game {
+            (saved.game, saved.undone) = (self.game.clone(), Vec::new());
+        }
         saved
     }
 

@@ -103,7 +103,8 @@ pub enum Refusal {
     ComputerPlaysOn,
     NoOfferToAccept,
     NoOfferToDecline,
-    NoMoveYet,
+    /// The game started with so many marks on the board.
+    NoMoveYet(usize),
     /// The moves have numbers from the first of these to the second.
     NoSuchMove(usize, usize),
     NothingToReview,

@@ -37,7 +37,7 @@ pub use command::{Command, Offer, Refusal, Role};
 pub use event::{Event, GameId, Origin, Record};
 pub use news::{News, Remark};
 pub use question::{Answer, Finding, Question, Task};
-pub use ready_made::ReadyMade;
+pub use ready_made::{ReadyMade, livelier_line};
 pub use session::{Lead, Session};
 pub use setup::{GameSetup, Puzzles, Score, Seat, has_numbers, usual_limits};
 pub use thinker::Thinker;

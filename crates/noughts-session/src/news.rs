@@ -15,6 +15,8 @@ pub enum News {
     Played(Mark, Cell),
     /// These moves are undone, the last one first. If there are none, only a result is.
     TookBack(Vec<Cell>),
+    /// This side has agreed to the other's request, and these moves are undone.
+    AgreedToUndo(Mark, Vec<Cell>),
     /// These moves are played again. If there are none, only a result is back.
     PutBack(Vec<Cell>),
     /// A new game goes on from the middle of the one before.
@@ -62,7 +64,9 @@ impl News {
     pub fn cell(&self) -> Option<Cell> {
         match self {
             Self::Played(_, cell) | Self::Hint(cell, _) | Self::Slipped { cell, .. } => Some(*cell),
-            Self::TookBack(cells) | Self::PutBack(cells) => cells.last().copied(),
+            Self::TookBack(cells) | Self::AgreedToUndo(_, cells) | Self::PutBack(cells) => {
+                cells.last().copied()
+            }
             _ => None,
         }
     }

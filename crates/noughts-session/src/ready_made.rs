@@ -1,4 +1,5 @@
-//! The games that the menu and the page offer by name, beside the plain boards.
+//! Which games are worth offering: those that the menu and the page have by name, and how long a
+//! line suits a board.
 
 use noughts_core::{RowsFrom, Rule, Rules, Size};
 use serde::Serialize;
@@ -28,4 +29,22 @@ impl ReadyMade {
             game(Size::default(), Rule::Misere, RowsFrom::Top),
         ]
     }
+
+    /// How the players of a game with these `rules` count rows.
+    pub fn rows_for(rules: Rules) -> RowsFrom {
+        Self::all()
+            .into_iter()
+            .find(|it| it.rules == rules)
+            .map_or(RowsFrom::Top, |it| it.rows_from)
+    }
+}
+
+/// If wins are rare under `rules`, the length of line that gives a real game on the same board.
+pub fn livelier_line(rules: Rules) -> Option<usize> {
+    let (size, in_a_row) = (rules.size(), rules.in_a_row());
+    // On a narrower board, two players who block every threat draw most of their games.
+    let has_room = |k: usize| k <= 3 || size.rows().min(size.cols()) >= (k - 2) * (k - 3) / 2 + 4;
+    let shorter =
+        (3..=5).rfind(|&k| has_room(k)).filter(|_| !has_room(in_a_row) && !rules.lines_lose());
+    shorter.filter(|&k| Rules::new(size, Some(k), rules.rule()).is_ok())
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_core::{ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom, Size};
+use noughts_core::{ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom, SavedGame, Size};
 use noughts_engine::Puzzle;
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct GameSetup {
     /// The rules, and any moves so far.
     pub game: Game,
-    /// The moves that each undo has taken back, as [`Session::undone_moves`] gave them.
-    ///
-    /// [`Session::undone_moves`]: crate::Session::undone_moves
-    pub undone: Vec<Vec<Cell>>,
+    /// The moves that came next and have been taken back, in playing order.
+    pub undone: Vec<Cell>,
     /// Who plays each side.
     pub seats: ByMark<Seat>,
     /// What to call each side, as it was given. A blank name is no name.
@@ -48,6 +46,14 @@ impl GameSetup {
             coach_limits: usual_limits(),
             puzzle: None,
         }
+    }
+}
+
+impl From<SavedGame> for GameSetup {
+    /// Only a host knows what the players' names mean, so both seats have people in them.
+    fn from(SavedGame { game, undone, numbering, names, .. }: SavedGame) -> Self {
+        let (numbering, names) = (numbering.unwrap_or_default(), names.map(ByMark::from));
+        Self { undone, numbering, names, ..Self::for_two(game) }
     }
 }
 

@@ -17,7 +17,7 @@ impl Narrator {
     pub(crate) fn comment(&self, comment: &Comment) -> Phrase {
         let name = |cell| self.cell(cell);
         let with_shape = |key, side: Option<Mark>, shape: &Shape| {
-            let marks = Phrase::spaced(self.cells(&shape.marks));
+            let marks = self.run(&shape.marks);
             let args = [("shape", self.term(shape.kind)), ("marks", marks)];
             Phrase::message(
                 key,
@@ -28,6 +28,10 @@ impl Narrator {
         match *comment {
             Comment::Makes(ref shape) => with_shape("coach-makes", None, shape),
             Comment::Blocks(side, ref shape) => with_shape("coach-blocks", Some(side), shape),
+            Comment::BlocksOneEnd(side, ref it, cell) => {
+                let (shape, marks) = (self.term(it.kind), self.run(&it.marks));
+                phrase!("coach-blocks-one-end", side, shape, marks, cell = name(cell))
+            }
             Comment::Prevents(ref shape) => with_shape("coach-prevents", None, shape),
             Comment::Ignores(side, ref shape) => with_shape("coach-ignores", Some(side), shape),
             Comment::ForcesFoul(side, cell, foul) => {
@@ -98,7 +102,7 @@ impl Narrator {
     }
 
     fn threat(&self, side: Mark, shape: &Shape) -> Phrase {
-        let (marks, cells) = (Phrase::spaced(self.cells(&shape.marks)), self.any_of(&shape.next));
+        let (marks, cells) = (self.run(&shape.marks), self.any_of(&shape.next));
         if has_gomoku_terms(self.rules) {
             phrase!("coach-has", side, shape = self.term(shape.kind), marks, cells)
         } else if self.rules.lines_lose() {

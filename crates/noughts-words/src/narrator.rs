@@ -1,6 +1,6 @@
 //! Who and what a game's phrases are about: its players' names, and its cells'.
 
-use noughts_core::{ByMark, Cell, Mark, Notation, Numbering, RowsFrom, Rules};
+use noughts_core::{ByMark, Cell, Direction, Mark, Notation, Numbering, RowsFrom, Rules};
 use noughts_session::{Score, SideView, Turn, View};
 
 use crate::{Phrase, game, phrase};
@@ -12,6 +12,7 @@ pub struct Narrator {
     pub(crate) sides: ByMark<SideView>,
     /// Whether the players see each cell's number.
     pub(crate) shows_numbers: bool,
+    is_aloud: bool,
 }
 
 impl Narrator {
@@ -19,13 +20,19 @@ impl Narrator {
     pub fn new(rules: Rules, rows_from: RowsFrom) -> Self {
         let notation = Notation::new(rules.size(), Numbering::default());
         let notation = notation.expect("the usual numbering suits any board").counting(rows_from);
-        Self { rules, notation, sides: ByMark::default(), shows_numbers: false }
+        Self { rules, notation, sides: ByMark::default(), shows_numbers: false, is_aloud: false }
     }
 
     /// For a session's game.
     pub fn of(view: &View) -> Self {
         let (rules, notation, sides) = (view.rules, view.notation(), view.sides.clone());
-        Self { rules, notation, sides, shows_numbers: view.numbers.is_some() }
+        Self { rules, notation, sides, shows_numbers: view.numbers.is_some(), is_aloud: false }
+    }
+
+    /// The same, for words that are heard and not seen if `is_aloud`.
+    #[must_use]
+    pub fn aloud(self, is_aloud: bool) -> Self {
+        Self { is_aloud, ..self }
     }
 
     /// What the players call a cell.
@@ -36,6 +43,30 @@ impl Narrator {
     /// What they call each of these.
     pub fn cells(&self, cells: &[Cell]) -> Vec<Phrase> {
         cells.iter().map(|&cell| self.cell(cell)).collect()
+    }
+
+    /// Marks that belong together. Aloud, those in a line are told by its direction and its ends.
+    pub(crate) fn run(&self, marks: &[Cell]) -> Phrase {
+        let in_a_line = || Direction::ALL.into_iter().find_map(|it| self.line_through(marks, it));
+        let aloud = (self.is_aloud && marks.len() > 2).then(in_a_line).flatten();
+        aloud.unwrap_or_else(|| Phrase::spaced(self.cells(marks)))
+    }
+
+    /// `None` unless all the `marks` lie on one line in this direction.
+    fn line_through(&self, marks: &[Cell], direction: Direction) -> Option<Phrase> {
+        let (&first, &last) = (marks.iter().min()?, marks.iter().max()?);
+        let cells = (0..).map_while(|distance| self.rules.size().step(first, direction, distance));
+        let (held, gaps): (Vec<_>, Vec<_>) =
+            cells.take_while(|&cell| cell <= last).partition(|cell| marks.contains(cell));
+        let direction = match direction {
+            _ if held.len() < marks.len() => return None,
+            Direction::Across => "across",
+            Direction::Down => "down",
+            Direction::DownRight | Direction::DownLeft => "diagonal",
+        };
+        let (first, last, count) = (self.cell(first), self.cell(last), gaps.len());
+        let gaps = Phrase::all_of(self.cells(&gaps));
+        Some(phrase!("game-line-aloud", direction, first, last, count, gaps))
     }
 
     /// `Ann (O)`, `best (X)` or just `O`.

@@ -11,11 +11,17 @@ const MOST_NAMED: usize = 4;
 impl Narrator {
     /// What happened last, and then any remarks, unless it was only an aside to the game.
     pub fn latest(&self, view: &View) -> Phrase {
-        use News::{CountingRows, Played, PutBack, Retrying, Started, TookBack};
+        use News::*;
         let is_about_the_game = matches!(
             view.news,
             None | Some(
-                Started | Played(..) | TookBack(_) | PutBack(_) | Retrying | CountingRows(_)
+                Started
+                    | Played(..)
+                    | TookBack(_)
+                    | AgreedToUndo(..)
+                    | PutBack(_)
+                    | Retrying
+                    | CountingRows(_)
             )
         );
         let remarks = view.remarks.iter().filter(|_| is_about_the_game).map(|it| self.remark(it));
@@ -34,6 +40,9 @@ impl Narrator {
             }
             &News::Played(mark, cell) => phrase!("game-played", mark, cell = self.cell(cell)),
             News::TookBack(cells) => phrase!("game-took-back", what = self.moves_or_result(cells)),
+            News::AgreedToUndo(by, cells) => {
+                phrase!("game-undo-agreed", player = player(by), what = self.moves_or_result(cells))
+            }
             News::PutBack(cells) => phrase!("game-put-back", what = self.moves_or_result(cells)),
             News::Retrying => phrase!("game-retrying"),
             News::Forfeited(loser, why) => phrase!("game-forfeited-because", loser = *loser, why),
@@ -103,7 +112,7 @@ impl Narrator {
 
     /// In the magic square, a line of three comes with its sum.
     fn line(&self, line: &[Cell]) -> Phrase {
-        let cells = Phrase::spaced(self.cells(line));
+        let cells = self.run(line);
         match Vec::from_iter(line.iter().filter_map(|&cell| self.notation.number(cell)))[..] {
             [a, b, c] if self.notation.numbering() == Numbering::Magic => {
                 phrase!("game-magic-line", cells, a, b, c, sum = a + b + c)

@@ -14,6 +14,7 @@ impl Narrator {
                 phrase!("refusal-illegal-move-in-list", number, why = self.illegal_move(why))
             }
             Refusal::OutOfTurn(mark) => phrase!("refusal-out-of-turn", player = self.player(mark)),
+            Refusal::NoMoveYet(marks) => phrase!("refusal-no-move-yet", marks),
             Refusal::NoSuchMove(first, last) => phrase!("refusal-no-such-move", first, last),
             Refusal::EndsPuzzleBadly(it) => {
                 phrase!("refusal-ends-puzzle-badly", cell = self.cell(it))

@@ -2,7 +2,6 @@
 
 mod network;
 
-use std::io::{self, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::thread;
@@ -143,7 +142,7 @@ fn announce(args: &Args, address: SocketAddr) -> anyhow::Result<()> {
         lines.push("Open that address on any device on this network, or scan this:".to_owned());
         lines.extend(qr_code(&page)?);
     }
-    let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let is_at_terminal = terminal::is_attended();
     if is_at_terminal && !args.lan && address.ip().is_loopback() && args.public_url.is_none() {
         lines.push("To play on a phone or tablet, run: noughts serve --lan".to_owned());
     }

@@ -18,7 +18,7 @@ use crate::progress;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  noughts train --out my.agent                        an unbeatable agent for 3x3
+  noughts train --out my.agent                        unbeatable on 3x3
   noughts train --out five.agent --size 9 --time 1m   a larger board
   noughts train --resume five.agent --time 1m         go on training it
   noughts train --out my.agent --plot curve.svg       watch it learn")]

@@ -7,15 +7,14 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::anyhow;
-use noughts_arena::Who;
-use noughts_core::SavedGame;
 use noughts_formats::Comments;
-use noughts_session::{GameId, Record, Score};
+use noughts_session::{GameId, Record};
 
-use super::header::{headed, score_in};
 use super::{FOLDER, LAST_GAME, own_file, text_of_last};
 use crate::files::{self, Changed, Writer};
 use crate::interrupt::{self, CleanUpGuard};
+use crate::play::header::Header;
+use crate::play::saved_agents;
 
 pub(in crate::play) struct Keeper {
     writer: Writer,
@@ -63,7 +62,7 @@ impl Keeper {
         self.present.is_some()
     }
 
-    pub(in crate::play) fn keep(&mut self, record: &Record) -> anyhow::Result<()> {
+    pub(in crate::play) fn keep(&mut self, record: &Record, header: &Header) -> anyhow::Result<()> {
         self.present = None;
         // A signal between the two writes would leave the last game a move behind.
         interrupt::held_off(|| {
@@ -73,7 +72,7 @@ impl Keeper {
                 self.writer.adopt(&path);
                 self.own_files.insert(GameId::default(), path);
             }
-            let text = self.write_own_file(record)?;
+            let text = self.write_own_file(record, header)?;
             self.writer.write_state(LAST_GAME, text.as_bytes())?;
             self.stay_with(text);
             Ok(())
@@ -81,20 +80,20 @@ impl Keeper {
     }
 
     /// Returns what it wrote.
-    fn write_own_file(&mut self, record: &Record) -> anyhow::Result<String> {
+    fn write_own_file(&mut self, record: &Record, header: &Header) -> anyhow::Result<String> {
         // A file that has been deleted may have taken its folder with it.
         let own_file = self.own_files.get(&record.id).filter(|path| path.exists());
         let old_text = own_file.and_then(|path| files::read_text(path).ok()).unwrap_or_default();
-        let game = Comments::of(&old_text).around(&anchored(record.saved.clone()));
+        let game = Comments::of(&old_text).around(&saved_agents::by_whole_paths(&record.saved));
         if let Some(path) = own_file {
-            let text = headed(&game, path, record.score);
+            let text = headed(&game, path, header);
             match self.writer.write(path, text.as_bytes()) {
                 // Another window has gone on with the same game, so from here there are two.
                 Err(error) if error.is::<Changed>() => {}
                 written => return written.map(|()| text),
             }
         }
-        let path = create_own_file(&game, record.score)?;
+        let path = create_own_file(&game, header)?;
         let text = self.writer.read_own(&path)?;
         self.own_files.insert(record.id, path);
         Ok(text)
@@ -123,15 +122,15 @@ fn leave(text: &str) {
 /// text, and that file.
 fn file_loose_game() -> anyhow::Result<Option<(String, PathBuf)>> {
     let text = text_of_last().unwrap_or_default();
-    if text.is_empty() || own_file(&text).is_some() {
+    if text.trim().is_empty() || own_file(&text).is_some() {
         return Ok(None);
     }
-    let path = create_own_file(&text, score_in(&text))?;
+    let path = create_own_file(&text, &Header::of(&text))?;
     Ok(Some((text, path)))
 }
 
 /// Writes `game` to the first free name for today, in UTC: `2026-12-25-1.toml`.
-fn create_own_file(game: &str, score: Score) -> anyhow::Result<PathBuf> {
+fn create_own_file(game: &str, header: &Header) -> anyhow::Result<PathBuf> {
     let folder = files::state_file(FOLDER)?;
     let unwritable = |why| anyhow!("{} can't be written: {}", folder.display(), files::cause(&why));
     fs::create_dir_all(&folder).map_err(unwritable)?;
@@ -139,7 +138,7 @@ fn create_own_file(game: &str, score: Score) -> anyhow::Result<PathBuf> {
     let today = now.split('T').next().unwrap_or_default();
     let names = (1..).map(|number: u64| folder.join(format!("{today}-{number}.toml")));
     for path in names.filter(|path| !path.exists()) {
-        match files::create_new(&path, headed(game, &path, score).as_bytes()) {
+        match files::create_new(&path, headed(game, &path, header).as_bytes()) {
             Err(why) if why.kind() == ErrorKind::AlreadyExists => {}
             created => return created.map(|()| path).map_err(unwritable),
         }
@@ -147,12 +146,7 @@ fn create_own_file(game: &str, score: Score) -> anyhow::Result<PathBuf> {
     unreachable!("numbers never end")
 }
 
-/// A kept game may be resumed from any folder, so it names an agent by its whole path.
-fn anchored(mut game: SavedGame) -> SavedGame {
-    for player in game.players.iter_mut().flatten() {
-        if let Ok(Ok(who)) = player.parse().map(|who: Who| who.anchored()) {
-            *player = who.to_string();
-        }
-    }
-    game
+fn headed(game: &str, own_file: &Path, header: &Header) -> String {
+    let file = own_file.file_name().map(|name| name.to_string_lossy().into_owned());
+    Header { file, ..header.clone() }.over(game)
 }

@@ -1,34 +1,50 @@
 //! The games played at a terminal. Each has a file of its own in the state folder's `games`, and
 //! `game.toml` is a copy of the last.
 
-mod header;
 mod keeper;
 
 use std::cmp::Reverse;
 use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 
-pub(super) use self::header::score_in;
+use noughts_formats::Reader;
+use noughts_session::Score;
+
 pub(super) use self::keeper::Keeper;
-use crate::exit::bad_input;
+use super::game_file;
+use super::header::Header;
+use crate::exit::{self, bad_input};
 use crate::files;
 
 const LAST_GAME: &str = "game.toml";
 const FOLDER: &str = "games";
+/// A room is looked for among only so many of the latest games, since there may be thousands.
+const GAMES_SEARCHED: usize = 50;
 
-/// The file that was named, or else the last game.
+/// The file that was named, or else the last game that can be read.
 pub(crate) fn named_or_last(named: Option<PathBuf>) -> anyhow::Result<PathBuf> {
-    named.map_or_else(last, Ok)
+    let none = || bad_input("no game has been kept yet; play one, or name a saved game's file");
+    if let Some(path) = named {
+        return Ok(path);
+    }
+    let mut damaged = Vec::new();
+    for path in list()? {
+        match game_file::load(&path, &Reader::default()) {
+            Ok(_) => {
+                damaged.into_iter().for_each(exit::warn);
+                return Ok(path);
+            }
+            Err(why) => damaged.push(why),
+        }
+    }
+    Err(damaged.into_iter().next().unwrap_or_else(none))
 }
 
-/// The last game's file. If `game.toml` has been deleted, that is the latest of the others.
-pub(crate) fn last() -> anyhow::Result<PathBuf> {
-    let last = match recorded_last()? {
-        None => latest_first()?.into_iter().next(),
-        recorded => recorded,
-    };
-    last.ok_or_else(|| {
-        bad_input("no game has been kept yet; play one, or name a saved game's file")
+/// The latest kept game from the room with this `link`, in which the games before ended in `score`.
+pub(super) fn of_room(link: &str, score: Score) -> Option<PathBuf> {
+    list().ok()?.into_iter().take(GAMES_SEARCHED).find(|path| {
+        let header = Header::of(&files::read_text(path).unwrap_or_default());
+        header.room.as_deref() == Some(link) && header.score == Some(score)
     })
 }
 
@@ -50,11 +66,14 @@ fn latest_first() -> anyhow::Result<Vec<PathBuf>> {
 }
 
 /// The game that `game.toml` holds. It is named by its own file if it has one, since another window
-/// may replace `game.toml` at any time.
+/// may replace `game.toml` at any time. An empty `game.toml` is as good as none.
 fn recorded_last() -> anyhow::Result<Option<PathBuf>> {
     let copy = files::state_file(LAST_GAME)?;
-    let own = text_of_last().ok().and_then(|text| own_file(&text));
-    Ok(own.or_else(|| copy.exists().then_some(copy)))
+    Ok(match text_of_last() {
+        Ok(text) if text.trim().is_empty() => None,
+        Ok(text) => own_file(&text).or(Some(copy)),
+        Err(_) => copy.exists().then_some(copy),
+    })
 }
 
 fn text_of_last() -> anyhow::Result<String> {
@@ -64,7 +83,7 @@ fn text_of_last() -> anyhow::Result<String> {
 /// The file in `games` that `text` is a copy of. A game from an older release has none, and nor has
 /// one that was edited.
 fn own_file(text: &str) -> Option<PathBuf> {
-    let name = header::file_name_in(text)?;
+    let name = Header::of(text).file?;
     let path = files::state_file(FOLDER).ok()?.join(Path::new(&name).file_name()?);
     files::read_text(&path).is_ok_and(|own| own == text).then_some(path)
 }

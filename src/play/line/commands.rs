@@ -42,6 +42,9 @@ impl Face {
             }
             Entry::Values => self.values()?,
             Entry::Query(Query::Board) if !self.in_words => self.draw_board(),
+            Entry::Query(Query::Board) if self.view().is_over() && !self.trail.is_empty() => {
+                self.tell_board_under_review()?;
+            }
             Entry::Query(query) => self.console.say_all(spoken::answer(self.host.view(), &query)?),
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.console.say(say!("line-name-the-file")),

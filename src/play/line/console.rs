@@ -1,18 +1,19 @@
 //! Standard input and output, as a conversation.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, IsTerminal};
 
-use anyhow::{Context, bail};
-use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
-
-use crate::exit::Interrupted;
+use super::editor::{Editor, Modes, Typing};
 use crate::input::Lines;
-use crate::{interrupt, output, terminal};
+use crate::text::printable;
+use crate::{exit, output, terminal};
 
 pub(super) struct Console {
-    input: Input,
+    editor: Option<Editor>,
+    /// What is read where there is no editor. It is opened when it is first needed.
+    lines: Option<Lines>,
+    /// While an editor reads on another thread.
+    shared: Option<(Typing, Modes)>,
     /// Said but not yet written, so that a whole turn appears at once.
     pending: String,
     is_typed: bool,
@@ -20,28 +21,25 @@ pub(super) struct Console {
     is_at_prompt: bool,
 }
 
-enum Input {
-    /// With history and line editing.
-    Editor(Box<DefaultEditor>),
-    /// Opened when it is first read.
-    Plain(Option<Lines>),
-}
-
 impl Console {
     pub(super) fn new() -> Self {
-        // Each line of a paste is an entry, as it would be if it were typed.
-        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
-        let editor = terminal::can_fill_screen().then(|| DefaultEditor::with_config(config));
-        let input = match editor {
-            Some(Ok(editor)) => Input::Editor(Box::new(editor)),
-            _ => Input::Plain(None),
-        };
+        let editor = terminal::can_fill_screen().then(Editor::new).flatten();
         Self {
-            input,
+            editor,
+            lines: None,
+            shared: None,
             pending: String::new(),
             is_typed: io::stdin().is_terminal(),
             is_at_prompt: false,
         }
+    }
+
+    /// Gives up any editor, for another thread to read with. What is said then goes above its line.
+    pub(super) fn share_editor(&mut self) -> anyhow::Result<Option<Editor>> {
+        if let Some(editor) = &self.editor {
+            self.shared = Some((editor.typing.clone(), Modes::kept()?));
+        }
+        Ok(self.editor.take())
     }
 
     /// Whether a person is at the keyboard, and so can be asked for more than moves.
@@ -65,18 +63,33 @@ impl Console {
     }
 
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
-        output::print(&std::mem::take(&mut self.pending))
+        let text = std::mem::take(&mut self.pending);
+        match &self.shared {
+            Some(_) if text.is_empty() => Ok(()),
+            Some((typing, _)) => typing.print_above(&text),
+            None => output::print(&text),
+        }
+    }
+
+    /// Reports trouble that doesn't stop the game, on a line of its own.
+    pub(super) fn warn(&mut self, trouble: &str) -> anyhow::Result<()> {
+        if self.shared.is_some() {
+            self.say(format!("warning: {}", printable(trouble)));
+            return Ok(());
+        }
+        self.end_prompt();
+        self.flush().map(|()| exit::warn(trouble))
     }
 
     /// Shows a prompt and reads the answer, or `None` at the end of input.
     pub(super) fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
-        if !matches!(self.input, Input::Editor(_)) {
+        if self.editor.is_none() {
             self.prompt(prompt);
         }
         self.flush()?;
-        let answer = match &mut self.input {
-            Input::Editor(editor) => edit_line(editor, prompt)?,
-            Input::Plain(lines) => lines.get_or_insert_with(Lines::stdin_sparingly).next()?,
+        let answer = match &mut self.editor {
+            Some(editor) => editor.read(&format!("{prompt} "))?,
+            None => self.lines.get_or_insert_with(Lines::stdin_sparingly).next()?,
         };
         Ok(self.answered(answer))
     }
@@ -84,9 +97,13 @@ impl Console {
     /// Says a prompt whose answer is read plainly, and then passed through
     /// [`answered`](Self::answered).
     pub(super) fn prompt(&mut self, prompt: &str) {
+        if self.shared.is_some() {
+            // The editor's prompt can't change while it reads, so this one has a line to itself.
+            return self.say(prompt);
+        }
         self.end_prompt();
         // Only a terminal's echo ends the prompt's line for us.
-        self.is_at_prompt = self.is_typed && io::stdout().is_terminal();
+        self.is_at_prompt = terminal::is_attended();
         self.pending += &format!("{prompt}{}", if self.is_at_prompt { ' ' } else { '\n' });
     }
 
@@ -99,35 +116,6 @@ impl Console {
 
     /// Whether a terminal's last line is something other than a prompt.
     pub(super) fn has_left_its_prompt(&self) -> bool {
-        self.is_typed && io::stdout().is_terminal() && !self.is_at_prompt
+        self.shared.is_none() && terminal::is_attended() && !self.is_at_prompt
     }
-}
-
-fn edit_line(editor: &mut DefaultEditor, prompt: &str) -> anyhow::Result<Option<String>> {
-    #[cfg(unix)]
-    let _guard = restore_echo_on_a_signal()?;
-    match editor.readline(&format!("{prompt} ")) {
-        Ok(line) => Ok(Some(line)),
-        Err(ReadlineError::Eof) => Ok(None),
-        // The editor catches the signal while it reads, even if it was being ignored.
-        Err(ReadlineError::Interrupted) if interrupt::is_ctrl_c_ignored() => {
-            edit_line(editor, prompt)
-        }
-        Err(ReadlineError::Interrupted) => bail!(Interrupted),
-        Err(ReadlineError::Io(why)) if why.kind() == ErrorKind::InvalidData => {
-            Ok(Some(char::REPLACEMENT_CHARACTER.into()))
-        }
-        Err(why) => Err(why).context("standard input can't be read"),
-    }
-}
-
-/// The editor turns the terminal's echo off while it reads, and a signal would leave it so.
-#[cfg(unix)]
-fn restore_echo_on_a_signal() -> anyhow::Result<interrupt::CleanUpGuard> {
-    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
-
-    let modes = tcgetattr(io::stdin()).context("the terminal has closed")?;
-    Ok(interrupt::on_fatal_signal(move || {
-        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
-    }))
 }

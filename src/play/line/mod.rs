@@ -3,6 +3,7 @@
 mod board;
 mod commands;
 mod console;
+mod editor;
 mod review;
 mod room;
 mod spoken;
@@ -20,7 +21,8 @@ use self::room::Keyboard;
 use super::entry::{self, PAUSE_AT_THE_END};
 use super::host::{Delivery, Host, Report};
 use super::plan::Seated;
-use crate::exit;
+use crate::output::ring_bell;
+use crate::terminal;
 use crate::words::{Refused, say, words};
 
 /// What comes from other threads.
@@ -44,14 +46,17 @@ type TakeAnswer = fn(&mut Face, &str) -> anyhow::Result<Next>;
 /// With `in_words`, nothing is drawn, for the sake of a screen reader.
 pub(crate) fn run(seated: Seated, in_words: bool) -> anyhow::Result<()> {
     let (sender, messages) = mpsc::channel();
-    let keyboard = seated.arrival.is_some().then(|| Keyboard::start(sender.clone())).transpose()?;
+    let mut console = Console::new();
+    let keyboard = || Keyboard::start(console.share_editor()?, sender.clone());
+    let keyboard = seated.arrival.is_some().then(keyboard).transpose()?;
     let mut face = Face {
         host: Host::start(seated, move |it| drop(sender.send(Message::Delivery(it))))?,
         messages,
-        console: Console::new(),
+        console,
         in_words,
         told_remarks: Vec::new(),
         told_troubles: Vec::new(),
+        told_forbidden: None,
         just_ended: None,
         trail: Vec::new(),
     };
@@ -70,6 +75,7 @@ struct Face {
     in_words: bool,
     told_remarks: Vec<Remark>,
     told_troubles: Vec<String>,
+    told_forbidden: Option<String>,
     /// When the game ended, until something is typed.
     just_ended: Option<Instant>,
     /// The commands that lead to what was last gone over in the review, until the game moves on.
@@ -84,6 +90,7 @@ impl Face {
     fn play_games(&mut self) -> anyhow::Result<()> {
         self.welcome();
         self.open_game();
+        self.recall();
         loop {
             self.tell_new_troubles()?;
             let next = match self.view().turn {
@@ -101,9 +108,7 @@ impl Face {
     fn tell_new_troubles(&mut self) -> anyhow::Result<()> {
         let told = std::mem::replace(&mut self.told_troubles, self.host.troubles());
         for trouble in self.told_troubles.iter().filter(|trouble| !told.contains(trouble)) {
-            self.console.end_prompt();
-            self.console.flush()?;
-            exit::warn(trouble);
+            self.console.warn(trouble)?;
         }
         Ok(())
     }
@@ -125,18 +130,21 @@ impl Face {
         if view.people() == 2 && self.host.room().is_none() {
             self.console.say(say!("line-to-play-the-computer"));
         }
+        self.console.say_all(&self.host.notes);
     }
 
     fn open_game(&mut self) {
         let view = self.host.view();
         match view.turn.mover() {
             Some(mark) if view.mark_count == 0 => self.console.say(say!("game-goes-first", mark)),
-            // Each turn names the forbidden cells itself.
-            _ if self.in_words => {
-                self.console.say_all(spoken::board(view, &view.board).into_iter().take(2))
-            }
+            _ if self.in_words => self.console.say_all(spoken::board(view, &view.board)),
             _ => {}
         }
+    }
+
+    /// Of a game that is under way already, says who is playing and what happened last.
+    fn recall(&mut self) {
+        self.console.say_all(self.host.recollection().map(words));
     }
 
     /// A remark on a game in progress holds for several turns, and is told at the first.
@@ -153,11 +161,22 @@ impl Face {
         words(self.host.narrator().status(self.view()))
     }
 
+    /// A move's number is on the way to the prompt at every turn, and is of no use to a listener.
+    fn turn_prompt(&self) -> String {
+        match self.view().turn.mover().filter(|_| self.in_words) {
+            Some(mover) => say!("line-to-play", player = self.host.narrator().player(mover)) + ">",
+            None => self.status() + ">",
+        }
+    }
+
+    fn play_again(&self) -> String {
+        say!("line-play-again", is_puzzle = self.view().puzzle.is_some(), is_aloud = self.in_words)
+    }
+
     fn person_turn(&mut self) -> anyhow::Result<Next> {
         self.tell_new_remark();
         self.draw_board();
-        let prompt = format!("{}>", self.status());
-        let Some(next) = self.converse(&prompt, Self::take_move)? else {
+        let Some(next) = self.converse(&self.turn_prompt(), Self::take_move)? else {
             self.console.say_all(self.host.how_to_resume());
             bail!(say!("line-input-ended"));
         };
@@ -167,7 +186,7 @@ impl Face {
     fn computer_turn(&mut self) -> anyhow::Result<Next> {
         self.tell_new_remark();
         // A person sees the board after the computer's reply, so it is not drawn twice.
-        if self.view().people() == 0 {
+        if self.view().people() == 0 && !self.in_words {
             self.draw_board();
             self.console.say(format!("{}.", self.status()));
         }
@@ -182,8 +201,7 @@ impl Face {
         if !self.console.is_typed() {
             return Ok(Next::Stop);
         }
-        let prompt = say!("line-play-again", is_puzzle = self.view().puzzle.is_some());
-        Ok(self.converse(&prompt, Self::take_rematch_answer)?.unwrap_or(Next::Stop))
+        Ok(self.converse(&self.play_again(), Self::take_rematch_answer)?.unwrap_or(Next::Stop))
     }
 
     fn tell_result(&mut self) {
@@ -260,8 +278,11 @@ impl Face {
 
     fn receive(&mut self, delivery: Delivery) -> anyhow::Result<()> {
         let reports = self.host.receive(delivery)?;
+        // A script's lines stay as they are.
+        let is_heard = self.in_words || terminal::is_attended();
+        let rings = is_heard && reports.iter().any(|it| matches!(it, Report::YourTurn));
         self.tell(reports);
-        Ok(())
+        if rings { self.console.flush().and_then(|()| ring_bell()) } else { Ok(()) }
     }
 
     fn tell(&mut self, reports: Vec<Report>) {
@@ -275,7 +296,9 @@ impl Face {
                 Report::News(news) => {
                     self.console.say_all(narrator.news(&news, self.view()).into_iter().map(words));
                 }
-                Report::Note(text) | Report::Refusal(text) => self.console.say(text),
+                Report::Note(text) => self.console.say(text),
+                Report::Refusal(why) => self.console.say(words(why)),
+                Report::YourTurn => {}
             }
         }
     }
@@ -284,7 +307,11 @@ impl Face {
         if !self.in_words {
             self.console.say_all(board::draw(self.host.view()));
         }
-        self.console.say_all(spoken::forbidden(self.host.view(), &self.host.view().board));
+        // Aloud, the same cells are not named again at every turn.
+        let forbidden = spoken::forbidden(self.host.view(), &self.host.view().board);
+        let is_old = |it: &&String| self.in_words && self.told_forbidden.as_ref() == Some(it);
+        self.console.say_all(forbidden.iter().filter(|it| !is_old(it)));
+        self.told_forbidden = forbidden.or(self.told_forbidden.take());
     }
 }
 

@@ -1,5 +1,6 @@
 //! A review, line by line. The session's is open only for as long as each entry takes.
 
+use anyhow::ensure;
 use noughts_session::{BoardView, Command, Comment, ReviewView, SidelineKind, Verdict};
 use noughts_words::{Narrator, Phrase, phrase};
 
@@ -43,12 +44,17 @@ impl Face {
     }
 
     pub(super) fn step(&mut self, moves: isize) -> anyhow::Result<()> {
+        if !self.trail.is_empty() {
+            let (_, review) = self.look_at_review(&self.trail.clone())?;
+            ensure!(moves < 0 || review.has_later, Refused(phrase!("refusal-no-later-move")));
+            ensure!(moves > 0 || review.has_earlier, Refused(phrase!("refusal-no-earlier-move")));
+        }
         self.go_on(self.trail.clone(), Command::Step(moves))
     }
 
     fn go_on(&mut self, trail: Vec<Command>, command: Command) -> anyhow::Result<()> {
         if trail.is_empty() {
-            return Err(Refused(say!("line-nothing-on-show")).into());
+            return Err(Refused(phrase!("line-nothing-on-show")).into());
         }
         self.go_over([trail, vec![command]].concat())
     }
@@ -56,23 +62,28 @@ impl Face {
     /// Shows where `trail` leads in the review, and remembers that for the next step.
     pub(super) fn go_over(&mut self, trail: Vec<Command>) -> anyhow::Result<()> {
         let (board, review) = self.look_at_review(&trail)?;
+        let is_a_step = matches!(trail.last(), Some(Command::Step(_)));
         self.trail = trail;
-        let board = if self.in_words {
-            spoken::board(self.view(), &board)
-        } else {
-            Picture::from(board).lines()
-        };
-        // In words, each step of a line would repeat the whole board for the sake of one mark.
-        if !self.in_words || review.following.is_none() {
-            self.console.say_all(board);
+        // In words, each step would repeat the whole board for the sake of one mark.
+        if !self.in_words {
+            self.console.say_all(Picture::from(board).lines());
+        } else if !is_a_step && review.following.is_none() {
+            self.console.say_all(spoken::board(self.view(), &board));
         }
         let narrator = self.host.narrator();
         self.console.say_all(narrator.review_comment(&review).into_iter().map(words));
         if review.following.is_some() {
             let status = narrator.review_status(&review, self.view().moves.len());
-            let to_step = review.has_later.then(|| phrase!("line-to-step"));
+            let to_step = (review.has_later && !is_a_step).then(|| phrase!("line-to-step"));
             self.console.say(words(Phrase::sentences([status].into_iter().chain(to_step))));
         }
+        Ok(())
+    }
+
+    /// Tells the board that was last gone over, which is not the game's.
+    pub(super) fn tell_board_under_review(&mut self) -> anyhow::Result<()> {
+        let (board, _) = self.look_at_review(&self.trail.clone())?;
+        self.console.say_all(spoken::board(self.view(), &board));
         Ok(())
     }
 
@@ -84,7 +95,7 @@ impl Face {
         let (board, review) = (self.view().board.clone(), self.view().review.clone());
         self.send(Command::LeaveReview)?;
         steered?;
-        Ok((board, review.ok_or_else(|| Refused(say!("refusal-no-review-open")))?))
+        Ok((board, review.ok_or_else(|| Refused(phrase!("refusal-no-review-open")))?))
     }
 
     fn await_review(&mut self) -> anyhow::Result<()> {

@@ -6,7 +6,9 @@ use std::thread;
 
 use anyhow::bail;
 use noughts_session::Command;
+use noughts_words::phrase;
 
+use super::editor::Editor;
 use super::{Face, Message, Next};
 use crate::input::Lines;
 use crate::play::entry::Entry;
@@ -27,11 +29,15 @@ enum Reading {
 }
 
 impl Keyboard {
-    pub(super) fn start(messages: Sender<Message>) -> anyhow::Result<Self> {
+    pub(super) fn start(
+        mut editor: Option<Editor>,
+        messages: Sender<Message>,
+    ) -> anyhow::Result<Self> {
         let (wanted, requests) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             let mut lines = Lines::stdin_sparingly();
-            requests.iter().try_for_each(|()| messages.send(Message::Line(lines.next())).ok())
+            let mut read = || editor.as_mut().map_or_else(|| lines.next(), |it| it.read(""));
+            requests.iter().try_for_each(|()| messages.send(Message::Line(read())).ok())
         })?;
         Ok(Self { wanted, state: Reading::Idle })
     }
@@ -75,8 +81,8 @@ impl Face {
                     }
                 }
                 _ => {
-                    keyboard.ask();
                     self.console.flush()?;
+                    keyboard.ask();
                     match self.messages.recv()? {
                         Message::Line(line) => {
                             keyboard.state = Reading::Holding(self.console.answered(line?))
@@ -99,6 +105,7 @@ impl Face {
         }
         self.welcome();
         self.open_game();
+        self.recall();
         self.console
             .say_all(self.view().offer.map(|offer| words(self.host.narrator().offer(offer))));
     }
@@ -126,12 +133,14 @@ impl Face {
         let is_offering = view.offer.is_some_and(|(by, _)| Some(by) == seat);
         let (prompt, is_question) = match view.turn.mover() {
             _ if view.open.accept => (say!("line-do-you-accept"), true),
-            Some(_) if view.open.play => (format!("{}>", self.status()), true),
+            Some(_) if view.open.play => (self.turn_prompt(), true),
             _ if is_offering => (say!("line-waiting-for-answer"), false),
+            // Someone who listens has just heard their own move, and a bell will call them back.
+            Some(_) if self.in_words && seat.is_some() && !view.moves.is_empty() => return,
             Some(mover) => {
                 (say!("terminal-waiting-for", player = self.host.narrator().player(mover)), false)
             }
-            None if seat.is_some() => (say!("line-play-again", is_puzzle = false), true),
+            None if seat.is_some() => (self.play_again(), true),
             None => (say!("line-waiting-for-rematch"), false),
         };
         let is_buried = is_question && self.console.has_left_its_prompt();
@@ -174,7 +183,7 @@ impl Face {
         match reply_in(text) {
             Some(reply) if self.view().open.accept => Ok(self.send(reply).map(|()| Next::Turn)?),
             None if self.view().open.accept && !self.view().open.play => {
-                Err(Refused(say!("line-answer-y-or-n")).into())
+                Err(Refused(phrase!("line-answer-y-or-n")).into())
             }
             _ if self.view().is_over() => self.take_rematch_answer(text),
             _ => self.take_move(text),

@@ -7,19 +7,26 @@ use noughts_words::{Narrator, Phrase, phrase};
 use crate::play::entry::{self, Query};
 use crate::words::{Refused, say, words};
 
+/// More free cells than this are counted, and not named.
+const MOST_NAMED: usize = 9;
+
 pub(super) fn answer(view: &View, query: &Query) -> Result<Vec<String>, Refused> {
     let cell = |command: &str, text: &str| match text {
-        "" => Err(Refused(say!("line-name-a-cell", command, cell = entry::example_cell(view)))),
+        "" => Err(Refused(phrase!("line-name-a-cell", command, cell = entry::example_cell(view)))),
         _ => entry::typed_cell(view, text),
     };
     Ok(vec![match *query {
-        Query::Board => return Ok(board(view, &view.board)),
+        Query::Board => {
+            return Ok(
+                [board(view, &view.board), Vec::from_iter(forbidden(view, &view.board))].concat()
+            );
+        }
         Query::Row(number) => row(view, number)?,
         Query::Column(letter) => column(view, letter)?,
         Query::Diagonals(text) => return Ok(diagonals(view, cell("diagonal", text)?)),
         Query::Around(text) => around(view, cell("around", text)?),
         Query::Last | Query::Moves | Query::MoveList if view.moves.is_empty() => {
-            say!("refusal-no-move-yet")
+            say!("refusal-no-move-yet", marks = view.mark_count)
         }
         Query::Last => say!("line-last-move", moves = moves(view, view.moves.last())),
         Query::Moves => say!("line-moves", moves = moves(view, &view.moves)),
@@ -43,18 +50,33 @@ pub(super) fn forbidden(view: &View, board: &BoardView) -> Option<String> {
     (!board.forbidden.is_empty()).then(|| say!("line-forbidden", cells = Phrase::all_of(cells)))
 }
 
+/// Each row that has a mark, from row 1, and then what is free.
 pub(super) fn board(view: &View, board: &BoardView) -> Vec<String> {
-    let marks = say!("line-board", marks = marks(view, board, board.size.cells()));
-    let free = say!("line-free-cells", count = board.free_cells().count());
-    [marks, free].into_iter().chain(forbidden(view, board)).collect()
+    let has_a_mark =
+        |&number: &usize| row_cells(board, number).any(|it| board.mark_at(it).is_some());
+    let rows = (1..=board.size.rows()).filter(has_a_mark).map(|number| {
+        say!("line-row", number, marks = marks(view, board, row_cells(board, number)))
+    });
+    let free = Vec::from_iter(board.free_cells());
+    let free = match free.len() {
+        count if count == board.size.area() => say!("line-empty-board"),
+        1..=MOST_NAMED => {
+            say!("line-free", cells = Phrase::all_of(Narrator::of(view).cells(&free)))
+        }
+        count => say!("line-free-cells", count),
+    };
+    rows.chain([free]).collect()
+}
+
+fn row_cells(board: &BoardView, number: usize) -> impl Iterator<Item = Cell> + Clone {
+    board.size.cells().filter(move |&cell| board.name(cell).row() + 1 == number)
 }
 
 fn row(view: &View, text: &str) -> Result<String, Refused> {
     let (board, rows) = (&view.board, view.board.size.rows());
     let number = text.parse().ok().filter(|number| (1..=rows).contains(number));
-    let number: usize = number.ok_or_else(|| Refused(say!("line-name-a-row", rows)))?;
-    let cells = board.size.cells().filter(|&cell| board.name(cell).row() + 1 == number);
-    Ok(say!("line-row", number, marks = marks(view, board, cells)))
+    let number: usize = number.ok_or_else(|| Refused(phrase!("line-name-a-row", rows)))?;
+    Ok(say!("line-row", number, marks = marks(view, board, row_cells(board, number))))
 }
 
 fn column(view: &View, text: &str) -> Result<String, Refused> {
@@ -62,7 +84,7 @@ fn column(view: &View, text: &str) -> Result<String, Refused> {
     let is_named = |cell: &Cell| text.eq_ignore_ascii_case(&cell.col_letter().to_string());
     let cells = board.size.cells().filter(is_named);
     let top =
-        cells.clone().next().ok_or_else(|| Refused(say!("line-name-a-column", last_column)))?;
+        cells.clone().next().ok_or_else(|| Refused(phrase!("line-name-a-column", last_column)))?;
     Ok(say!("line-column", letter = top.col_letter(), marks = marks(view, board, cells)))
 }
 

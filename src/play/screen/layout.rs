@@ -139,6 +139,9 @@ fn status(screen: &GameScreen, narrator: &Narrator) -> Span<'static> {
             analysis.mover.map_or(STRONG, style_of),
         );
     }
+    if let Some(cell) = screen.waiting_move() {
+        return Span::styled(say!("screen-sending", cell = narrator.cell(cell)), STRONG);
+    }
     let (status, style) = match (&view.review, view.turn) {
         (Some(review), _) => (words(narrator.review_status(review, view.moves.len())), STRONG),
         (None, Turn::Over(_) | Turn::Puzzle) => (words(narrator.status(view)), STRONG),
@@ -182,6 +185,9 @@ fn draw_board(screen: &GameScreen, frame: &mut Frame, grid: Grid) {
         if let Some(review) = &view.review {
             let is_better = review.better.contains(&cell);
             return is_better.then(|| ("+".to_owned(), STRONG.fg(Color::Green)));
+        }
+        if let Some(mover) = view.turn.mover().filter(|_| screen.waiting_move() == Some(cell)) {
+            return Some((mover.letter().to_string(), style_of(mover).patch(FAINT)));
         }
         if let Some(&(_, value)) = view.values.iter().flatten().find(|each| each.0 == cell) {
             return Some(value_note(value, grid));

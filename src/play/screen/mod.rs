@@ -18,7 +18,9 @@ mod menu;
 mod offered_keys;
 mod page;
 mod panel;
+mod rows;
 mod settings;
+mod teaching;
 
 use std::io::{self, IsTerminal, Stdout};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -35,11 +37,12 @@ use self::choice::Choice;
 use self::game::GameScreen;
 use self::input::Input;
 use self::menu::Menu;
+use self::teaching::Teaching;
 use super::host::{Delivery, Host};
 use super::plan::Seated;
 use crate::exit::Interrupted;
-use crate::terminal::{self, Takeover};
-use crate::{interrupt, output};
+use crate::takeover::{self, Takeover};
+use crate::{interrupt, output, terminal};
 
 /// What wakes the loop.
 enum Message {
@@ -47,6 +50,8 @@ enum Message {
     /// From the game with this number, since one that has been left may still answer.
     Delivery(usize, Delivery),
     Failure(anyhow::Error),
+    /// The program was suspended, and the screen is blank.
+    Return,
 }
 
 /// Why a screen closed.
@@ -67,7 +72,16 @@ pub(crate) fn run_menu() -> anyhow::Result<()> {
         let mut menu = Menu::open();
         while let Some(choice) = screen.choose(&mut menu)? {
             let first = matches!(choice, Choice::Review(_)).then_some(Command::Review);
-            match choice.seat(menu.rows_from()) {
+            let mut lesson = Ok(());
+            if choice == Choice::Teach {
+                let mut teaching = Teaching::start(menu.settings.rules())?;
+                let wants_to_play = screen.watch(&mut teaching)?;
+                lesson = teaching.finish();
+                if lesson.is_ok() && !wants_to_play {
+                    continue;
+                }
+            }
+            match lesson.and_then(|()| choice.seat(&menu.settings)) {
                 Ok(seated) => match screen.play(seated, first, "screen-do-menu")? {
                     Exit::Back => menu.look_at_kept_games(true),
                     Exit::Quit => break,
@@ -80,9 +94,11 @@ pub(crate) fn run_menu() -> anyhow::Result<()> {
 }
 
 fn with_screen(work: impl FnOnce(&mut Screen) -> anyhow::Result<()>) -> anyhow::Result<()> {
-    let takeover =
-        Takeover::begin().context("the terminal can't show the full screen; use --plain")?;
-    let mut screen = Screen::new()?;
+    let (sender, messages) = mpsc::channel();
+    let returns = sender.clone();
+    let takeover = Takeover::begin(move || drop(returns.send(Message::Return)))
+        .context("the terminal can't show the full screen; use --plain")?;
+    let mut screen = Screen::new(sender, messages)?;
     let result = work(&mut screen);
     let parting_words = std::mem::take(&mut screen.parting_words);
     drop((screen, takeover));
@@ -103,8 +119,7 @@ struct Screen {
 }
 
 impl Screen {
-    fn new() -> anyhow::Result<Self> {
-        let (sender, messages) = mpsc::channel();
+    fn new(sender: Sender<Message>, messages: Receiver<Message>) -> anyhow::Result<Self> {
         let (keyboard, watcher) = (sender.clone(), sender.clone());
         thread::Builder::new().spawn(move || read_input(&keyboard))?;
         thread::Builder::new().spawn(move || watch_for_closing(&watcher))?;
@@ -130,6 +145,20 @@ impl Screen {
                 return Ok(choice);
             }
         }
+    }
+
+    /// Shows an agent learning, until it has done or a key says so. Returns whether to play it.
+    fn watch(&mut self, teaching: &mut Teaching) -> anyhow::Result<bool> {
+        while !teaching.is_over() {
+            let next_look = Some(Instant::now() + Duration::from_millis(40));
+            if let Some(Message::Input(input)) =
+                self.next_message(next_look, |it| teaching.draw(it))?
+                && let Some(wants_to_play) = teaching.handle(input)
+            {
+                return Ok(wants_to_play);
+            }
+        }
+        Ok(true)
     }
 
     /// Opens a game with any `first` command. `back` is the message that says where Esc leads.
@@ -192,6 +221,11 @@ impl Screen {
                 Ok(Some(Message::Input(Input::Resize)))
             }
             Some(Message::Failure(why)) => Err(why),
+            Some(Message::Return) => {
+                // This forgets the last frame, so that the next is drawn whole.
+                self.terminal.swap_buffers();
+                Ok(Some(Message::Input(Input::Resize)))
+            }
             message => Ok(message),
         }
     }
@@ -208,7 +242,8 @@ impl Screen {
             }
         };
         // A signal that restored the terminal in mid-frame would leave the rest on the shell's screen.
-        interrupt::held_off(|| self.terminal.draw(draw).map(drop))
+        interrupt::held_off(|| takeover::is_taken().then(|| self.terminal.draw(draw).map(drop)))
+            .unwrap_or(Ok(()))
             .context("the screen can't be drawn")
     }
 }

@@ -2,7 +2,7 @@
 
 use noughts_core::Mark;
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Wrap};
@@ -24,6 +24,11 @@ pub(super) const fn style_of(mark: Mark) -> Style {
         Mark::O => Color::Cyan,
         Mark::X => Color::Red,
     })
+}
+
+/// The middle of `area`, no wider than is easy to read.
+pub(super) fn column(area: Rect) -> Rect {
+    area.inner(TEXT_MARGIN).centered_horizontally(Constraint::Max(72))
 }
 
 pub(super) fn wrapped<'a>(text: impl Into<ratatui::text::Text<'a>>) -> Paragraph<'a> {

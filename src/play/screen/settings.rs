@@ -1,19 +1,22 @@
 //! The menu's choices, remembered from one run to the next.
 
 use noughts_core::{RowsFrom, Rule, Rules, Size};
-use noughts_session::ReadyMade;
+use noughts_engine::Level;
+use noughts_session::{ReadyMade, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, Writer};
-use crate::play::{First, PlayerChoice};
+use crate::play::First;
 
 const FILE: &str = "menu.toml";
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Settings {
-    /// As on the command line, but just `agent` for an agent.
+    /// What was last played: `human`, a level, `learner`, `puzzle`, or `agent` for an agent's file.
     pub(super) opponent: String,
+    /// How well the computer plays, once that has been chosen apart from the opponent.
+    level: Option<Level>,
     pub(super) agent_file: String,
     pub(super) rows: usize,
     pub(super) columns: usize,
@@ -28,9 +31,9 @@ pub(super) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let opponent = PlayerChoice::Person.to_string();
         Self {
-            opponent,
+            opponent: Seat::PERSON.to_owned(),
+            level: None,
             agent_file: String::new(),
             rows: 3,
             columns: 3,
@@ -49,7 +52,7 @@ impl Settings {
     pub(super) fn load() -> Self {
         let text = files::state_file(FILE).and_then(|path| files::read_text(&path));
         let settings = text.ok().and_then(|text| toml::from_str::<Self>(&text).ok());
-        settings.filter(|settings| settings.rules().is_some()).unwrap_or_default()
+        settings.filter(|it| it.checked_rules().is_some()).unwrap_or_default()
     }
 
     /// A failure is let pass. The game is kept in the same folder, and warns at its first move.
@@ -59,7 +62,24 @@ impl Settings {
         }
     }
 
-    pub(super) fn rules(&self) -> Option<Rules> {
+    pub(super) fn level(&self) -> Level {
+        self.level.or(self.opponent.parse().ok()).unwrap_or(Level::Easy)
+    }
+
+    pub(super) const fn set_level(&mut self, level: Level) {
+        self.level = Some(level);
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.checked_rules().unwrap_or_default()
+    }
+
+    /// How rows count in a game with these `rules`, which need not be the ones that are set.
+    pub(super) fn rows_for(&self, rules: Rules) -> RowsFrom {
+        if rules == self.rules() { self.rows_from } else { ReadyMade::rows_for(rules) }
+    }
+
+    fn checked_rules(&self) -> Option<Rules> {
         Rules::new(Size::new(self.rows, self.columns).ok()?, Some(self.in_a_row), self.rule).ok()
     }
 
@@ -76,15 +96,13 @@ impl Settings {
     /// Changes the rule, and the board too if the rule can't be played on it.
     pub(super) fn set_rule(&mut self, rule: Rule) {
         self.rule = rule;
-        if self.rules().is_none() {
+        if self.checked_rules().is_none() {
             self.set_board([rule.usual_size().rows(), rule.usual_size().cols(), 5]);
         }
     }
 
-    /// The game on offer that these settings are for, if any.
-    pub(super) fn game(&self) -> Option<ReadyMade> {
-        let is_chosen = |game: &ReadyMade| Some(game.rules) == self.rules();
-        games_on_offer().into_iter().find(is_chosen)
+    pub(super) fn game(&self) -> ReadyMade {
+        ReadyMade { rules: self.rules(), rows_from: self.rows_from }
     }
 
     pub(super) fn set_game(&mut self, game: ReadyMade) {
@@ -105,5 +123,5 @@ pub(super) fn games_on_offer() -> Vec<ReadyMade> {
             Rules::new(Size::new(side, side).ok()?, Some(in_a_row), Rule::default()).ok()?;
         Some(ReadyMade { rules, rows_from: RowsFrom::default() })
     };
-    [(3, 3), (4, 4), (5, 4)].into_iter().filter_map(plain).chain(ReadyMade::all()).collect()
+    [(3, 3), (5, 4), (9, 5)].into_iter().filter_map(plain).chain(ReadyMade::all()).collect()
 }

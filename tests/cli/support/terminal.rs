@@ -15,6 +15,11 @@ use super::{PATIENCE, PROGRAM, Sandbox};
 
 pub(crate) const CTRL_C: &str = "\x03";
 pub(crate) const CTRL_D: &str = "\x04";
+pub(crate) const ESC: &str = "\x1b";
+pub(crate) const UP: &str = "\x1b[A";
+pub(crate) const DOWN: &str = "\x1b[B";
+pub(crate) const RIGHT: &str = "\x1b[C";
+pub(crate) const LEFT: &str = "\x1b[D";
 
 pub(crate) struct Terminal {
     child: Box<dyn Child + Send + Sync>,
@@ -133,9 +138,24 @@ impl Terminal {
         self
     }
 
+    /// Sends a signal that ends the program.
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill(Pid::from_raw(self.child.process_id().unwrap() as i32), signal).unwrap();
+        self.send(signal);
         while self.receive() {}
+        self
+    }
+
+    pub(crate) fn send(&mut self, signal: Signal) -> &mut Self {
+        kill(Pid::from_raw(self.child.process_id().unwrap() as i32), signal).unwrap();
+        self
+    }
+
+    /// Reads on until `holds` does.
+    #[track_caller]
+    pub(crate) fn until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        while !holds(self) {
+            assert!(self.receive(), "it ended first:\n{}", self.screen());
+        }
         self
     }
 

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use noughts_core::{
-    Cause, Ending, Game, Mark, Notation, Numbering, Outcome, Rule, Rules, SavedGame, Setup, Size,
-    excerpt,
+    Cause, Cell, Ending, Game, Mark, Notation, Numbering, Outcome, Rule, Rules, SavedGame, Setup,
+    Size, excerpt,
 };
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
@@ -12,8 +12,8 @@ use toml::{Table, Value};
 use super::tokens::parse_table;
 use crate::error::ReadError;
 
-/// The newest version that is read. Version 2 adds `rule` and `[ending]`.
-const VERSION: i64 = 2;
+/// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`.
+const VERSION: i64 = 3;
 const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
 
 /// The file's keys, in the order written.
@@ -27,6 +27,8 @@ struct Document {
     first: Option<Mark>,
     from: Option<String>,
     moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<Cell>,
     numbering: Option<Numbering>,
     names: Option<Vec<String>>,
     players: Option<Players>,
@@ -65,13 +67,18 @@ fn document_of(saved: &SavedGame) -> Document {
     let ending = saved.game.ending().map(|it| EndingTable { result: it.outcome, cause: it.cause });
     let rule = start.rules().rule().unless_usual();
     Document {
-        version: if ending.is_some() || rule.is_some() { 2 } else { 1 },
+        version: match saved.undone[..] {
+            [] if ending.is_none() && rule.is_none() => 1,
+            [] => 2,
+            _ => 3,
+        },
         size: start.size(),
         in_a_row: start.rules().in_a_row(),
         rule,
         first: from_empty.then(|| start.to_move()),
         from: (!from_empty).then(|| start.to_string()),
         moves: saved.game.moves().iter().map(ToString::to_string).collect(),
+        undone: saved.undone.clone(),
         numbering: saved.numbering,
         names: saved.names.clone().map(Vec::from),
         players: (o.is_some() || x.is_some()).then_some(Players { o, x }),
@@ -99,7 +106,9 @@ pub fn from_toml(text: &str) -> Result<SavedGame, ReadError> {
     let names = (document.names.map(<[String; 2]>::try_from).transpose())
         .map_err(|_| invalid("names", "there must be two: O's, then X's"))?;
     let players = document.players.map_or([None, None], |players| [players.o, players.x]);
-    Ok(SavedGame { game, numbering: document.numbering, names, players })
+    let Document { undone, numbering, .. } = document;
+    let saved = SavedGame { game, undone, numbering, names, players };
+    saved.redone().map(|_| saved).map_err(|why| invalid("undone", why))
 }
 
 impl Document {

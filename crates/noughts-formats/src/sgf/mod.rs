@@ -9,8 +9,11 @@ use crate::error::ReadError;
 use crate::reader::Reader;
 use crate::transcript::Transcript;
 
-/// The properties that are read.
-const USED: [&str; 12] = ["GM", "SZ", "RU", "RE", "PB", "PW", "PL", "AB", "AW", "AE", "B", "W"];
+/// The properties that are read. `UNDONE` is our own, which other programs pass over.
+const USED: [&str; 13] =
+    ["GM", "SZ", "RU", "RE", "PB", "PW", "PL", "AB", "AW", "AE", "B", "W", "UNDONE"];
+/// The properties that say only how the file was written.
+const ABOUT_THE_FILE: [&str; 4] = ["FF", "CA", "AP", "ST"];
 /// Several times the moves and set-up stones of any game.
 const MOST_VALUES: usize = 5000;
 
@@ -23,6 +26,23 @@ pub(crate) fn read(text: &str, reader: &Reader) -> Result<SavedGame, ReadError> 
         take_in(property, value, reader, &mut game).map_err(ReadError::because)?;
     }
     reader.replay(&game, Rule::Freestyle)
+}
+
+/// Whether `text` is one game, with no variation and no property that is not read.
+pub(crate) fn is_bare(text: &str) -> bool {
+    let mut is_all_read = true;
+    let trees = visit_main_line(text, 1, |name, value| {
+        is_all_read = match name {
+            "RU" => value.is_empty() || rule_in(value).is_some(),
+            _ => USED.contains(&name) || ABOUT_THE_FILE.contains(&name),
+        };
+        is_all_read
+    });
+    trees == Ok(1) && is_all_read
+}
+
+fn rule_in(value: &str) -> Option<Rule> {
+    value.parse().ok().and_then(Rule::from_gomocup).or(value.parse().ok())
 }
 
 /// Each of the [`USED`] properties on the main line, once for each of its values.
@@ -58,7 +78,7 @@ fn take_in(
         ("GM", "1" | "4") | ("RU", "") => {}
         ("GM", _) => return Err(format!("it is the SGF of another game, GM[{value:.20}]")),
         ("RU", _) => {
-            game.rule = value.parse().ok().and_then(Rule::from_gomocup).or(value.parse().ok());
+            game.rule = rule_in(value);
             if game.rule.or(reader.rule).is_none() {
                 return Err(format!(
                     "its rule, \"{value:.40}\", is not one that noughts plays; to read it under \
@@ -76,6 +96,7 @@ fn take_in(
         ("AE", _) => set_up(game, value, None)?,
         ("B", _) => add_move(game, value, Mark::O)?,
         ("W", _) => add_move(game, value, Mark::X)?,
+        ("UNDONE", _) => game.undone.push(cell_at(value, game.size)?),
         _ => {}
     }
     Ok(())
@@ -168,5 +189,8 @@ pub(crate) fn write(saved: &SavedGame) -> String {
     text.extend(
         movers.zip(game.moves()).map(|(mark, &cell)| format!("\n;{}{}", colour(mark), point(cell))),
     );
+    if !saved.undone.is_empty() {
+        text += &format!("UNDONE{}", String::from_iter(saved.undone.iter().copied().map(point)));
+    }
     text + ")\n"
 }

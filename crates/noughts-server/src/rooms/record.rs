@@ -1,6 +1,6 @@
 //! A room as it is stored. `docs/file-formats.md` describes it, and users' rooms depend on it.
 
-use noughts_core::{ByMark, RowsFrom};
+use noughts_core::RowsFrom;
 use noughts_formats::{from_toml, to_toml};
 use noughts_page::page_setup;
 use noughts_session::{GameSetup, Score};
@@ -40,10 +40,9 @@ impl Record {
     pub(super) fn into_room(self) -> Option<Room> {
         let saved = from_toml(&self.game).ok()?;
         let setup = GameSetup {
-            names: saved.names.map(ByMark::from),
             rows_from: self.rows_from,
             score: Score { wins: self.wins.into(), draws: self.draws },
-            ..page_setup(saved.game, saved.numbering.unwrap_or_default())
+            ..page_setup(saved)
         };
         Room::new(setup, self.seats.into(), self.changes).ok()
     }

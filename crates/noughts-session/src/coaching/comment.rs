@@ -12,6 +12,8 @@ pub enum Comment {
     Makes(Shape),
     /// It blocks this side's shape.
     Blocks(Mark, Shape),
+    /// It takes one of the cells that would finish this side's shape, and leaves this other one.
+    BlocksOneEnd(Mark, Shape, Cell),
     /// It takes the cell where the other side would have made this shape.
     Prevents(Shape),
     /// It leaves this side's shape standing.

@@ -45,7 +45,12 @@ pub(crate) fn effects(position: &Position, cell: Cell) -> Vec<Comment> {
         let blocked = blocked.into_iter().next().map(|it| Comment::Blocks(other, it));
         effects.extend(blocked.or(fork.map(Comment::Prevents)));
         let ignored = ignored.into_iter().find(|it| it.kind >= Kind::Four || !is_forcing);
-        effects.extend(ignored.map(|it| Comment::Ignores(other, it)));
+        effects.extend(ignored.map(|it| match left.iter().find(|rest| rest.marks == it.marks) {
+            Some(rest) if rest.kind >= Kind::Four && it.next.contains(&cell) => {
+                Comment::BlocksOneEnd(other, it, rest.next[0])
+            }
+            _ => Comment::Ignores(other, it),
+        }));
     }
     effects.retain(|effect| shape_in(effect).is_some_and(|it| is_notable(it.kind, rules)));
     effects.extend(forbidden_block(&next).map(|(at, foul)| Comment::ForcesFoul(other, at, foul)));
@@ -53,10 +58,12 @@ pub(crate) fn effects(position: &Position, cell: Cell) -> Vec<Comment> {
 }
 
 const fn shape_in(comment: &Comment) -> Option<&Shape> {
-    use Comment::{Blocks, Has, Ignores, Makes, Prevents};
+    use Comment::{Blocks, BlocksOneEnd, Has, Ignores, Makes, Prevents};
     match comment {
         Makes(shape) | Prevents(shape) => Some(shape),
-        Blocks(_, shape) | Ignores(_, shape) | Has(_, shape) => Some(shape),
+        Blocks(_, shape) | BlocksOneEnd(_, shape, _) | Ignores(_, shape) | Has(_, shape) => {
+            Some(shape)
+        }
         _ => None,
     }
 }

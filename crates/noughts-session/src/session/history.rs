@@ -4,7 +4,7 @@
 use noughts_core::{Cause, Cell, Ending, Game};
 
 use super::Session;
-use crate::{Event, GameId, News, Origin, Role, Score};
+use crate::{Event, GameId, News, Offer, Origin, Role, Score};
 
 /// What one undo or retry took back.
 #[derive(Clone, Debug)]
@@ -16,20 +16,37 @@ pub(super) struct Undone {
     parent: Option<(GameId, Origin)>,
 }
 
-impl Undone {
-    /// Nothing, unless all of `undone` can be put back in `game`.
-    pub(super) fn restored(game: &Game, undone: Vec<Vec<Cell>>) -> Vec<Self> {
-        let mut game = game.clone();
-        let are_legal = undone.iter().rev().flatten().all(|&cell| game.play(cell).is_ok());
-        let undone = undone.into_iter().filter(|moves| are_legal && !moves.is_empty());
-        undone.map(|moves| Self { moves, ending: None, parent: None }).collect()
-    }
-}
-
 impl Session {
-    /// The moves that each undo has taken back, oldest undo first.
-    pub fn undone_moves(&self) -> Vec<Vec<Cell>> {
-        self.undone.iter().map(|undone| undone.moves.clone()).collect()
+    /// Takes in moves that were undone earlier, unless they can't all be played. Each redo then
+    /// puts back a person's move and any reply to it.
+    pub(super) fn restore_undone(&mut self, moves: Vec<Cell>) {
+        let mut position = self.game.position().clone();
+        let mut steps: Vec<Undone> = Vec::new();
+        for cell in moves {
+            match steps.last_mut().filter(|_| !self.is_person(position.to_move())) {
+                Some(step) => step.moves.push(cell),
+                None => steps.push(Undone { moves: vec![cell], ending: None, parent: None }),
+            }
+            if position.play(cell).is_err() {
+                return;
+            }
+        }
+        self.undone = steps.into_iter().rev().collect();
+    }
+
+    /// The moves that can be put back, in playing order.
+    pub(super) fn undone_moves(&self) -> Vec<Cell> {
+        self.undone.iter().rev().flat_map(|undone| undone.moves.clone()).collect()
+    }
+
+    /// Forgets the undone moves if `cell` has been played in their place, but not if it is their first.
+    pub(super) fn overtake_undone(&mut self, cell: Cell) {
+        self.undone.retain(|undone| !undone.moves.is_empty());
+        match self.undone.last_mut() {
+            Some(next) if next.moves[0] == cell => _ = next.moves.remove(0),
+            _ => self.undone.clear(),
+        }
+        self.undone.pop_if(|next| next.moves.is_empty());
     }
 
     /// How many moves an undo by `role` would leave, if there is anything of theirs to take back.
@@ -59,8 +76,12 @@ impl Session {
         let ending = self.game.reopen();
         let mut cells: Vec<Cell> =
             (left..self.game.moves().len()).filter_map(|_| self.game.undo()).collect();
+        let news = match self.offer {
+            Some((by, Offer::Undo)) => News::AgreedToUndo(by.other(), cells.clone()),
+            _ => News::TookBack(cells.clone()),
+        };
         self.begin_turn();
-        self.tell(News::TookBack(cells.clone()));
+        self.tell(news);
         cells.reverse();
         let parent = branch.map(|origin| self.start_another_game(origin));
         self.events.extend(parent.map(|_| Event::Branched));

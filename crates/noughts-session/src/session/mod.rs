@@ -51,7 +51,7 @@ pub struct Session {
     /// Without the present game, whose result can still be taken back.
     earlier_games: Score,
     round: u32,
-    /// What each undo took back, until something else happens.
+    /// What each undo took back, latest last, until another move is played in its place.
     undone: Vec<Undone>,
     offer: Option<(Mark, Offer)>,
     news: Option<News>,
@@ -82,7 +82,7 @@ impl Session {
         let mut session = Self {
             notation: Notation::new(size, numbering)?.counting(setup.rows_from),
             shows_numbers: setup.shows_numbers && has_numbers(size),
-            undone: Undone::restored(&game, setup.undone),
+            undone: Vec::new(),
             news: game.outcome().is_none().then_some(News::Started),
             game,
             id: GameId::default(),
@@ -104,6 +104,7 @@ impl Session {
             latest_question: 0,
             events: Vec::new(),
         };
+        session.restore_undone(setup.undone);
         if puzzles.is_some_and(|it| it.win_in.is_none()) {
             session.seek_puzzle();
         }
@@ -197,6 +198,7 @@ impl Session {
     /// The present game, as it would be saved.
     pub fn record(&self) -> Record {
         let mut saved = SavedGame::new(self.game.clone());
+        saved.undone = self.undone_moves();
         saved.numbering = Some(self.notation.numbering());
         saved.names = self.names.clone().map(Into::into);
         saved.players = self.seats.as_ref().map(|seat| Some(seat.name().to_owned())).into();
@@ -239,7 +241,7 @@ impl Session {
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let mark = self.game.position().to_move();
         self.game.play(cell)?;
-        self.undone.clear();
+        self.overtake_undone(cell);
         self.begin_turn();
         self.tell(News::Played(mark, cell));
         self.save();
@@ -257,7 +259,6 @@ impl Session {
 
     fn end(&mut self, ending: Ending) {
         self.game.end(ending);
-        self.undone.clear();
         self.save();
         self.begin_turn();
     }

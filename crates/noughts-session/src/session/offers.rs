@@ -16,7 +16,7 @@ impl Session {
     }
 
     pub(super) fn accept(&mut self) {
-        match self.offer.take() {
+        match self.offer {
             Some((by, Offer::Undo)) => self.undo(Role::Side(by)),
             Some((_, Offer::Draw)) => self.end(Ending::AGREED_DRAW),
             Some((_, Offer::Rematch)) => self.rematch(),

@@ -34,7 +34,7 @@ impl Session {
             Play(_) | Hint | Resign | Draw | Values(true) | Threats if is_over => Refusal::GameOver,
             Play(_) | Hint => return self.check_turn(role),
             Undo if self.moves_left_by_undo(role).is_none() => Refusal::NothingToUndo,
-            Redo if self.undone.is_empty() => Refusal::NothingToRedo,
+            Redo if self.undone.is_empty() || is_over => Refusal::NothingToRedo,
             Resign | Draw if self.people() == 0 => Refusal::NoPersonPlays,
             Draw if self.people() == 1 => Refusal::ComputerPlaysOn,
             Rematch if self.puzzles.is_some() => Refusal::NoRematchInPuzzles,
@@ -79,7 +79,7 @@ impl Session {
     pub(super) fn index_of_move(&self, number: usize) -> Result<usize, Refusal> {
         let (first, count) = (move_number(&self.game, 0), self.game.moves().len());
         match number.checked_sub(first) {
-            _ if count == 0 => Err(Refusal::NoMoveYet),
+            _ if count == 0 => Err(Refusal::NoMoveYet(self.game.start().mark_count())),
             Some(index) if index < count => Ok(index),
             _ => Err(Refusal::NoSuchMove(first, first + count - 1)),
         }

@@ -64,6 +64,7 @@ impl Session {
 
     pub(super) fn take_back_slip(&mut self, escape: Option<Cell>) {
         let (Some(cell), Some(left)) = (self.game.undo(), self.moves_left()) else { return };
+        self.undone.clear();
         self.save();
         self.begin_turn();
         self.tell(News::Slipped { cell, left, escape });

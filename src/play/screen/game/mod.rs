@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 
 use super::grid::Grid;
 use super::keys::Buttons;
+use crate::output::ring_bell;
 use crate::play::entry;
 use crate::play::host::{Delivery, Host, Report};
 use crate::play::room::Room;
@@ -80,6 +81,11 @@ impl GameScreen {
         self.host.room()
     }
 
+    /// A move that is on its way to the room's server.
+    pub(super) fn waiting_move(&self) -> Option<Cell> {
+        if let Command::Play(cell) = self.room()?.waiting()? { Some(cell) } else { None }
+    }
+
     pub(super) fn notice(&self) -> Option<String> {
         (self.is_asking_to_resign || self.notice.is_some()).then(|| self.message())
     }
@@ -94,8 +100,10 @@ impl GameScreen {
         let (view, narrator) = (self.view(), self.host.narrator());
         // A warning comes first, in case there is no room for the rest.
         let mut parts: Vec<String> = self.host.troubles().iter().map(sentence).collect();
-        parts
-            .push(words(view.offer.map_or_else(|| narrator.latest(view), |it| narrator.offer(it))));
+        parts.extend(self.host.notes.clone());
+        let recollection = self.host.recollection().filter(|_| self.is_opening && !view.is_over());
+        let news = view.offer.map(|it| narrator.offer(it)).or(recollection);
+        parts.push(words(news.unwrap_or_else(|| narrator.latest(view))));
         if self.is_opening
             && view.people() > 0
             && !view.is_over()
@@ -131,6 +139,7 @@ impl GameScreen {
         match reply {
             Ok(reports) => {
                 (self.notice, self.is_opening) = (None, false);
+                self.host.notes.clear();
                 self.follow(reports, was_over);
             }
             Err(refusal) => self.notify(refusal),
@@ -186,7 +195,9 @@ impl GameScreen {
                     if self.view().people() > 0 && !self.is_hidden(cell) => {}
                 Report::News(News::Started) => (self.is_paused, self.is_opening) = (false, true),
                 Report::News(news) => self.cursor = news.cell().unwrap_or(self.cursor),
-                Report::Refusal(why) => self.notify(why),
+                Report::Refusal(why) => self.notify(words(why)),
+                // A terminal that has gone shows itself at the next frame.
+                Report::YourTurn => _ = ring_bell(),
                 Report::Note(_) => {}
             }
         }

@@ -1,108 +1,127 @@
-//! The first screen.
+//! The first screen: a few plain choices, and a row of boards.
 
-mod drawing;
+mod agent_files;
+mod boards;
+mod more;
 
 use std::path::PathBuf;
 
 use noughts_arena::{AgentFile, Who};
-use noughts_core::{ByMark, Mark, RowsFrom, Rule};
-use noughts_engine::{Level, Puzzle};
+use noughts_core::Mark;
+use noughts_engine::Level;
 use noughts_formats::Reader;
 use noughts_session::Seat;
-use noughts_words::game::outline;
-use ratatui::layout::Rect;
+use noughts_words::game;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin};
+use ratatui::text::{Line, Span};
 
+use self::boards::Boards;
+use self::more::More;
 use super::choice::Choice;
 use super::games::GameList;
 use super::input::Input;
-use super::keys::Buttons;
-use super::settings::{Settings, games_on_offer};
+use super::keys::{Buttons, Key};
+use super::page::{self, FAINT, style_of};
+use super::rows::{Rows, cycled};
+use super::settings::Settings;
+use super::teaching;
 use crate::play::entry::{typed_path, unquoted};
-use crate::play::{First, PlayerChoice, game_file, kept};
+use crate::play::{PlayerChoice, game_file, kept};
+use crate::text::printable;
 use crate::words::{say, words};
 
-const AGENT: &str = "agent";
-const FIRSTS: [First; 3] = [First::O, First::X, First::Random];
-const LONGEST_NAME: usize = 16;
-const LONGEST_PATH: usize = 1024;
-const LABEL_WIDTH: usize = 12;
+const LABEL_WIDTH: usize = 24;
+const KEYS: [Key; 5] = [
+    (Input::Enter, "screen-do-start"),
+    (Input::Arrow(1, 0), "screen-do-choose"),
+    (Input::Arrow(0, 1), "screen-do-board"),
+    (Input::Tab, "screen-do-settings"),
+    (Input::Escape, "screen-do-quit"),
+];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Row {
-    Resume,
-    Start,
-    Opponent,
-    AgentFile,
-    Board,
-    /// The rows, the columns or the length of a line, by its index in [`Settings::board`].
-    Number(usize),
-    Rule,
-    RowsFrom,
+    GoOn,
+    Friend,
+    Computer,
+    Learner,
+    TeachMore,
+    AgentFile(PathBuf),
     Puzzle,
-    First,
-    Name(Mark),
     Games,
 }
 
+enum Page {
+    First,
+    More(More),
+    Games(GameList),
+}
+
 pub(super) struct Menu {
-    settings: Settings,
+    pub(super) settings: Settings,
+    page: Page,
     /// The last game's file and a few words on it, if it is worth going back to.
     last_game: Option<(PathBuf, String)>,
     has_kept_games: bool,
-    /// The list of kept games, while it is open.
-    games: Option<GameList>,
-    focus: Row,
+    agent_files: Vec<PathBuf>,
     complaint: String,
-    /// Where each row was last drawn.
-    places: Vec<(Row, Rect)>,
+    rows: Rows<Row>,
+    boards: Boards,
     buttons: Buttons,
 }
 
 impl Menu {
     pub(super) fn open() -> Self {
-        let mut settings = Settings::load();
-        // A file never starts a program, so only what the menu offers is taken from it.
-        if !opponents().contains(&settings.opponent.as_str()) {
-            settings.opponent = Seat::PERSON.to_owned();
-        }
         let mut menu = Self {
-            settings,
+            settings: Settings::load(),
+            page: Page::First,
             last_game: None,
             has_kept_games: false,
-            games: None,
-            buttons: Buttons::default(),
-            focus: Row::Start,
+            agent_files: agent_files::in_working_folder(),
             complaint: String::new(),
-            places: Vec::new(),
+            rows: Rows::new(Row::Friend),
+            boards: Boards::default(),
+            buttons: Buttons::default(),
         };
         menu.look_at_kept_games(false);
         menu
     }
 
-    /// A finished game is offered only `after_a_game`, so that its score can go on.
+    /// Opens the first page on an unfinished game, or else on what was last played. A finished game
+    /// is offered only `after_a_game`, so that its score can go on.
     pub(super) fn look_at_kept_games(&mut self, after_a_game: bool) {
-        let last = kept::last()
-            .and_then(|path| Ok((game_file::load(&path, &Reader::default())?.game, path)))
-            .ok();
+        let paths = kept::list().unwrap_or_default();
+        self.has_kept_games = !paths.is_empty();
+        let read =
+            |path: PathBuf| Some((game_file::load(&path, &Reader::default()).ok()?.game, path));
+        let last = paths.into_iter().find_map(read);
         let is_unfinished = last.as_ref().is_some_and(|(game, _)| game.outcome().is_none());
         let offered = last.filter(|_| is_unfinished || after_a_game);
-        self.last_game = offered.map(|(game, path)| (path, words(outline(&game))));
-        self.has_kept_games = kept::last().is_ok();
-        self.games = None;
-        self.focus = if is_unfinished { Row::Resume } else { Row::Start };
-    }
-
-    pub(super) const fn rows_from(&self) -> RowsFrom {
-        self.settings.rows_from
+        self.last_game = offered.map(|(game, path)| (path, words(game::outline(&game))));
+        self.page = Page::First;
+        self.rows.focus = match self.settings.opponent.as_str() {
+            _ if is_unfinished => Row::GoOn,
+            "learner" => Row::Learner,
+            "puzzle" => Row::Puzzle,
+            "agent" => self.typed_agent().map_or(Row::Friend, Row::AgentFile),
+            level if level.parse::<Level>().is_ok() => Row::Computer,
+            _ => Row::Friend,
+        };
     }
 
     pub(super) fn complain(&mut self, why: &anyhow::Error) {
         self.complaint = say!("screen-cannot-start", why = format!("{why:#}"));
     }
 
-    /// The file that was typed, without the quotes that a terminal puts round one dropped on it.
-    fn agent_file(&self) -> &str {
-        unquoted(self.settings.agent_file.trim())
+    /// The file in the settings, without the quotes that a terminal puts round one dropped on it.
+    fn typed_agent(&self) -> Option<PathBuf> {
+        Some(unquoted(self.settings.agent_file.trim())).filter(|it| !it.is_empty()).map(typed_path)
+    }
+
+    fn has_taught_agent(&self) -> bool {
+        teaching::file_for(self.settings.rules()).is_ok_and(|path| path.exists())
     }
 
     /// Returns the choice once there is one, or `Some(None)` to quit.
@@ -110,156 +129,136 @@ impl Menu {
         if !matches!(input, Input::Point(_) | Input::Resize) {
             self.complaint.clear();
         }
-        if let Some(games) = &mut self.games {
-            let choice = games.handle(input)?;
-            self.games.take_if(|_| choice.is_none());
-            return choice.map(Some);
-        }
-        if let Some(key) = self.buttons.pressed_by(input) {
-            return self.steer(key);
-        }
-        match (input, self.field()) {
-            (Input::Typed(typed) | Input::Pasted(typed), Some((text, longest)))
-                if !typed.is_control() =>
-            {
-                text.extend((text.chars().count() < longest).then_some(typed))
+        match &mut self.page {
+            Page::First => return self.steer(self.buttons.pressed_by(input).unwrap_or(input)),
+            Page::More(more) => {
+                let typed_before = self.settings.agent_file.clone();
+                if !more.handle(input, &mut self.settings) {
+                    self.settings.store();
+                    self.page = Page::First;
+                } else if self.settings.agent_file != typed_before {
+                    self.rows.focus = self.typed_agent().map_or(Row::Friend, Row::AgentFile);
+                }
             }
-            (Input::Backspace, Some((text, _))) => drop(text.pop()),
-            _ => return self.steer(input),
+            Page::Games(games) => match games.handle(input)? {
+                None => self.page = Page::First,
+                choice => return Some(choice),
+            },
         }
         None
     }
 
-    /// The text that the row in focus takes, if it does, and how long that may be.
-    fn field(&mut self) -> Option<(&mut String, usize)> {
-        match self.focus {
-            Row::Name(mark) => Some((&mut self.settings.names[mark.index()], LONGEST_NAME)),
-            Row::AgentFile => Some((&mut self.settings.agent_file, LONGEST_PATH)),
-            _ => None,
-        }
-    }
-
     fn steer(&mut self, input: Input) -> Option<Option<Choice>> {
-        match (input, self.focus) {
-            (Input::Escape | Input::Typed('q'), _) => return Some(None),
-            (Input::Enter, _) | (Input::Typed(' '), Row::Start | Row::Resume | Row::Games) => {
-                return self.choice().map(Some);
+        match input {
+            Input::Escape | Input::Typed('q') => return Some(None),
+            Input::Enter | Input::Typed(' ') => return self.choice().map(Some),
+            Input::Tab => self.page = Page::More(More::open()),
+            Input::Arrow(0, across) => self.boards.step(&mut self.settings, across),
+            Input::Arrow(down, _) => {
+                self.rows.focus = cycled(&self.all_rows(), &self.rows.focus, down)
             }
-            (Input::Arrow(0, across), _) => self.adjust(across),
-            (Input::Typed(' '), _) => self.adjust(1),
-            (Input::Arrow(down, _), _) => self.focus = cycled(&self.rows(), &self.focus, down),
-            (Input::Tab, _) => self.focus = cycled(&self.rows(), &self.focus, 1),
-            (Input::Click(at), _) => {
-                let &(row, place) = self.places.iter().find(|(_, place)| place.contains(at))?;
-                self.focus = row;
-                if matches!(row, Row::Start | Row::Resume | Row::Games) {
-                    return self.choice().map(Some);
-                }
-                let is_on_left_arrow = usize::from(at.x - place.x).abs_diff(LABEL_WIDTH + 2) <= 1;
-                if row == Row::Puzzle && usize::from(at.x - place.x) <= LABEL_WIDTH {
-                    return self.choice().map(Some);
-                }
-                self.adjust(if is_on_left_arrow { -1 } else { 1 });
-            }
+            Input::Click(at) if self.rows.click(at).is_some() => return self.choice().map(Some),
+            Input::Click(at) => self.settings.set_game(self.boards.game_at(at)?),
             _ => {}
         }
         None
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let mut rows = Vec::from_iter(self.last_game.as_ref().map(|_| Row::Resume));
-        rows.extend([Row::Start, Row::Opponent]);
-        match self.settings.opponent.as_str() {
-            AGENT => rows.push(Row::AgentFile),
-            _ => rows.extend([
-                Row::Board,
-                Row::Number(0),
-                Row::Number(1),
-                Row::Number(2),
-                Row::Rule,
-                Row::RowsFrom,
-                Row::Puzzle,
-            ]),
-        }
-        rows.extend([Row::First, Row::Name(Mark::O), Row::Name(Mark::X)]);
+    fn all_rows(&self) -> Vec<Row> {
+        let mut rows = Vec::from_iter(self.last_game.as_ref().map(|_| Row::GoOn));
+        rows.extend([Row::Friend, Row::Computer, Row::Learner]);
+        rows.extend(self.has_taught_agent().then_some(Row::TeachMore));
+        let typed = self.typed_agent().filter(|it| !self.agent_files.contains(it));
+        rows.extend(self.agent_files.iter().cloned().chain(typed).map(Row::AgentFile));
+        rows.push(Row::Puzzle);
         rows.extend(self.has_kept_games.then_some(Row::Games));
         rows
     }
 
-    fn adjust(&mut self, step: isize) {
-        let settings = &mut self.settings;
-        match self.focus {
-            Row::Opponent => {
-                settings.opponent =
-                    cycled(&opponents(), &settings.opponent.as_str(), step).to_owned()
-            }
-            Row::Board => {
-                let games = Vec::from_iter(games_on_offer().into_iter().map(Some));
-                cycled(&games, &settings.game(), step)
-                    .into_iter()
-                    .for_each(|it| settings.set_game(it));
-            }
-            Row::Rule => settings.set_rule(cycled(Rule::ALL, &settings.rule, step)),
-            Row::RowsFrom => {
-                settings.rows_from =
-                    cycled(&[RowsFrom::Top, RowsFrom::Bottom], &settings.rows_from, step)
-            }
-            Row::Number(index) => {
-                let mut board = settings.board();
-                board[index] = board[index].saturating_add_signed(step);
-                settings.set_board(board);
-            }
-            Row::First => settings.first = cycled(&FIRSTS, &settings.first, step),
-            Row::Puzzle => {
-                settings.puzzle =
-                    cycled(&Vec::from_iter(1..=Puzzle::LONGEST), &settings.puzzle, step)
-            }
-            Row::Resume | Row::Start | Row::AgentFile | Row::Name(_) | Row::Games => {}
-        }
-    }
-
     fn choice(&mut self) -> Option<Choice> {
-        match self.focus {
-            Row::Resume => return self.last_game.clone().map(|(path, _)| Choice::Reopen(path)),
+        let (opponent, choice) = match &self.rows.focus {
+            Row::GoOn => return self.last_game.clone().map(|(path, _)| Choice::Reopen(path)),
             Row::Games => {
-                self.games = Some(GameList::open());
+                self.page = Page::Games(GameList::open());
                 return None;
+            }
+            Row::Friend => (Seat::PERSON, Choice::Play(PlayerChoice::Person)),
+            Row::Computer => {
+                let level = self.settings.level();
+                (level.name(), Choice::Play(PlayerChoice::Computer(Who::Level(level))))
+            }
+            Row::Learner if self.has_taught_agent() => ("learner", Choice::PlayTaught),
+            Row::Learner | Row::TeachMore => ("learner", Choice::Teach),
+            Row::AgentFile(path) => {
+                ("agent", Choice::Play(PlayerChoice::Computer(Who::Agent(AgentFile::new(path)))))
+            }
+            Row::Puzzle => ("puzzle", Choice::Puzzle),
+        };
+        self.settings.set_level(self.settings.level());
+        self.settings.opponent = opponent.to_owned();
+        self.settings.store();
+        Some(choice)
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Frame) {
+        match &mut self.page {
+            Page::First => self.draw_first_page(frame),
+            Page::More(more) => more.draw(&self.settings, frame),
+            Page::Games(games) => games.draw(frame, &self.complaint),
+        }
+    }
+
+    fn draw_first_page(&mut self, frame: &mut Frame) {
+        let Some(room) = self.buttons.draw(frame, frame.area(), &KEYS) else { return };
+        let (room, rows) = (page::column(room), self.all_rows());
+        // Another board may have no agent to teach more.
+        if !rows.contains(&self.rows.focus) {
+            self.rows.focus = Row::Learner;
+        }
+        let about = boards::about(self.settings.game());
+        let text = if self.complaint.is_empty() { &about } else { &self.complaint };
+        let text_rows = page::rows_for(text, room.width.saturating_sub(4)).min(room.height / 2);
+        let height = (rows.len() as u16).min(room.height.saturating_sub(text_rows + 1));
+        let spare = room.height.saturating_sub(height + text_rows + 1);
+        // The rows stay still while the words below them change.
+        let above = room.height.saturating_sub(15) / 3;
+        let heights =
+            [above.min(spare.saturating_sub(3)), spare.min(2), height, u16::from(spare > 2), 1];
+        let [_, title, list, _, boards, foot] =
+            Layout::vertical(heights.map(Length).into_iter().chain([Fill(1)])).areas(room);
+        let name = vec![
+            "  ".into(),
+            Span::styled(say!("screen-noughts"), style_of(Mark::O)),
+            format!(" {} ", say!("screen-and")).into(),
+            Span::styled(say!("screen-crosses"), style_of(Mark::X)),
+        ];
+        frame.render_widget(Line::from(name), title);
+        frame.render_widget(page::wrapped(text.as_str()), foot.inner(Margin::new(2, 0)));
+        let lines = rows.into_iter().map(|row| (row.clone(), self.line(&row))).collect();
+        self.rows.draw(lines, frame, list);
+        self.boards.draw(&self.settings, frame, boards);
+    }
+
+    fn line(&self, row: &Row) -> Line<'static> {
+        let (label, detail) = match row {
+            Row::GoOn => (say!("screen-resume"), self.last_game.clone().unwrap_or_default().1),
+            Row::Friend => (say!("screen-a-friend"), String::new()),
+            Row::Computer => {
+                (say!("screen-the-computer"), words(game::computer(self.settings.level().name())))
+            }
+            Row::Learner if self.has_taught_agent() => {
+                (say!("screen-learner"), say!("screen-play-taught"))
+            }
+            Row::Learner => (say!("screen-learner"), String::new()),
+            Row::TeachMore => (format!("  {}", say!("screen-teach-more")), String::new()),
+            Row::AgentFile(path) => {
+                (format!("  {}", printable(path.display())), say!("screen-from-its-file"))
             }
             Row::Puzzle => {
-                self.settings.store();
-                return Some(Choice::Puzzle {
-                    rules: self.settings.rules()?,
-                    win_in: self.settings.puzzle,
-                });
+                (say!("screen-a-puzzle"), say!("screen-win-in", moves = self.settings.puzzle))
             }
-            _ => {}
-        }
-        let settings = &self.settings;
-        let has_names = settings.names.iter().any(|name| !name.trim().is_empty());
-        let names = has_names.then(|| ByMark::from(settings.names.clone()));
-        let opponent = match (settings.opponent.as_str(), self.agent_file()) {
-            (AGENT, "") => {
-                self.focus = Row::AgentFile;
-                self.complaint = say!("screen-name-the-agent");
-                return None;
-            }
-            (AGENT, file) => PlayerChoice::Computer(Who::Agent(AgentFile::new(typed_path(file)))),
-            (name, _) => name.parse().ok()?,
+            Row::Games => (say!("screen-games"), String::new()),
         };
-        settings.store();
-        Some(Choice::New { opponent, rules: settings.rules()?, first: settings.first, names })
+        Span::raw(format!("{label:LABEL_WIDTH$} ")) + Span::styled(detail, FAINT)
     }
-}
-
-/// Random play is no opponent to start with, so it comes after the other levels.
-fn opponents() -> Vec<&'static str> {
-    let mut levels = Level::ALL.to_vec();
-    levels.sort_by_key(|&level| level == Level::Random);
-    [Seat::PERSON].into_iter().chain(levels.into_iter().map(Level::name)).chain([AGENT]).collect()
-}
-
-/// The item `step` places from `current`, going round at the ends, or the first if it is not there.
-fn cycled<T: Copy + PartialEq>(items: &[T], current: &T, step: isize) -> T {
-    let at = items.iter().position(|item| item == current);
-    items[at.map_or(0, |at| (at as isize + step).rem_euclid(items.len() as isize) as usize)]
 }

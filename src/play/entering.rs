@@ -1,0 +1,90 @@
+//! The way into a room: by its link, or by a kept game that is played there.
+
+use std::path::Path;
+
+use anyhow::anyhow;
+use noughts_client::{Address, Entered, Ticket, Trouble};
+use noughts_core::{ByMark, RowsFrom};
+use noughts_formats::Reader;
+use noughts_page::{RoomView, Update};
+use noughts_words::phrase;
+
+use super::header::Header;
+use super::kept::Keeper;
+use super::saves::Resumed;
+use super::{Plan, PlayerChoice, Saves, Seated, game_file, room, seat_secret};
+use crate::exit::bad_input;
+use crate::words::{clause, words};
+use crate::{files, flags};
+
+/// A room that has just been entered.
+pub(super) struct Arrival {
+    pub(super) entered: Entered,
+    pub(super) view: RoomView,
+    /// What to be called there from now on.
+    pub(super) name: Option<String>,
+}
+
+impl Seated {
+    /// The game in the room that `ticket` is for.
+    pub(crate) fn in_room(
+        ticket: &Ticket,
+        name: Option<String>,
+        rows_from: RowsFrom,
+    ) -> anyhow::Result<Self> {
+        let (entered, update) = ticket.clone().enter().map_err(|why| complaint(ticket, why))?;
+        Self::entered(ticket, entered, *update, name, rows_from)
+    }
+
+    /// The room that the kept game at `path` goes on in. It is `None` for any other game, and if the
+    /// server has no such room any more.
+    pub(crate) fn back_in_room(
+        path: &Path,
+        rows_from: Option<RowsFrom>,
+    ) -> anyhow::Result<Option<Self>> {
+        let text = if Keeper::holds(path) { files::read_text(path)? } else { return Ok(None) };
+        let (header, saved) =
+            (Header::of(&text), game_file::parse(path, &text, &Reader::default())?);
+        let link = header.room.filter(|_| saved.game.outcome().is_none());
+        let Some(server) = link.and_then(|link| link.parse::<Address>().ok()) else {
+            return Ok(None);
+        };
+        let Some(room) = server.room() else { return Ok(None) };
+        let ticket = Ticket { server, room, secret: seat_secret(room)?, create: None };
+        let rows_from = rows_from.or(header.rows_from).unwrap_or_default();
+        match ticket.clone().enter() {
+            Ok((entered, update)) => {
+                Self::entered(&ticket, entered, *update, None, rows_from).map(Some)
+            }
+            Err(Trouble::Refused(why)) if why == phrase!("room-missing") => Ok(None),
+            Err(why) => Err(complaint(&ticket, why)),
+        }
+    }
+
+    fn entered(
+        ticket: &Ticket,
+        entered: Entered,
+        update: Update,
+        name: Option<String>,
+        rows_from: RowsFrom,
+    ) -> anyhow::Result<Self> {
+        let (lead, view) = room::lead_in(update)?;
+        let (saved, score, rows_from) = (lead.saved.clone(), lead.score, Some(rows_from));
+        let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
+        let plan = Plan::resuming(Resumed { saved, score, rows_from, notes: Vec::new() }, &people)?;
+        let saves = Saves::in_room(ticket.server.link_to(ticket.room), score);
+        let mut seated = plan.seat(saves, flags::rng(None)?)?;
+        room::follow(&mut seated.session, lead)?;
+        Ok(Self { arrival: Some(Arrival { entered, view, name }), ..seated })
+    }
+}
+
+fn complaint(ticket: &Ticket, trouble: Trouble) -> anyhow::Error {
+    match trouble {
+        Trouble::Refused(why) if ticket.create.is_some() => anyhow!(clause(why)),
+        Trouble::Refused(why) => bad_input(clause(why)),
+        Trouble::Broken(why) => {
+            anyhow!("the server at {} can't be reached: {}", ticket.server, words(why))
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! The game for programs: an object for each thing that happens, with no board and no prompt.
+//! `docs/bots.md` describes them.
+
+use std::sync::mpsc::{self, Receiver};
+
+use anyhow::bail;
+use noughts_core::{ByMark, Cause, Cell, Game, Mark, Outcome, Rules};
+use noughts_engine::Value;
+use noughts_session::{Command, GraphPoint, News, Offer, Score, SideView};
+use noughts_words::{Phrase, phrase};
+use serde::Serialize;
+
+use super::entry::{self, Entry};
+use super::host::{Delivery, Host, Report};
+use super::plan::Seated;
+use super::room::Room;
+use crate::exit;
+use crate::input::Lines;
+use crate::output::{ByCell, print_json};
+use crate::words::{Refused, say, words};
+
+/// Cells count their rows from the top. A `text` is what a person would have been told.
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Event<'a> {
+    Start {
+        #[serde(flatten)]
+        rules: Rules,
+        position: &'a str,
+        moves: &'a [Cell],
+        players: &'a ByMark<SideView>,
+        /// These two are null unless the game is in a room.
+        link: Option<&'a str>,
+        seat: Option<Mark>,
+    },
+    Turn {
+        mark: Option<Mark>,
+        position: &'a str,
+        legal: Vec<Cell>,
+        offer: Option<Offer>,
+    },
+    Move {
+        mark: Mark,
+        cell: Cell,
+        position: String,
+    },
+    Undo {
+        cells: &'a [Cell],
+        position: &'a str,
+    },
+    Redo {
+        cells: &'a [Cell],
+        position: &'a str,
+    },
+    Refusal {
+        reason: &'a str,
+        text: String,
+    },
+    Hint {
+        cell: Cell,
+        text: String,
+    },
+    Values {
+        values: ByCell<&'static str>,
+    },
+    Review {
+        moves: &'a [GraphPoint],
+        text: String,
+    },
+    Board {
+        position: &'a str,
+        moves: &'a [Cell],
+        score: Score,
+    },
+    News {
+        text: String,
+    },
+    End {
+        result: Outcome,
+        cause: Option<Cause>,
+        position: &'a str,
+        lines: &'a [Vec<Cell>],
+        text: String,
+    },
+}
+
+pub(super) fn run(seated: Seated) -> anyhow::Result<()> {
+    let (sender, deliveries) = mpsc::channel();
+    let host = Host::start(seated, move |it| drop(sender.send(it)))?;
+    let mut face = Face { host, deliveries, told_troubles: Vec::new() };
+    let result = face.play();
+    face.host.saves().check_at_exit().and(result)
+}
+
+struct Face {
+    host: Host,
+    deliveries: Receiver<Delivery>,
+    told_troubles: Vec<String>,
+}
+
+impl Face {
+    fn play(&mut self) -> anyhow::Result<()> {
+        self.host.notes.iter().for_each(exit::warn);
+        self.start()?;
+        let mut lines = Lines::stdin_sparingly();
+        loop {
+            self.settle()?;
+            let (view, game) = (self.host.view(), self.host.game());
+            let (position, text) = (&view.position, || words(self.host.narrator().status(view)));
+            if let Some(result) = game.outcome() {
+                let (cause, lines) = (game.ending().map(|it| it.cause), &view.board.lines);
+                return print_json(&Event::End { result, cause, position, lines, text: text() });
+            }
+            if !view.open.play && !view.open.accept {
+                self.receive()?;
+                continue;
+            }
+            let legal = game.position().legal_moves().filter(|_| view.open.play).collect();
+            let offer = view.offer.filter(|_| view.open.accept).map(|(_, offer)| offer);
+            print_json(&Event::Turn { mark: view.turn.mover(), position, legal, offer })?;
+            let Some(line) = lines.next()? else { bail!(say!("line-input-ended")) };
+            match Entry::parse(&line) {
+                Entry::Quit => return Ok(()),
+                entry => {
+                    self.execute(entry).or_else(|error| refuse(&error.downcast::<Refused>()?.0))?
+                }
+            }
+        }
+    }
+
+    fn start(&self) -> anyhow::Result<()> {
+        let (view, room) = (self.host.view(), self.host.room());
+        print_json(&Event::Start {
+            rules: view.rules,
+            position: &view.position,
+            moves: self.host.game().moves(),
+            players: &view.sides,
+            link: room.map(Room::link),
+            seat: room.and_then(Room::seat),
+        })
+    }
+
+    fn execute(&mut self, entry: Entry) -> anyhow::Result<()> {
+        let view = self.host.view();
+        match entry {
+            Entry::Save(_) => bail!(Refused(phrase!("terminal-no-files"))),
+            Entry::Command(Command::Analyse | Command::Show(_))
+            | Entry::Follow(..)
+            | Entry::Next
+            | Entry::Back => bail!(Refused(phrase!("terminal-only-for-people"))),
+            Entry::Other(text) => self.send(Command::Play(entry::typed_cell(view, text)?)),
+            Entry::Command(Command::Review) => self.review(),
+            Entry::Command(command) => self.send(command),
+            Entry::AnotherGame => self.send(view.another_game()),
+            Entry::List(list) => {
+                let reports = self.host.play_list(&list)?;
+                self.tell(reports)
+            }
+            Entry::Values => {
+                self.send(Command::Values(true))?;
+                let values = self.host.view().values.iter().flatten();
+                let values = ByCell(values.map(|&(cell, it)| (cell, Value::word(it))).collect());
+                print_json(&Event::Values { values })?;
+                self.send(Command::Values(false))
+            }
+            Entry::Query(_) => {
+                let (position, moves) = (&view.position, self.host.game().moves());
+                print_json(&Event::Board { position, moves, score: view.score })
+            }
+            Entry::Help => {
+                let ways = entry::ways_to_type(view);
+                print_json(&Event::News { text: say!("line-how-to-play", ways) })
+            }
+            Entry::Quit => Ok(()),
+        }
+    }
+
+    fn review(&mut self) -> anyhow::Result<()> {
+        self.send(Command::Review)?;
+        if let Some(review) = &self.host.view().review {
+            let (faults, summary) = review.report.clone().unwrap_or_default();
+            let paragraphs = self.host.narrator().report(&faults, &summary).concat();
+            let text = words(Phrase::sentences(paragraphs));
+            print_json(&Event::Review { moves: &review.graph, text })?;
+        }
+        self.send(Command::LeaveReview)
+    }
+
+    /// Returns once the computer, the coach or the room has answered.
+    fn send(&mut self, command: Command) -> anyhow::Result<()> {
+        let reports = self.host.send(command)?;
+        self.tell(reports)?;
+        self.settle()
+    }
+
+    fn settle(&mut self) -> anyhow::Result<()> {
+        while self.host.view().is_thinking
+            || self.host.room().is_some_and(Room::is_awaiting_an_answer)
+        {
+            self.receive()?;
+        }
+        Ok(())
+    }
+
+    fn receive(&mut self) -> anyhow::Result<()> {
+        self.host.think_here();
+        let reports = self.host.receive(self.deliveries.recv()?)?;
+        self.tell(reports)
+    }
+
+    fn tell(&mut self, reports: Vec<Report>) -> anyhow::Result<()> {
+        let told = std::mem::replace(&mut self.told_troubles, self.host.troubles());
+        self.told_troubles.iter().filter(|it| !told.contains(it)).for_each(exit::warn);
+        reports.into_iter().try_for_each(|report| match report {
+            Report::News(News::Started) => self.start(),
+            Report::News(news) => self.tell_news(&news),
+            Report::Note(text) => print_json(&Event::News { text }),
+            Report::Refusal(why) => refuse(&why),
+            Report::YourTurn => Ok(()),
+        })
+    }
+
+    fn tell_news(&self, news: &News) -> anyhow::Result<()> {
+        let (view, position) = (self.host.view(), &self.host.view().position);
+        let text = words(Phrase::sentences(self.host.narrator().news(news, view)));
+        print_json(&match *news {
+            News::Played(mark, cell) => {
+                Event::Move { mark, cell, position: position_after(self.host.game(), cell) }
+            }
+            News::TookBack(ref cells) | News::AgreedToUndo(_, ref cells) => {
+                Event::Undo { cells, position }
+            }
+            News::PutBack(ref cells) => Event::Redo { cells, position },
+            News::Hint(cell, _) => Event::Hint { cell, text },
+            _ => Event::News { text },
+        })
+    }
+}
+
+/// A refusal's reason is its message's key, which is the same in every language.
+fn refuse(why: &Phrase) -> anyhow::Result<()> {
+    let Phrase::Message { key, .. } = why else { bail!(Refused(why.clone())) };
+    let reason = key.split_once('-').map_or(&**key, |(_, name)| name);
+    print_json(&Event::Refusal { reason, text: words(why.clone()) })
+}
+
+/// Several moves may be told at once, so `cell` need not be the last of `game`.
+fn position_after(game: &Game, cell: Cell) -> String {
+    let mut game = game.clone();
+    while game.moves().last().is_some_and(|&last| last != cell) {
+        game.undo();
+    }
+    game.position().to_string()
+}

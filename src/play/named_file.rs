@@ -1,0 +1,108 @@
+//! A file that a person has named for a game, with `--save`, `--resume` or `save`.
+
+use std::path::{Path, PathBuf};
+
+use noughts_core::{RowsFrom, SavedGame};
+use noughts_formats::{Comments, Format, Reader};
+use noughts_session::{GameId, Origin, Record};
+
+use super::header::Header;
+use super::{game_file, saved_agents};
+use crate::files::Writer;
+
+pub(super) struct NamedFile {
+    pub(super) path: PathBuf,
+    pub(super) format: Format,
+    /// How a list of moves or a picture counts its rows.
+    pub(super) rows_from: RowsFrom,
+    /// What a person wrote in the file that the game came from.
+    pub(super) comments: Comments,
+    /// The file that this stands beside, if that one holds more than could be written back.
+    pub(super) original: Option<PathBuf>,
+    /// The games that it holds, whichever of them changed last.
+    follows: Vec<GameId>,
+    /// Whether it was named to take this run's game, and not just to supply one.
+    pub(super) is_for_saving: bool,
+    pub(super) holds_a_game: bool,
+    /// Whether it held a finished game before this run, which may be kept nowhere else.
+    pub(super) came_finished: bool,
+}
+
+impl NamedFile {
+    pub(super) fn new(path: &Path, format: Format, rows_from: RowsFrom) -> Self {
+        Self {
+            path: path.to_owned(),
+            format,
+            rows_from,
+            comments: Comments::default(),
+            original: None,
+            follows: vec![GameId::default()],
+            is_for_saving: false,
+            holds_a_game: false,
+            came_finished: false,
+        }
+    }
+
+    /// Reads the game at `path`, and its text. The file that is to follow it is the same one, unless
+    /// writing there would lose something, such as another program's comments.
+    pub(super) fn read(
+        path: &Path,
+        reader: &Reader,
+        writer: &mut Writer,
+    ) -> anyhow::Result<(Self, SavedGame, String)> {
+        let (saved, text, format) = match game_file::load_from_database(path, reader) {
+            Some(saved) => (saved?, String::new(), Format::Rif),
+            None => {
+                let text = writer.read_own(path)?;
+                let (saved, format) = (game_file::parse(path, &text, reader)?, Format::of(&text));
+                (saved, text, format.unwrap_or_default())
+            }
+        };
+        let mut file = Self::new(path, format, reader.rows_from);
+        if format == Format::Toml {
+            file.comments = Comments::of(&text);
+        } else if !format.can_rewrite(&text) {
+            writer.disown(path);
+            let mut name = path.to_owned();
+            if format.write(&saved, reader.rows_from).is_err() {
+                (file.format, name) = (Format::Toml, path.with_extension("toml"));
+            }
+            (file.path, file.original) = (writer.claim_free_name(&name), Some(path.to_owned()));
+        }
+        Ok((file, saved, text))
+    }
+
+    /// Whether the file is to hold `record`. A new game leaves it alone, except that `--save` goes
+    /// on through an undo, and doesn't stay empty.
+    pub(super) fn takes(&mut self, record: &Record) -> bool {
+        let goes_on = match record.origin {
+            Origin::Undo(parent) => self.follows.contains(&parent) && !self.came_finished,
+            Origin::Retry => !self.holds_a_game,
+            Origin::Setup | Origin::NextRound => false,
+        };
+        if self.is_for_saving && goes_on && !self.follows.contains(&record.id) {
+            self.follows.push(record.id);
+        }
+        self.follows.contains(&record.id)
+    }
+
+    /// The text for `game`, whose `agents` have these checksums, and what the format leaves out.
+    pub(super) fn text(
+        &self,
+        game: &SavedGame,
+        agents: [Option<u32>; 2],
+    ) -> anyhow::Result<(String, Option<String>)> {
+        let mut game = saved_agents::as_seen_from(&self.path, game);
+        if self.format == Format::List && !game.undone.is_empty() {
+            // A list can't say which moves are undone, so they stay in it until others are played.
+            game = SavedGame::new(game.redone()?);
+        }
+        let text = match self.format {
+            Format::Toml => {
+                Header { agents, ..Header::default() }.over(&self.comments.around(&game))
+            }
+            format => game_file::text_for(&self.path, format, &game, self.rows_from)?,
+        };
+        Ok((text, self.format.omission(&game)))
+    }
+}

@@ -1,0 +1,161 @@
+//! The settings that are one key further in than the menu's first page.
+
+use noughts_core::{Mark, RowsFrom, Rule};
+use noughts_engine::{Level, Puzzle};
+use noughts_words::{Phrase, game};
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+use ratatui::text::Line;
+
+use crate::play::First;
+use crate::play::screen::input::Input;
+use crate::play::screen::keys::Buttons;
+use crate::play::screen::page::{self, STRONG};
+use crate::play::screen::rows::{INDENT, Rows, cycled};
+use crate::play::screen::settings::Settings;
+use crate::text::printable;
+use crate::words::{say, words};
+
+const LONGEST_NAME: usize = 16;
+const LONGEST_PATH: usize = 1024;
+const LABEL_WIDTH: usize = 14;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Level,
+    First,
+    Name(Mark),
+    /// The rows, the columns or the length of a line, by its index in [`Settings::board`].
+    Number(usize),
+    Rule,
+    RowsFrom,
+    Puzzle,
+    AgentFile,
+}
+
+const ROWS: [Row; 11] = {
+    use self::Row::{AgentFile, First, Level, Name, Number, Puzzle, RowsFrom, Rule};
+    let [o, x] = [Name(Mark::O), Name(Mark::X)];
+    [Level, First, o, x, Number(0), Number(1), Number(2), Rule, RowsFrom, Puzzle, AgentFile]
+};
+
+pub(super) struct More {
+    rows: Rows<Row>,
+    buttons: Buttons,
+}
+
+impl More {
+    pub(super) fn open() -> Self {
+        Self { rows: Rows::new(ROWS[0]), buttons: Buttons::default() }
+    }
+
+    /// Returns whether the page stays open.
+    pub(super) fn handle(&mut self, input: Input, settings: &mut Settings) -> bool {
+        let (focus, button) = (self.rows.focus, self.buttons.pressed_by(input));
+        match (button.unwrap_or(input), field(focus, settings).filter(|_| button.is_none())) {
+            (Input::Typed(typed) | Input::Pasted(typed), Some((text, longest))) => {
+                text.extend(
+                    (!typed.is_control() && text.chars().count() < longest).then_some(typed),
+                );
+            }
+            (Input::Backspace, Some((text, _))) => drop(text.pop()),
+            (Input::Enter | Input::Escape | Input::Tab, _) => return false,
+            (Input::Arrow(0, across), _) => adjust(focus, across, settings),
+            (Input::Typed(' '), _) => adjust(focus, 1, settings),
+            (Input::Arrow(down, _), _) => self.rows.focus = cycled(&ROWS, &focus, down),
+            (Input::Click(at), _) => {
+                if let Some(column) =
+                    self.rows.click(at).filter(|&it| it + 1 >= INDENT + LABEL_WIDTH)
+                {
+                    let is_on_left_arrow = column <= INDENT + LABEL_WIDTH + 1;
+                    adjust(self.rows.focus, if is_on_left_arrow { -1 } else { 1 }, settings);
+                }
+            }
+            _ => {}
+        }
+        true
+    }
+
+    pub(super) fn draw(&mut self, settings: &Settings, frame: &mut Frame) {
+        let change = match self.rows.focus {
+            Row::Name(_) | Row::AgentFile => (Input::Pasted(' '), "screen-do-a-name"),
+            _ => (Input::Arrow(0, 1), "screen-do-change"),
+        };
+        let keys =
+            [(Input::Arrow(1, 0), "screen-do-choose"), change, (Input::Enter, "screen-do-done")];
+        let Some(room) = self.buttons.draw(frame, frame.area(), &keys) else { return };
+        let room = page::column(room);
+        let above = room.height.saturating_sub(ROWS.len() as u16 + 2) / 3;
+        let [_, title, list] = Layout::vertical([Length(above), Length(2), Fill(1)]).areas(room);
+        frame.render_widget(Line::styled(format!("  {}", say!("screen-settings")), STRONG), title);
+        let width = usize::from(room.width).saturating_sub(INDENT + LABEL_WIDTH);
+        let lines = ROWS.map(|row| (row, self.line(row, settings, width)));
+        self.rows.draw(lines.into(), frame, list);
+    }
+
+    /// `width` is the room for its value.
+    fn line(&self, row: Row, settings: &Settings, width: usize) -> Line<'static> {
+        let choice = |text: String| format!("‹ {text} ›");
+        let field = |text: &str| {
+            // The end of a long text is what is being typed.
+            let text = printable(text) + if row == self.rows.focus { "_" } else { "" };
+            text.chars().skip(text.chars().count().saturating_sub(width)).collect()
+        };
+        let (label, value) = match row {
+            Row::Level => {
+                (say!("screen-level"), choice(words(game::computer(settings.level().name()))))
+            }
+            Row::First => {
+                let first = Phrase::choice(settings.first);
+                (say!("screen-first-move"), choice(say!("screen-first", first)))
+            }
+            Row::Name(mark) => (say!("screen-name", mark), field(&settings.names[mark.index()])),
+            Row::Number(index) => {
+                let key = ["screen-rows", "screen-columns", "screen-in-a-row"][index];
+                (
+                    words(Phrase::message(key, Vec::new())),
+                    choice(settings.board()[index].to_string()),
+                )
+            }
+            Row::Rule => (say!("screen-rule"), choice(words(game::rule(settings.rule)))),
+            Row::RowsFrom => {
+                (say!("screen-row-1"), choice(say!("screen-edge", edge = settings.rows_from)))
+            }
+            Row::Puzzle => {
+                (say!("screen-puzzles"), choice(say!("screen-win-in", moves = settings.puzzle)))
+            }
+            Row::AgentFile => (say!("screen-agents-file"), field(&settings.agent_file)),
+        };
+        format!("{label:LABEL_WIDTH$}{value}").into()
+    }
+}
+
+/// The text that `row` takes, if it does, and how long that may be.
+fn field(row: Row, settings: &mut Settings) -> Option<(&mut String, usize)> {
+    match row {
+        Row::Name(mark) => Some((&mut settings.names[mark.index()], LONGEST_NAME)),
+        Row::AgentFile => Some((&mut settings.agent_file, LONGEST_PATH)),
+        _ => None,
+    }
+}
+
+fn adjust(row: Row, step: isize, settings: &mut Settings) {
+    match row {
+        Row::Level => settings.set_level(cycled(Level::ALL, &settings.level(), step)),
+        Row::First => {
+            settings.first = cycled(&[First::O, First::X, First::Random], &settings.first, step)
+        }
+        Row::Number(index) => {
+            let mut board = settings.board();
+            board[index] = board[index].saturating_add_signed(step);
+            settings.set_board(board);
+        }
+        Row::Rule => settings.set_rule(cycled(Rule::ALL, &settings.rule, step)),
+        Row::RowsFrom => settings.rows_from = cycled(RowsFrom::ALL, &settings.rows_from, step),
+        Row::Puzzle => {
+            settings.puzzle = cycled(&Vec::from_iter(1..=Puzzle::LONGEST), &settings.puzzle, step)
+        }
+        Row::Name(_) | Row::AgentFile => {}
+    }
+}
