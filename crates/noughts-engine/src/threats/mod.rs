@@ -2,6 +2,7 @@
 //! [`Shapes`] finds them on a board. A line that is one mark short is left to the rules themselves.
 
 mod pattern;
+mod rows;
 mod shapes;
 mod window;
 

@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 
-use noughts_core::{Cell, Direction, Line, Mark, Position};
+use noughts_core::{Cell, Direction, Mark, Position};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
 use super::pattern::{Pattern, Threat};
+use super::rows::Rows;
 use super::window::Window;
 use crate::cells::CellSet;
-
-/// A move adds one mark, and a three needs two more.
-const MOST_MISSING: usize = 3;
 
 /// What players call a shape. A stronger kind is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,8 +49,8 @@ pub struct Shapes<'a> {
     position: &'a Position,
     side: Mark,
     marks: CellSet,
-    /// The lines that the side is near to filling, and that would then count.
-    lines: Vec<(Direction, CellSet)>,
+    others: CellSet,
+    rows: Rows,
 }
 
 /// A shape that lies along one row, column or diagonal.
@@ -84,29 +83,27 @@ impl Straight {
 impl<'a> Shapes<'a> {
     /// The shapes of `side`, who need not be the side to move.
     pub fn of(position: &'a Position, side: Mark) -> Self {
-        let (rules, has_started) = (position.rules(), side == position.first_mover());
-        let [own, other] = [side, side.other()].map(|it| CellSet::holding(position, Some(it)));
-        let if_near = |line: Line| {
-            let window = Window::of(line, rules.size());
-            let is_near = !window.cells.meets(other) && (window.cells - own).len() <= MOST_MISSING;
-            (is_near && window.counts(rules, has_started, [own, other]))
-                .then_some((line.direction(), window.cells))
-        };
-        Self { position, side, marks: own, lines: rules.lines().filter_map(if_near).collect() }
+        let [marks, others] = [side, side.other()].map(|it| CellSet::holding(position, Some(it)));
+        Self { position, side, marks, others, rows: Rows::of(position, side) }
     }
 
     /// Those on the board, greatest first.
     pub fn present(&self) -> Vec<Shape> {
-        let straights = self.straights(&self.lines, self.marks);
+        let straights = self.straights(self.rows.near_lines(), self.marks);
         straights.iter().map(|it| self.shape(it.kind(), it.marks, it.next)).collect()
     }
 
     /// All that a mark in the free `cell` would make, as one shape. Nothing, if that is a foul.
     pub fn made_by(&self, cell: Cell) -> Option<Shape> {
         let index = self.position.size().index_of(cell).filter(|&it| !self.marks.contains(it))?;
-        let through: Vec<_> =
-            self.lines.iter().copied().filter(|it| it.1.contains(index)).collect();
-        let straights = self.straights(&through, self.marks | CellSet::only(index));
+        let length = self.position.rules().in_a_row();
+        let mut through = self.rows.with(cell).near_lines();
+        through.retain(|&(start, direction)| {
+            let distance = start.row().abs_diff(cell.row()).max(start.col().abs_diff(cell.col()));
+            distance < length
+                && self.position.size().step(start, direction, distance as isize) == Some(cell)
+        });
+        let straights = self.straights(through, self.marks | CellSet::only(index));
         let best = straights.first().filter(|_| self.is_legal(index, self.marks))?;
         let double = straights.get(1).and_then(|second| {
             let kind = match Threat::of(best.pattern, second.pattern) {
@@ -121,21 +118,35 @@ impl<'a> Shapes<'a> {
         Some(self.shape(kind, marks, best.next))
     }
 
-    /// What the side's `marks` make in these `lines`, greatest first.
-    fn straights(&self, lines: &[(Direction, CellSet)], marks: CellSet) -> Vec<Straight> {
-        let straight = |&(direction, cells): &(Direction, CellSet)| {
-            let (held, needed) = (cells & marks, (cells - marks).len());
-            if held.is_empty() || needed == MOST_MISSING {
-                return None;
+    /// What the side's `marks` make in the lines with these `starts`, greatest first.
+    fn straights(&self, starts: Vec<(Cell, Direction)>, marks: CellSet) -> Vec<Straight> {
+        let (rules, has_started) =
+            (self.position.rules(), self.side == self.position.first_mover());
+        // Lines of one direction that hold the same marks make one shape. For each of those, this has
+        // the marks, the legal cells in any of the lines, and the legal cells in two of them.
+        let mut groups: Vec<(Direction, CellSet, CellSet, CellSet)> =
+            Vec::with_capacity(starts.len());
+        let mut places = FxHashMap::with_capacity_and_hasher(starts.len(), FxBuildHasher);
+        for (start, direction) in starts {
+            let window = Window::starting_at(start, direction, rules.in_a_row(), rules.size());
+            if !window.counts(rules, has_started, [self.marks, self.others]) {
+                continue;
             }
+            let held = window.cells & marks;
+            // Marks along a line are known by the first of them and their number.
+            let place =
+                *places.entry((direction as u8, held.first(), held.len())).or_insert_with(|| {
+                    groups.push((direction, held, CellSet::NONE, CellSet::NONE));
+                    groups.len() - 1
+                });
+            let legal = (window.cells - marks).into_iter().filter(|&it| self.is_legal(it, marks));
+            let (legal, (.., in_one, in_two)) = (legal.collect::<CellSet>(), &mut groups[place]);
             // A mark in two lines that hold the same marks would leave room at both ends.
-            let (mut in_one, mut in_two) = (CellSet::NONE, CellSet::NONE);
-            for (_, alike) in lines.iter().filter(|it| it.0 == direction && it.1 & marks == held) {
-                let legal = (*alike - marks).into_iter().filter(|&it| self.is_legal(it, marks));
-                let legal: CellSet = legal.collect();
-                in_two |= in_one & legal;
-                in_one |= legal;
-            }
+            *in_two |= *in_one & legal;
+            *in_one |= legal;
+        }
+        let straight = |(direction, held, in_one, in_two): (_, CellSet, CellSet, CellSet)| {
+            let needed = rules.in_a_row() - held.len();
             let pattern = Pattern::named(needed, in_one.len(), in_two.len());
             let next = if in_two.is_empty() { in_one } else { in_two };
             (needed == 0 || !next.is_empty()).then_some(Straight {
@@ -145,11 +156,19 @@ impl<'a> Shapes<'a> {
                 next,
             })
         };
-        let mut all: Vec<Straight> = lines.iter().filter_map(straight).collect();
-        all.sort_by_key(|it| Reverse(it.kind()));
-        let mut kept: Vec<Straight> = Vec::new();
+        let mut all: Vec<Straight> = groups.into_iter().filter_map(straight).collect();
+        all.sort_by_cached_key(|it| Reverse(it.kind()));
+        // `taken` has, for each direction, the marks of the shapes that are kept.
+        let (mut kept, mut taken) =
+            (Vec::<Straight>::with_capacity(all.len()), [CellSet::NONE; Direction::ALL.len()]);
         for straight in all {
-            if !kept.iter().any(|greater| greater.covers(&straight)) {
+            let taken = &mut taken[straight.direction as usize];
+            // Only a four may share marks with a greater shape, and so needs a closer look.
+            let is_covered = taken.meets(straight.marks)
+                && (straight.pattern != Pattern::Four
+                    || kept.iter().any(|greater| greater.covers(&straight)));
+            if !is_covered {
+                *taken |= straight.marks;
                 kept.push(straight);
             }
         }
@@ -163,7 +182,8 @@ impl<'a> Shapes<'a> {
             true => Some(self.side),
             false => self.position.mark_at(cell),
         };
-        self.side != self.position.first_mover()
+        !rules.has_fouls()
+            || self.side != self.position.first_mover()
             || size.cell_at(index).and_then(|cell| rules.foul(cell, self.side, mark_at)).is_none()
     }
 

@@ -1,6 +1,6 @@
 //! A place for a line, and whether a line there would count.
 
-use noughts_core::{Line, Rules, Size};
+use noughts_core::{Cell, Direction, Line, Rules, Size};
 
 use crate::cells::Cells;
 
@@ -12,9 +12,30 @@ pub(crate) struct Window<const W: usize> {
 
 impl<const W: usize> Window<W> {
     pub(crate) fn of(line: Line, size: Size) -> Self {
-        let ends = [(line.cells().next(), -1), (line.cells().last(), 1)].into_iter();
-        let flanks = ends.filter_map(|(end, step)| size.step(end?, line.direction(), step));
-        Self { cells: Cells::of(line.cells(), size), flanks: Cells::of(flanks, size) }
+        let start = line.cells().next().expect("a line has cells");
+        Self::starting_at(start, line.direction(), line.cells().count(), size)
+    }
+
+    /// The line of this `length` must lie on the board.
+    pub(crate) fn starting_at(
+        start: Cell,
+        direction: Direction,
+        length: usize,
+        size: Size,
+    ) -> Self {
+        let stride = match direction {
+            Direction::Across => 1,
+            Direction::Down => size.cols(),
+            Direction::DownRight => size.cols() + 1,
+            Direction::DownLeft => size.cols() - 1,
+        };
+        let first = size.index_of(start).expect("the line is on the board");
+        let flanks =
+            [-1, length as isize].into_iter().filter_map(|by| size.step(start, direction, by));
+        Self {
+            cells: (0..length).map(|step| first + step * stride).collect(),
+            flanks: Cells::of(flanks, size),
+        }
     }
 
     /// Whether filling it would end the game, for the side that has the first of `marks`.
