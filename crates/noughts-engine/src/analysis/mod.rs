@@ -59,7 +59,9 @@ impl Analyst {
 
     /// What a mark in each free cell would make.
     pub(crate) fn patterns(&mut self, position: &Position) -> &PatternBoard {
-        self.brief_searcher(position).load(position, &[])
+        let board = &mut self.brief_searcher(position).board;
+        board.catch_up_with(position);
+        board
     }
 
     /// A short search, whose move depends on the position alone unless the limits cut it short.

@@ -145,7 +145,22 @@ impl PatternBoard {
         while !self.earlier.is_empty() {
             self.undo();
         }
-        for index in 0..self.shapes.len() {
+        self.add_marks_of(position, moves);
+    }
+
+    /// Like [`load`](Self::load), but keeps its marks if `position` is later in the same game. With
+    /// long lines that is far quicker, though [`marks`](Self::marks) may come in another order.
+    pub(crate) fn catch_up_with(&mut self, position: &Position) {
+        let is_kept = |it: &Placed| position.mark_at(self.cell(it.cell)) == Some(it.mark);
+        let has_same_starter = self.restricted.is_none_or(|mark| mark == position.first_mover());
+        match has_same_starter && self.marks.iter().all(is_kept) {
+            true => self.add_marks_of(position, &[]),
+            false => self.load(position, &[]),
+        }
+    }
+
+    fn add_marks_of(&mut self, position: &Position, moves: &[Cell]) {
+        for index in self.free {
             if let Some(mark) = position.mark_at(self.cell(index)) {
                 self.to_move = mark;
                 self.play(index);
