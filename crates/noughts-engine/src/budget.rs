@@ -4,10 +4,16 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use noughts_core::{Limits, StopFlag};
 // The standard clock panics in a browser. Elsewhere this is the standard clock.
 use web_time::Instant;
+
+/// A limit on time may be passed by a tenth, or by 50 ms if that is more. Work that rounds off an
+/// answer gets less than half of that, since the program also has to start, print and end.
+const LEAST_OVERTIME: Duration = Duration::from_millis(15);
+const TIME_PER_OVERTIME: u32 = 25;
 
 /// A live count of the positions that a [`Solver`](crate::Solver) has visited for its present
 /// position. It can be read from another thread.
@@ -25,6 +31,8 @@ impl Progress {
 #[derive(Clone)]
 pub(crate) struct Budget {
     deadline: Option<Instant>,
+    /// When even [`overtime`](Self::overtime) ends.
+    last_moment: Option<Instant>,
     most_nodes: u64,
     pub(crate) depth: u32,
     pub(crate) threads: NonZeroUsize,
@@ -39,8 +47,11 @@ impl Budget {
 
     pub(crate) fn start_counting_in(limits: &Limits, spent: Progress) -> Self {
         spent.0.store(0, Relaxed);
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        let overtime = (limits.time.unwrap_or_default() / TIME_PER_OVERTIME).max(LEAST_OVERTIME);
         Self {
-            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            deadline,
+            last_moment: deadline.and_then(|end| end.checked_add(overtime)),
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
             depth: limits.depth.unwrap_or(u32::MAX),
             threads: limits.threads(),
@@ -80,9 +91,15 @@ impl Budget {
         Self { depth: self.depth.min(depth), ..self.clone() }
     }
 
-    /// The same count, with no limit but the flag.
-    pub(crate) fn until_stopped(&self) -> Self {
-        Self { deadline: None, most_nodes: u64::MAX, ..self.clone() }
+    /// For work that an answer is poor without: the same count with no limit on it, and a little
+    /// longer than the whole budget had.
+    pub(crate) fn overtime(&self) -> Self {
+        Self { deadline: self.last_moment, most_nodes: u64::MAX, ..self.clone() }
+    }
+
+    /// The same clock, with so many more `nodes` in place of those that were left.
+    pub(crate) fn with_nodes(&self, nodes: Option<u64>) -> Self {
+        Self { most_nodes: self.nodes().saturating_add(nodes.unwrap_or(u64::MAX)), ..self.clone() }
     }
 
     /// The same limits, but ended by another flag.
@@ -112,9 +129,13 @@ impl Budget {
     }
 
     pub(crate) fn is_spent(&self) -> bool {
-        self.nodes() >= self.most_nodes
-            || self.stop.is_raised()
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.nodes() >= self.most_nodes || self.is_late()
+    }
+
+    /// Whether the time is up or the flag is raised. A loop whose steps take time but count no nodes
+    /// asks this, so that a limit on nodes alone never changes what it does.
+    pub(crate) fn is_late(&self) -> bool {
+        self.stop.is_raised() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 
@@ -155,5 +176,19 @@ impl<'a> Meter<'a> {
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         self.budget.spend(self.unreported);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overtime_lifts_the_limit_on_nodes_and_only_stretches_that_on_time() {
+        let limits = Limits::default().with_time(Duration::from_secs(100)).with_nodes(0);
+        let budget = Budget::start(&limits);
+        let overtime = budget.share(10).overtime().overtime();
+        assert!(budget.is_spent() && !overtime.is_spent());
+        assert_eq!(overtime.deadline.unwrap() - budget.deadline.unwrap(), Duration::from_secs(4));
     }
 }

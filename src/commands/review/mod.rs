@@ -2,6 +2,7 @@
 
 mod plot;
 
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::ValueHint;
@@ -67,7 +68,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         print_lines(&outcome(&game, rows_from))?;
     }
     let bar = progress::bar(game.moves().len());
-    let mut coach = Coach::new(args.thinking.rng()?.next_u64());
+    // The system frees the tables at the end, and far sooner than dropping them would.
+    let mut coach = ManuallyDrop::new(Coach::new(args.thinking.rng()?.next_u64()));
     let moves = coach.review(&game, &args.thinking.limits(), |_, so_far| {
         bar.set_position(so_far.iter().filter(|it| !it.lesson.is_rough).count() as u64);
     });

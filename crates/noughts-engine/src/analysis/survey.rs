@@ -38,10 +38,14 @@ impl Analyst {
             true => self.solver().solve_moves_within(position, &solvers_share(position, budget)),
             false => self.solver().solve_within(position, &solvers_share(position, budget)),
         };
-        let proved = proved_moves(position, &solution);
-        let with_proofs = |thought: Analysis| {
+        let mut proved = proved_moves(position, &solution);
+        let is_drawn = solution.value == Some(Value::Draw);
+        if is_drawn {
+            self.prove_draws(position, &first, lines, &mut proved, &budget.share(30));
+        }
+        let with_proofs = |thought: Analysis, proved: &[(Cell, Value)]| {
             let mut analysis = Analysis { value: solution.value, ..thought };
-            for &(cell, value) in &proved {
+            for &(cell, value) in proved {
                 let at = analysis.lines.iter().position(|line| line.moves[0] == cell);
                 let at = at.unwrap_or_else(|| {
                     analysis.lines.push(Candidate::new(cell));
@@ -56,11 +60,15 @@ impl Analyst {
             true => budget.share(50).next_nodes(NODES_ONCE_PROVED),
             false => budget.share(80),
         };
-        let mut analysis = with_proofs(self.rate(game, lines, &for_search, &mut |opinion| {
-            let mut analysis = with_proofs(Analysis::of(opinion, budget.nodes()));
+        let thought = self.rate(game, lines, &for_search, &mut |opinion| {
+            let mut analysis = with_proofs(Analysis::of(opinion, budget.nodes()), &proved);
             analysis.lines.truncate(lines);
             on_round(&analysis);
-        }));
+        });
+        if is_drawn {
+            self.prove_draws(position, &thought, lines, &mut proved, &budget.share(60));
+        }
+        let mut analysis = with_proofs(thought, &proved);
 
         // Which of several wins or losses is best shows only once they are all counted.
         let cut = analysis.lines.get(lines - 1).and_then(|last| last.value);
@@ -101,6 +109,32 @@ impl Analyst {
         Analysis::of(&opinion, budget.nodes())
     }
 
+    /// In a drawn position no move wins, so a chance would mislead. This adds to `proved` whether each
+    /// move of `thought` draws or loses, until as many as are `wanted` draw.
+    fn prove_draws(
+        &mut self,
+        position: &Position,
+        thought: &Analysis,
+        wanted: usize,
+        proved: &mut Vec<(Cell, Value)>,
+        budget: &Budget,
+    ) {
+        let mut draws = 0;
+        for cell in thought.lines.iter().map(|line| line.moves[0]) {
+            let known = proved.iter().find(|it| it.0 == cell).map(|it| it.1);
+            let value = known.or_else(|| {
+                let holds = self.solver().is_worth(position, cell, Value::Draw, budget)?;
+                let value = if holds { Value::Draw } else { Value::Loss };
+                proved.push((cell, value));
+                Some(value)
+            });
+            draws += usize::from(value == Some(Value::Draw));
+            if draws == wanted {
+                break;
+            }
+        }
+    }
+
     /// Proves a result that the search has seen, and counts the moves of one that is proved.
     fn follow_up(&mut self, position: &Position, line: &mut Candidate, budget: &Budget) {
         let next = after(position, line.moves[0]);
@@ -114,8 +148,9 @@ impl Analyst {
         let own_move = usize::from(value == Value::Win);
         if next.outcome().is_some() {
             line.win_in = Some(own_move);
-        } else if let Some(rest) =
-            self.solver().quickest_win(&next, -value, &budget.next_nodes(NODES_FOR_QUICKEST))
+        } else if !budget.overtime().is_late()
+            && let Some(rest) =
+                self.solver().quickest_win(&next, -value, &budget.next_nodes(NODES_FOR_QUICKEST))
         {
             line.moves.splice(1.., rest.moves);
             line.win_in = rest.win_in.map(|moves| moves + own_move);

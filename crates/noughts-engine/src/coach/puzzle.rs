@@ -74,7 +74,8 @@ impl Coach {
             let is_new = |it: &Position| {
                 it != unlike && (rules.size().area() > 16 || seen.insert(it.clone()))
             };
-            for position in positions_for_o(&game).filter(is_new) {
+            for position in positions_for_o(&game).take_while(|_| !budget.is_late()).filter(is_new)
+            {
                 if best.is_none() {
                     last_game = games + GAMES_WITH_NOTHING_NEW;
                 }

@@ -96,6 +96,9 @@ pub(super) fn find_best(tree: &mut Tree<'_>, moves: &mut [RootMove], depth: i32)
     let mut waiting: VecDeque<_> =
         moves.iter().enumerate().map(|(rank, &it)| (rank, it, true)).collect();
     while let Some((rank, tried @ RootMove { cell, noise, .. }, may_wait)) = waiting.pop_front() {
+        if rank > 0 && tree.must_hurry() {
+            return;
+        }
         let claim = tree.claim(cell, rank, depth);
         if claim.is_err() && may_wait {
             waiting.push_back((rank, tried, false));

@@ -327,6 +327,11 @@ impl<'a> Tree<'a> {
         }
     }
 
+    /// Whether a round that must finish has no time left for more than the moves that need a score.
+    pub(super) fn must_hurry(&self) -> bool {
+        self.must_finish && self.budget.overtime().is_late()
+    }
+
     pub(super) fn report_nodes(&mut self) {
         self.budget.spend(std::mem::take(&mut self.unreported_nodes));
         self.is_stopped = !self.must_finish && self.budget.is_spent();

@@ -9,14 +9,14 @@ use super::{Solution, Solver, potential, resistance};
 use crate::Value;
 use crate::budget::Budget;
 
-/// On a board of up to this many cells, the quickest win is settled whatever the limits.
+/// On a board of up to this many cells, the quickest win is settled whatever the limit on nodes.
 const CELLS_ALWAYS_SETTLED: usize = 16;
 
 /// Ruling out every quicker win can take far longer than the proof, so it gets only so many nodes,
 /// or as many as the proof took.
 const NODES_FOR_QUICKEST: u64 = 1_000_000;
 
-/// It gets these even if the proof has used all the time, so that a short win is still counted.
+/// It gets these even if the proof has used up the limits, so that a short win is still counted.
 const LEAST_NODES: u64 = 100_000;
 
 /// What each move of a line that follows df-pn's proof may spend on counting the rest.
@@ -48,8 +48,8 @@ impl Solver {
     /// A line for the position that `solution` is about, unless its value is unknown. The line's
     /// first move becomes the first of the solution's best.
     ///
-    /// The limits bound the search for a quicker win. Following the proof to the end of the game
-    /// can be stopped only by their flag, which gives `None`.
+    /// A limit on nodes bounds only the search for a quicker win. If the time runs out, or the flag
+    /// is raised, before the proof has been followed to the end of the game, there is no line.
     ///
     /// ```
     /// use noughts_core::{Limits, Rules, Setup};
@@ -76,16 +76,16 @@ impl Solver {
             let certainty = if is_won { Certainty::BestPlay } else { Certainty::AtMost };
             return Some(Variation { moves: Vec::new(), win_in, certainty });
         }
-        let unlimited = budget.until_stopped();
+        let overtime = budget.overtime();
         let for_quickest = match position.size().area() {
-            ..=CELLS_ALWAYS_SETTLED => unlimited.clone(),
+            ..=CELLS_ALWAYS_SETTLED => overtime.clone(),
             _ => budget.next_nodes(NODES_FOR_QUICKEST.max(solution.nodes)),
         };
         let mut line = self.quickest_win(position, value, &for_quickest);
         if !line.as_ref().is_some_and(Variation::is_best_play) && budget.nodes() < LEAST_NODES {
-            line = self.quickest_win(position, value, &unlimited.next_nodes(LEAST_NODES)).or(line);
+            line = self.quickest_win(position, value, &overtime.next_nodes(LEAST_NODES)).or(line);
         }
-        let line = line.or_else(|| self.play_out(position.clone(), value, &unlimited))?;
+        let line = line.or_else(|| self.play_out(position.clone(), value, &overtime))?;
         let lists_all = !solution.moves.is_empty() && value != Value::Loss;
         solution.best.retain(|&cell| lists_all && cell != line.moves[0]);
         solution.best.insert(0, line.moves[0]);
@@ -124,6 +124,9 @@ impl Solver {
         };
         let mut moves = Vec::new();
         while position.outcome().is_none() {
+            if budget.is_late() {
+                return None;
+            }
             let for_the_rest = budget.next_nodes(NODES_FOR_THE_REST);
             if let Some(rest) = self.quickest_win(&position, value, &for_the_rest) {
                 moves.extend(rest.moves);
@@ -168,6 +171,16 @@ mod tests {
 
     use super::*;
     use crate::solver::tests::{after, rules};
+
+    #[test]
+    fn following_a_proof_ignores_a_limit_on_nodes_and_heeds_the_flag() {
+        let (drawn, mut solver) = (Position::new(rules(9, 9, 9), Mark::O), Solver::default());
+        let limits = Limits::default().with_nodes(0);
+        let mut solution = solver.solve(&drawn, &Limits::default());
+        assert_eq!(solver.line(&drawn, &mut solution, &limits).unwrap().moves.len(), 81);
+        limits.stop.raise();
+        assert_eq!(solver.line(&drawn, &mut solution, &limits), None);
+    }
 
     #[test]
     fn a_search_that_is_cut_short_claims_no_more_than_it_settled() {

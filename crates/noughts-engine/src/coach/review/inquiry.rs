@@ -1,6 +1,8 @@
 //! How a review spends its time: a glance at every position, and then always the most pressing
 //! [`Chore`], from the end of the game back.
 
+use std::time::Duration;
+
 use noughts_core::{Cell, Game, Limits, Position};
 use strum::VariantArray;
 
@@ -11,13 +13,17 @@ use crate::analysis::{Caution, is_within_reach};
 use crate::budget::Budget;
 use crate::level::Computer;
 
-/// With no time at all, a position still gets this much, so that every move has a chance.
+/// However few nodes are allowed, a position gets this many, so that every move has a chance.
 const NODES_FOR_A_GLANCE: u64 = 600;
+
+/// Afterwards the caller says what each move did, which takes longer on a larger board. So much of
+/// each move's time is left for that, for each cell.
+const TIME_TO_TELL_OF_A_CELL: Duration = Duration::from_nanos(800);
 
 /// Enough to see a blunder. More would only slow the review of a long game.
 const NODES_FOR_AN_OPINION: u64 = 100_000;
 
-/// A fault's lines get this much while there is time, and the lesser amount even when there is none.
+/// A fault's lines get this much while there is time, and the lesser amount in overtime.
 const NODES_FOR_A_LINE: u64 = 300_000;
 const NODES_FOR_A_SHORT_LINE: u64 = 20_000;
 
@@ -67,17 +73,26 @@ impl<'a> Inquiry<'a> {
         mut self,
         on_step: &mut dyn FnMut(usize, &[ReviewedMove]),
     ) -> Vec<ReviewedMove> {
-        let unlimited = Budget::start(self.limits).until_stopped();
+        let for_telling = TIME_TO_TELL_OF_A_CELL * self.game.start().size().area() as u32;
+        let whole = self.limits.after(for_telling).times(self.game.moves().len() as u32);
+        let budget = Budget::start(&whole);
+        let overtime = budget.overtime();
         for at in (0..self.standings.len()).rev() {
             if self.standings[at].line.is_empty() {
-                self.look(at, &unlimited.next_nodes(NODES_FOR_A_GLANCE));
+                // Later positions are likelier to be proved, so each may take twice its share.
+                self.look(at, &overtime.fraction(2, at as u32 + 2).next_nodes(NODES_FOR_A_GLANCE));
                 self.standings[at].effort = Effort::Glance;
             }
             on_step(at, &self.verdicts()[at..]);
+            if overtime.is_late() {
+                break;
+            }
         }
-        let budget = unlimited.next_limits(self.limits, self.game.moves().len() as u32);
+        let budget = budget.with_nodes(whole.nodes);
         let mut verdicts = self.verdicts();
-        while let Some((chore, at)) = self.next_chore(&verdicts, &budget) {
+        while !overtime.is_late()
+            && let Some((chore, at)) = self.next_chore(&verdicts, &budget)
+        {
             self.player.analyst.age_proofs();
             self.standings[at].effort = chore.effort();
             match chore {
@@ -211,7 +226,7 @@ impl<'a> Inquiry<'a> {
     /// All that the faults before and after a proved position need of it.
     fn explain(&mut self, at: usize, verdicts: &[ReviewedMove], budget: &Budget) {
         let for_a_line = || match budget.is_spent() {
-            true => budget.until_stopped().next_nodes(NODES_FOR_A_SHORT_LINE),
+            true => budget.overtime().next_nodes(NODES_FOR_A_SHORT_LINE),
             false => budget.share(25).next_nodes(NODES_FOR_A_LINE),
         };
         self.follow(at, &for_a_line());

@@ -118,3 +118,26 @@ impl Coach {
         Inquiry::new(&mut self.player, game, limits).run(&mut on_step)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use noughts_core::{Rule, Rules};
+
+    use super::*;
+    use crate::Level;
+
+    #[test]
+    fn a_review_that_is_late_looks_no_further_and_still_has_every_move() {
+        let rules = Rules::new("26".parse().unwrap(), Some(3), Rule::Misere).unwrap();
+        let (mut game, mut player) = (Game::new(rules, Mark::O), Level::Medium.player(1));
+        let (limits, mut steps) = (Limits::default(), 0);
+        while let Ok(cell) = player.choose(&game, &limits) {
+            game.play(cell).unwrap();
+        }
+        let moves = Coach::new(0).review(&game, &limits, |_, _| {
+            steps += 1;
+            limits.stop.raise();
+        });
+        assert_eq!((steps, moves.len()), (1, game.moves().len()));
+    }
+}
