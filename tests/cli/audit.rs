@@ -76,3 +76,15 @@ fn a_sample_says_when_a_board_has_too_few_positions() {
     audit("2x2", "5").succeeds().says("nothing was measured");
     audit("3", "0").is_refused("from 1 to 100000");
 }
+
+#[test]
+fn a_sample_is_not_looked_for_past_its_time() {
+    let args = ["audit", "easy", "--size", "26", "-k", "26", "--sample", "1", "--time", "0"];
+    run(&args, "").succeeds().says("nothing was measured").says("The time ran out");
+}
+
+#[test]
+fn a_screen_reader_is_told_the_mistake_row_by_row() {
+    let args = ["audit", "random", "--sample", "20", "--seed", "1", "--screen-reader"];
+    run(&args, "").succeeds().says("In this position, with ").says("\nRow ").never_says("/");
+}

@@ -19,12 +19,14 @@ fn episodes_in(sandbox: &Sandbox, file: &str) -> u64 {
     sandbox.run(&["inspect", file, "--json"], "").succeeds().json()["episodes"].as_u64().unwrap()
 }
 
-/// Starts an endless run, and waits until its opponent's log shows that an episode has begun.
+/// Starts an endless run, and waits until its opponent's log shows that an episode is over.
 fn start_training(sandbox: &Sandbox, flags: &str) -> Child {
     let (flags, engine) = (format!("train {flags} --time 1h --json"), fake_engine("sound moves"));
     let child = sandbox.spawn(&Vec::from_iter(flags.split(' ').chain(["--opponent", &engine])));
-    let has_begun = || fs::read_to_string(sandbox.path("moves")).is_ok_and(|log| log.contains(','));
-    wait_until("training has begun", has_begun);
+    // The engine begins the first game, and is shown the board in the second.
+    let has_learned =
+        || fs::read_to_string(sandbox.path("moves")).is_ok_and(|log| log.contains("BOARD"));
+    wait_until("an episode is over", has_learned);
     child
 }
 

@@ -2,6 +2,7 @@
 
 mod agent_file;
 mod audit;
+mod deadline;
 mod gomocup;
 mod io_error;
 mod lines;

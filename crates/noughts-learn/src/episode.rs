@@ -9,7 +9,7 @@
 //! - The target comes from the best move on offer, so a move that explores teaches something too.
 //! - In self-play, it is the value of the other side's best reply, negated.
 
-use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, PlayerError, Rules};
+use noughts_core::{Cell, Game, Limits, Mark, Outcome, Player, PlayerError, Rules, StopFlag};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
@@ -23,6 +23,7 @@ pub(crate) type Opponent = (Box<dyn Player>, Limits);
 pub(crate) struct EpisodeRunner<'a> {
     method: &'a Method,
     opponent: Option<&'a mut Opponent>,
+    stop: &'a StopFlag,
     game: Game,
     /// The free cells, in order of cell, so that an episode doesn't depend on the one before.
     free: Vec<Cell>,
@@ -39,11 +40,13 @@ impl<'a> EpisodeRunner<'a> {
         rules: Rules,
         method: &'a Method,
         opponent: Option<&'a mut Opponent>,
+        stop: &'a StopFlag,
     ) -> Self {
         let (game, free) = (Game::new(rules, Mark::O), rules.size().cells().collect());
         Self {
             method,
             opponent,
+            stop,
             game,
             free,
             legal: None,
@@ -52,31 +55,32 @@ impl<'a> EpisodeRunner<'a> {
         }
     }
 
-    /// Plays the episode with this number, and learns from it.
+    /// Plays the episode with this number, and learns from it. If it is stopped first, the answer is
+    /// `false`, nothing is learned, and this runner can play no more.
     pub(crate) fn run<V: AfterstateValues>(
         &mut self,
         values: &mut V,
         number: u64,
-    ) -> Result<(), PlayerError> {
+    ) -> Result<bool, PlayerError> {
         values.reserve_for_episode().map_err(|_| PlayerError::OutOfMemory)?;
         let mut features = values.empty_features();
-        let outcome = self.play(values, &mut features, number)?;
+        let Some(outcome) = self.play(values, &mut features, number)? else { return Ok(false) };
         self.learn(
             values,
             &mut features,
             outcome,
             V::step_size(self.method.step_size, self.game.start().size(), number),
         );
-        Ok(())
+        Ok(true)
     }
 
-    /// Plays a game to its end, and leaves the last board in `features`.
+    /// Plays a game to its end, unless it is stopped, and leaves the last board in `features`.
     fn play<V: AfterstateValues>(
         &mut self,
         values: &V,
         features: &mut V::Features,
         number: u64,
-    ) -> Result<Outcome, PlayerError> {
+    ) -> Result<Option<Outcome>, PlayerError> {
         // Each episode has chance of its own, so a run is the same however it is cut into parts.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.method.seed.rotate_left(32) ^ number);
         let opponents_side = (number % 2) as Side;
@@ -85,18 +89,23 @@ impl<'a> EpisodeRunner<'a> {
         }
         loop {
             if let Some(outcome) = self.game.position().outcome() {
-                return Ok(outcome);
+                return Ok(Some(outcome));
             }
             let side = side_to_move(self.game.position());
-            let (cell, best_score) = match &mut self.opponent {
+            let (choice, best_score) = match &mut self.opponent {
                 Some((player, limits)) if side == opponents_side => {
-                    (player.choose(&self.game, limits)?, None)
+                    (player.choose(&self.game, limits), None)
                 }
                 _ => {
                     let best_score = self.rate(values, features, side);
-                    (self.choose(&mut rng), Some(best_score))
+                    (Ok(self.choose(&mut rng)), Some(best_score))
                 }
             };
+            // An opponent that was cut short is blamed neither for a poor move nor for none.
+            if self.stop.is_raised() {
+                return Ok(None);
+            }
+            let cell = choice?;
             self.game.play(cell).map_err(|illegal| PlayerError::Failed(illegal.to_string()))?;
             self.free.retain(|&free| free != cell);
             self.best_scores.push(best_score);

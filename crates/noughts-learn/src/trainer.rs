@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use noughts_core::{Limits, Player, PlayerError, Rules};
+use noughts_core::{Limits, Player, PlayerError, Rules, StopFlag};
 use rayon::ThreadPool;
 
 use crate::agent::ValueFunction;
@@ -30,6 +30,7 @@ pub struct Trainer {
     training: Option<Training>,
     /// The same for patterns.
     patterns: Option<LivePatterns>,
+    stop: StopFlag,
 }
 
 struct LivePatterns {
@@ -55,6 +56,7 @@ impl Trainer {
             pool: OnceLock::new(),
             training: None,
             patterns: None,
+            stop: StopFlag::default(),
         })
     }
 
@@ -69,6 +71,15 @@ impl Trainer {
             *opponent = Some((seat()?, limits.clone()));
         }
         Ok(Self { opponent_name: Some(name), ..self })
+    }
+
+    /// Has training end as soon as `stop` is raised, even inside an episode, which on a large board
+    /// may take seconds. Such an episode is not counted.
+    pub fn stop_at(&mut self, stop: &StopFlag) {
+        self.stop = stop.clone();
+        for (_, limits) in self.opponents.iter_mut().flatten() {
+            limits.stop = stop.clone();
+        }
     }
 
     /// Training may be cut into calls at any multiple of this many episodes, and gives the same
@@ -90,7 +101,7 @@ impl Trainer {
         goes_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<(), PlayerError> {
         let numbers = agent.episodes()..agent.episodes().saturating_add(episodes);
-        let run = Episodes { rules: agent.rules, method: &self.method, goes_on };
+        let run = Episodes { rules: agent.rules, method: &self.method, goes_on, stop: &self.stop };
         let threads = self.opponents.len();
         let pool =
             || self.pool.get_or_init(|| thread_pool(threads.min(all_cores().get()))).as_ref();
@@ -113,7 +124,7 @@ impl Trainer {
                 self.training.take_if(|training| !training.led_to(run.rules, network));
                 let training =
                     self.training.get_or_insert_with(|| Training::new(run.rules, network));
-                let played = training.run(run.method, numbers, goes_on, pool());
+                let played = training.run(run.method, numbers, goes_on, run.stop, pool());
                 network.clone_from(&training.average);
                 (played, Ok(()))
             }
@@ -138,6 +149,7 @@ struct Episodes<'a> {
     rules: Rules,
     method: &'a Method,
     goes_on: &'a (dyn Fn(u64) -> bool + Sync),
+    stop: &'a StopFlag,
 }
 
 impl Episodes<'_> {
@@ -148,12 +160,16 @@ impl Episodes<'_> {
         opponent: &mut Option<Opponent>,
         numbers: Range<u64>,
     ) -> Played {
-        let mut episodes = EpisodeRunner::new(self.rules, self.method, opponent.as_mut());
+        let mut episodes =
+            EpisodeRunner::new(self.rules, self.method, opponent.as_mut(), self.stop);
         let mut played = 0;
-        let mut numbers = numbers.take_while(|&number| (self.goes_on)(number));
-        let result =
-            numbers.try_for_each(|number| episodes.run(values, number).map(|()| played += 1));
-        (played, result)
+        for number in numbers.take_while(|&number| (self.goes_on)(number)) {
+            match episodes.run(values, number) {
+                Ok(true) => played += 1,
+                cut_short => return (played, cut_short.map(drop)),
+            }
+        }
+        (played, Ok(()))
     }
 
     /// Trains `live` patterns a round at a time, and has their `average` follow them. Only self-play

@@ -61,7 +61,7 @@ pub(crate) fn audit_sample(
     let threads = arguments::threads(None)?;
     let sample = watched(py, &Limits::default(), &progress, |limits, report| {
         let on_progress = |found| report(found as f64 / wanted as f64);
-        Sample::find(rules, wanted, seed, threads, &limits.stop, on_progress)
+        Sample::find(rules, wanted, seed, threads, limits, on_progress)
     })?;
     let (games, mut moves) =
         (Vec::from_iter(sample.positions().cloned().map(Game::from)), Vec::new());

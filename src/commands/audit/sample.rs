@@ -2,15 +2,15 @@
 
 use indicatif::HumanCount;
 use noughts_arena::{Mistake, Sample, SampleReport};
-use noughts_core::{Cell, Game, Rules, StopFlag};
+use noughts_core::{Cell, Game, Mark, Rules};
 use noughts_session::BoardView;
 use rand::Rng;
 
 use super::Args;
 use crate::exit::bad_input;
 use crate::output::{print_json, print_lines};
-use crate::picture::Picture;
-use crate::text::{listed, printable};
+use crate::picture::{Picture, rows};
+use crate::text::{joined, listed, printable};
 use crate::{flags, progress, terminal};
 
 pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()> {
@@ -19,7 +19,8 @@ pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()
     let threads = args.threads.unwrap_or_else(flags::all_cores);
     let bar = progress::bar(wanted).with_message("proving positions");
     let show = |found| bar.set_position(found as u64);
-    let sample = Sample::find(rules, wanted, rng.next_u64(), threads, &StopFlag::default(), show);
+    let for_proofs = args.thinking.limits().times(wanted as u32);
+    let sample = Sample::find(rules, wanted, rng.next_u64(), threads, &for_proofs, show);
     drop(bar);
 
     let limits = args.thinking.limits_for(who);
@@ -55,7 +56,9 @@ pub(super) fn run(args: &Args, rules: Rules, wanted: usize) -> anyhow::Result<()
             HumanCount(unproved as u64)
         ));
     }
-    if (1..wanted).contains(&positions) {
+    if sample.was_cut_short() {
+        lines.push("The time ran out. A longer --time may find more such positions.".to_owned());
+    } else if (1..wanted).contains(&positions) {
         lines.push("No more such positions were found.".to_owned());
     }
     lines.extend(example.map(|it| in_words(args, &it)).unwrap_or_default());
@@ -66,7 +69,30 @@ fn in_words(args: &Args, Mistake { position, cell, better }: &Mistake) -> Vec<St
     let board = BoardView::new(position, None, args.board.rows_from());
     let name = |&cell: &Cell| board.name(cell);
     let better = listed(better.iter().map(name), "or");
-    let words = format!("In \"{position}\" it played {}, where {better} was better.", name(cell));
-    let picture = (!terminal::has_screen_reader()).then(|| Picture::from(board).lines());
-    [vec![words], picture.unwrap_or_default()].concat()
+    let verdict = format!("it played {}, where {better} was better.", name(cell));
+    if terminal::has_screen_reader() {
+        let heading = format!("In this position, with {} to move, {verdict}", position.to_move());
+        return [vec![heading], by_rows(&board)].concat();
+    }
+    [vec![format!("In \"{position}\" {verdict}")], Picture::from(board).lines()].concat()
+}
+
+/// A line such as `Row 2: O at a2 and c2. X at b2.` for each row that has a mark.
+fn by_rows(board: &BoardView) -> Vec<String> {
+    let told = rows(board.size).filter_map(|row| {
+        let held_by = |mark| {
+            let cells = row.iter().filter(|&&cell| board.mark_at(cell) == Some(mark));
+            let names = Vec::from_iter(cells.map(|&cell| board.name(cell)));
+            (!names.is_empty()).then(|| format!("{mark} at {}.", listed(names, "and")))
+        };
+        let marks = joined(Mark::BOTH.into_iter().filter_map(held_by), " ");
+        (!marks.is_empty()).then(|| format!("Row {}: {marks}", board.name(row[0]).row() + 1))
+    });
+    let mut lines = Vec::from_iter(told);
+    match lines.len() {
+        0 => lines.push("The board is empty.".to_owned()),
+        count if count < board.size.rows() => lines.push("The other rows are empty.".to_owned()),
+        _ => {}
+    }
+    lines
 }

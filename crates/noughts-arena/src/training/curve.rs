@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use noughts_core::StopFlag;
+use noughts_core::{Limits, Position, StopFlag};
 use noughts_learn::{Agent, Learner};
 
 use super::error::TrainingError;
 use super::test_games::{LEVELS, TEST_NODES, TestGames};
+use crate::deadline::with_deadline;
 use crate::{Audit, Tally, Who};
 
 /// On a larger board, one audit takes longer than most runs.
@@ -66,8 +67,9 @@ impl Curve {
         if tally.games() == 0 {
             return Ok(None);
         }
-        let report = self.audit.as_ref().map(|audit| audit.run_on_agent(agent, TEST_NODES));
-        let mistakes = report.transpose()?.map(|report| report.mistakes);
+        let count =
+            |audit| with_deadline(tests.end, stop, |stop| count_mistakes(audit, agent, stop));
+        let mistakes = self.audit.as_ref().map(count).transpose()?.flatten();
         self.points.push(Point { episodes: agent.episodes(), time, opponent, tally, mistakes });
         Ok(self.points.last())
     }
@@ -90,5 +92,22 @@ impl Curve {
             has_stalled || recent.losses == 0 || recent.score() >= Some(SCORE_TO_MOVE_UP);
         let higher = levels.iter().skip_while(|&level| level != opponent).nth(1);
         higher.filter(|_| is_outgrown).unwrap_or(opponent).clone()
+    }
+}
+
+/// `None` if the audit is stopped. That of a network can take minutes.
+fn count_mistakes(
+    audit: &Audit,
+    agent: &Agent,
+    stop: &StopFlag,
+) -> Result<Option<usize>, TrainingError> {
+    let limits = Limits::default().with_nodes(TEST_NODES);
+    let choices = |position: &Position| agent.best_moves(position, &limits).unwrap_or_default();
+    // A position that is left without an answer ends the audit.
+    let report = audit
+        .run(|batch| Ok(batch.iter().take_while(|_| !stop.is_raised()).map(choices).collect()));
+    match report {
+        Err(_) if stop.is_raised() => Ok(None),
+        report => report.map(|report| Some(report.mistakes)),
     }
 }

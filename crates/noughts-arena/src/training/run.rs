@@ -16,6 +16,7 @@ use super::error::TrainingError;
 use super::settings::Settings;
 use super::standing::{self, Standing};
 use super::test_games::{TestGames, limits_for};
+use crate::deadline::with_deadline;
 use crate::{Who, WhoError};
 
 /// The most training that a crash or a power cut should cost.
@@ -23,6 +24,9 @@ const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
 
 /// A slow test before any training could use up the whole of a shorter time than this.
 const TIME_FOR_A_FIRST_TEST: Duration = Duration::from_secs(5);
+
+/// The last tests may run over by one part in this many of the time, as they vary in length.
+const TIME_PER_OVERTIME: u32 = 25;
 
 /// Watches a [`Run`]. A function of the share that is done will serve as one.
 pub trait Observer: Sync {
@@ -84,14 +88,19 @@ impl Run {
         let test_opponent = settings.test_opponent(learner, opponent.as_ref());
         let is_against_easy = opponent.is_none() && test_opponent == Some(Who::Level(Level::Easy));
         let most_quick_cells = if is_against_easy { 16 } else { 9 };
+        let time_for_standing =
+            if settings.has_standing { standing::time_needed(budget.time) } else { Duration::ZERO };
+        let until_standing =
+            (budget.time - time_for_standing).saturating_add(budget.time / TIME_PER_OVERTIME);
         let tests = TestGames {
             seed: Xoshiro256PlusPlus::seed_from_u64(settings.seed).next_u64(),
             threads,
             time: budget.time / 150,
+            end: began.checked_add(until_standing),
             are_quick: learner != Learner::Network && rules.size().area() <= most_quick_cells,
         };
         let new_curve = || Curve::new(&agent, test_opponent, settings.counts_mistakes);
-        let time_for_standing = settings.has_standing.then(|| standing::time_needed(budget.time));
+
         Ok(Self {
             curve: settings.has_curve.then(new_curve),
             first_episode: agent.episodes(),
@@ -105,7 +114,7 @@ impl Run {
             between_checkpoints: BETWEEN_CHECKPOINTS,
             last_checkpoint: began,
             last_test_took: Duration::ZERO,
-            time_for_standing: time_for_standing.unwrap_or_default(),
+            time_for_standing,
         })
     }
 
@@ -152,7 +161,7 @@ impl Run {
         observer: &mut impl Observer,
     ) -> Result<(), TrainingError> {
         if !self.is_over(stop) {
-            self.give_trial()?;
+            self.give_trial(stop)?;
         }
         for (number, milestone) in self.milestones().enumerate() {
             let (before, goal) = (self.new_episodes(), milestone.min(self.budget.episodes));
@@ -190,7 +199,7 @@ impl Run {
         let trained_until = self.began.elapsed();
         // A resumed agent's first stretches are too short to be worth a trial each.
         if played > 0 && (played >= self.agent.episodes() / 20 || self.is_over(stop)) {
-            self.give_trial()?;
+            self.give_trial(stop)?;
         }
         let agent = self.best_agent();
         if let Some(curve) = &mut self.curve
@@ -202,12 +211,12 @@ impl Run {
         Ok(())
     }
 
-    fn give_trial(&mut self) -> Result<(), WhoError> {
+    fn give_trial(&mut self, stop: &StopFlag) -> Result<(), WhoError> {
         // An agent that learns against an opponent is meant to beat that one, and not `hard`.
         if self.opponent.is_some() {
             Ok(())
         } else {
-            self.champion.consider(&self.agent, self.tests)
+            self.champion.consider(&self.agent, self.tests, stop)
         }
     }
 
@@ -258,7 +267,12 @@ impl Run {
             }
             pause_at.get().is_none_or(|&pause_at| number < pause_at)
         };
-        match self.trainer.train(&mut self.agent, wanted, &goes_on) {
+        let end = self.began.checked_add(self.budget.time.saturating_sub(time_kept_back));
+        let trained = with_deadline(end, stop, |stop| {
+            self.trainer.stop_at(stop);
+            self.trainer.train(&mut self.agent, wanted, &goes_on)
+        });
+        match trained {
             Ok(()) => Ok(pause_at.get().is_some() && !stop.is_raised()),
             Err(PlayerError::OutOfMemory) => Err(TrainingError::OutOfMemory),
             Err(why) => Err(TrainingError::Opponent(why)),
@@ -290,6 +304,39 @@ mod tests {
         let (mut run, mut checkpoints) = (Run { between_checkpoints, ..run }, Checkpoints(vec![]));
         run.train(&StopFlag::default(), &mut checkpoints).unwrap();
         (run.best_agent().to_bytes(), checkpoints.0)
+    }
+
+    #[test]
+    fn a_stop_gives_up_the_episode_that_is_being_played() {
+        let rules = Rules::new("9".parse().unwrap(), None, Rule::Freestyle).unwrap();
+        for &learner in Learner::ALL {
+            let mut trainer =
+                Trainer::new(noughts_learn::Method::usual(learner), NonZeroUsize::MIN).unwrap();
+            let (mut agent, stop) = (Agent::new(rules, learner, true), StopFlag::default());
+            trainer.stop_at(&stop);
+            let stops_in_the_third = |number| {
+                if number == 2 {
+                    stop.raise();
+                }
+                true
+            };
+            trainer.train(&mut agent, 10, &stops_in_the_third).unwrap();
+            assert_eq!(agent.episodes(), 2, "{learner}");
+        }
+    }
+
+    #[test]
+    fn a_run_with_no_time_left_plays_no_test_game() {
+        let settings = Settings {
+            time: Some(Duration::ZERO),
+            has_curve: true,
+            has_standing: true,
+            ..Settings::default()
+        };
+        let (mut run, stop) = (Run::new(settings, Instant::now()).unwrap(), StopFlag::default());
+        run.train(&stop, &mut |_| {}).unwrap();
+        assert!(run.curve().is_empty());
+        assert!(run.standing(&stop).unwrap().iter().all(|(_, tally)| tally.games() == 0));
     }
 
     #[test]

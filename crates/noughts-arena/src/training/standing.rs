@@ -27,6 +27,8 @@ pub(super) fn play_levels(
     stop: &StopFlag,
 ) -> Result<Standing, WhoError> {
     let (began, games) = (Instant::now(), if tests.are_quick { 100 } else { 20 });
+    // These games have the time that the run kept back from the other tests.
+    let end = tests.end.and_then(|end| end.checked_add(time));
     let mut standing = LEVELS.map(|level| (level, Tally::default()));
     // Every level gets the few games that a rating needs, before any gets more.
     for (goal, shares) in [(GAMES_TO_RATE, 2), (games, 2 * LEVELS.len() as u32)] {
@@ -34,7 +36,7 @@ pub(super) fn play_levels(
             let Some(left) = time.checked_sub(began.elapsed()) else { break };
             // Another seed keeps these games from repeating those that have been played.
             let seed = tests.seed.wrapping_add((tally.games() as u64) << 32);
-            let tests = TestGames { seed, time: left / shares, ..tests };
+            let tests = TestGames { seed, time: left / shares, end, ..tests };
             *tally += tests.play(agent, &Who::Level(*level), goal - tally.games(), stop)?;
         }
     }

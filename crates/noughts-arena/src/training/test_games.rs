@@ -1,14 +1,14 @@
 //! Test games. The agent learns nothing from them.
 
 use std::num::NonZeroUsize;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+
 use std::time::{Duration, Instant};
 
 use noughts_core::{Limits, StopFlag};
 use noughts_engine::Level;
 use noughts_learn::Agent;
 
+use crate::deadline::{self, with_deadline};
 use crate::{AgentFile, Match, Tally, Who, WhoError};
 
 /// How many positions a player may search for a move in a test game, or as an opponent in training.
@@ -20,7 +20,6 @@ pub(super) const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, 
 /// A test that has had three times its time, and this much more, gives up the games still going.
 /// Those on a large board with long lines would take minutes.
 const GRACE: Duration = Duration::from_millis(300);
-const TICK: Duration = Duration::from_millis(20);
 
 /// A run's time is for the whole of it, so an opponent's limit is fixed, and short.
 pub(super) fn limits_for(who: &Who) -> Limits {
@@ -36,6 +35,8 @@ pub(super) struct TestGames {
     pub(super) threads: NonZeroUsize,
     /// After this long, a test makes do with the games that it has.
     pub(super) time: Duration,
+    /// When the run has no more time for any test.
+    pub(super) end: Option<Instant>,
     /// Whether a hundred games take no time to speak of.
     pub(super) are_quick: bool,
 }
@@ -57,12 +58,13 @@ impl TestGames {
         games: usize,
         stop: &StopFlag,
     ) -> Result<Tally, WhoError> {
-        // An engine is slow on any board, and with a deadline its curve would have no points.
-        let deadline = match opponent {
+        // An engine is slow on any board, and with less time its curve would have no points.
+        let longest = match opponent {
             Who::Engine(_) => Duration::MAX,
             _ => self.time.saturating_mul(3).saturating_add(GRACE),
         };
         let mut contest = self.match_between(agent, opponent);
+        let deadline = deadline::earlier(deadline::after(longest), self.end);
         let tally = with_deadline(deadline, stop, |give_up| {
             let (began, mut all) = (Instant::now(), Tally::default());
             while all.games() < games && (all.games() == 0 || began.elapsed() < self.time) {
@@ -82,21 +84,4 @@ impl TestGames {
         });
         tally.map(|tally| if stop.is_raised() { Tally::default() } else { tally })
     }
-}
-
-/// Gives `work` a flag that is raised along with `stop`, or once the `deadline` has passed.
-fn with_deadline<T>(deadline: Duration, stop: &StopFlag, work: impl FnOnce(&StopFlag) -> T) -> T {
-    let (began, give_up) = (Instant::now(), &StopFlag::default());
-    thread::scope(|scope| {
-        let (_working, done) = mpsc::channel::<()>();
-        let watcher = thread::Builder::new().spawn_scoped(scope, move || {
-            while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                if stop.is_raised() || began.elapsed() > deadline {
-                    give_up.raise();
-                }
-            }
-        });
-        // With no thread to watch the clock, only the caller can stop the work.
-        work(if watcher.is_ok() { give_up } else { stop })
-    })
 }

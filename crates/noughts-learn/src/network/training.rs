@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use noughts_core::{Mark, Position, Rules};
+use noughts_core::{Mark, Position, Rules, StopFlag};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
@@ -82,13 +82,15 @@ impl Training {
         method: &Method,
         numbers: Range<u64>,
         goes_on: &(dyn Fn(u64) -> bool + Sync),
+        stop: &StopFlag,
         pool: Option<&ThreadPool>,
     ) -> u64 {
         let mut next = numbers.start;
         while next < numbers.end {
             let end =
                 numbers.end.min((next - next % GAMES_PER_ROUND).saturating_add(GAMES_PER_ROUND));
-            let play = |number| goes_on(number).then(|| self.self_play(method, number));
+            let play =
+                |number| goes_on(number).then(|| self.self_play(method, number, stop)).flatten();
             for examples in
                 map_on(pool, (next..end).collect(), play).into_iter().map_while(|game| game)
             {
@@ -100,20 +102,23 @@ impl Training {
                 break;
             }
             if next.is_multiple_of(GAMES_PER_ROUND) {
-                self.learn(method, next, pool);
+                self.learn(method, next, stop, pool);
             }
         }
         next - numbers.start
     }
 
-    /// Plays one game, with a search for each move.
-    fn self_play(&self, method: &Method, number: u64) -> Vec<Example> {
+    /// Plays one game, with a search for each move, unless it is stopped.
+    fn self_play(&self, method: &Method, number: u64, stop: &StopFlag) -> Option<Vec<Example>> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(method.seed.rotate_left(32) ^ number);
         let mut position = Position::new(self.rules, Mark::O);
         let (mut game, mut turns) = (Vec::new(), Vec::new());
         // Varied openings show it positions that its own best play would never reach.
         let opening = rng.random_range(0..=LONGEST_OPENING);
         while position.outcome().is_none() {
+            if stop.is_raised() {
+                return None;
+            }
             let mut search = Search::new(&self.network, &position);
             let explores = game.len() < opening || rng.random::<f32>() < method.epsilon;
             let (moves, weight) = (search.moves(), |it: &Node| it.prior.powf(EXPLORING_SHARPNESS));
@@ -134,17 +139,26 @@ impl Training {
             game.push(chosen.cell);
             position.play(search.cell(chosen)).expect("the root has only legal moves");
         }
-        examples(game.into(), turns)
+        Some(examples(game.into(), turns))
     }
 
     /// Steps down the gradient, and then brings the average up to date.
-    fn learn(&mut self, method: &Method, episodes: u64, pool: Option<&ThreadPool>) {
+    fn learn(
+        &mut self,
+        method: &Method,
+        episodes: u64,
+        stop: &StopFlag,
+        pool: Option<&ThreadPool>,
+    ) {
         let round = episodes / GAMES_PER_ROUND;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!method.seed.rotate_left(32) ^ round);
         let rate = method.step_size / (1.0 + round as f32 / ROUNDS_AT_FULL_RATE).sqrt();
         let fresh = std::mem::take(&mut self.fresh);
         let mut gradients = vec![vec![Vector::ZERO; self.network.weights.len()]; PARTS_PER_BATCH];
         for _ in 0..(REUSE * fresh).div_ceil(PARTS_PER_BATCH * POSITIONS_PER_PART) {
+            if stop.is_raised() {
+                break;
+            }
             let parts = gradients.iter_mut().map(|gradient| (gradient, rng.next_u64())).collect();
             map_on(pool, parts, |(gradient, seed)| self.find_gradient(gradient, seed));
             let (total, others) = gradients.split_first_mut().expect("a batch has parts");
