@@ -8,11 +8,20 @@ fn train(sandbox: &Sandbox, flags: &str) -> Run {
     sandbox.run(&Vec::from_iter(format!("train {flags}").split(' ')), "")
 }
 
+/// From the first heading on, the report can be read in 80 by 24, above the shell's prompt.
+#[track_caller]
+fn assert_fits_a_window(run: &Run) {
+    let report = run.stdout.lines().skip_while(|line| !line.starts_with("Test games"));
+    let height: usize = report.map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+    assert!((1..=23).contains(&height), "{}", run.stdout);
+}
+
 #[test]
 fn one_command_makes_an_agent_with_no_mistake_and_says_how_to_play_it() {
     let sandbox = Sandbox::new();
     let run = sandbox.run(&["train", "--out", "my agent", "--seed", "1"], "");
     run.succeeds().says("Test games against easy").says("█");
+    assert_fits_a_window(&run);
     let quote = if cfg!(windows) { '"' } else { '\'' };
     assert!(run.last_line().ends_with(&format!("noughts --vs {quote}agent:my agent{quote}")));
     assert_eq!(sandbox.run(&["audit", "agent:my agent", "--json"], "").json()["mistakes"], 0);
@@ -156,11 +165,9 @@ fn a_large_board_gets_a_network_unless_the_flags_are_for_an_older_learner() {
 fn a_networks_tests_move_up_and_the_run_says_which_levels_it_beats() {
     let sandbox = Sandbox::new();
     let flags = "--size 6 -k 4 --learner network --seed 1 --episodes 400";
-    train(&sandbox, &format!("--out a {flags} --log log --plot plot.svg"))
-        .succeeds()
-        .says("Test games against easy")
-        .says("Test games against medium")
-        .says("It beats easy");
+    let run = train(&sandbox, &format!("--out a {flags} --log log --plot plot.svg"));
+    assert_fits_a_window(&run);
+    run.succeeds().says("Test games against easy").says("medium").says("It beats easy");
     let log = sandbox.read("log");
     assert!(log.starts_with("episodes,seconds,wins,draws,losses,mistakes,against\n"), "{log}");
     assert!(sandbox.read("plot.svg").contains("easy, medium"));

@@ -40,15 +40,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             return Ok(trained?);
         }
         let was_cut_short = stop.is_raised() || trained.is_err();
-        print_lines(&curve::as_lines(run.curve()))?;
+        let mut below = Vec::new();
         if !was_cut_short {
             let status = || "playing each level".to_owned();
             let standing = progress::with_spinner(status, || run.standing(stop))?;
             if !stop.is_raised() {
-                print_lines(&report::standing(&standing))?;
+                below = report::standing(&standing);
             }
         }
-        print_lines(&report::summary(&run, &figures, was_cut_short))?;
+        below.extend(report::summary(&run, &figures, was_cut_short));
+        print_lines(&[curve::as_lines(run.curve(), &below), below].concat())?;
         Ok(trained?)
     })
 }
