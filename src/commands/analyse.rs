@@ -13,13 +13,14 @@ use serde::Serialize;
 use crate::flags::{self, BoardFlags};
 use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
-use crate::subject::Subject;
+use crate::subject::{self, Subject};
 use crate::words::words;
 use crate::{interrupt, progress, terminal};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
+#[command(mut_args(subject::with_standard_input_explained))]
 #[command(after_help = "\
 Examples:
   noughts analyse h8i9h9                         the best three moves on 15x15
@@ -47,9 +48,15 @@ pub(crate) struct Args {
     threads: Option<NonZeroUsize>,
 }
 
-/// A signal ends the thinking early, and what was found is still printed.
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let game = args.subject.game(&args.board)?;
+    match args.subject.is_stream()? {
+        true => subject::answer_each_line(&args.board, args.json, |it| answer(args, &it.into())),
+        false => answer(args, &args.subject.game(&args.board)?),
+    }
+}
+
+/// A signal ends the thinking early, and what was found is still printed.
+fn answer(args: &Args, game: &Game) -> anyhow::Result<()> {
     let (position, rows_from) = (game.position(), args.board.rows_from());
     let limits = Limits::default().with_threads(args.threads.unwrap_or_else(flags::all_cores));
     let limits = match args.nodes {
@@ -61,7 +68,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         let show =
             |so_far: &Analysis| live.set_message(table(position, so_far, rows_from).join("\n"));
         let limits = limits.with_stop(stop.clone());
-        let analysis = Coach::new(0).analyse(&game, args.lines, &limits, show);
+        let analysis = Coach::new(0).analyse(game, args.lines, &limits, show);
         live.finish_and_clear();
         if args.json {
             return print_json(&Answer::new(position, &analysis));

@@ -36,3 +36,22 @@ fn people_see_proofs_in_words_and_opinions_as_percentages() {
     run(&["analyse", "b2", "--nodes", "100000"], "").succeeds().says("Depth 8,");
     run(&["analyse", "--lines", "0"], "").is_refused("from 1 up");
 }
+
+#[test]
+fn every_move_listed_in_a_proved_draw_is_proved_too() {
+    let args = ["analyse", "--size", "26", "-k", "26", "--nodes", "20000"];
+    run(&args, "").succeeds().says("a proved draw").says("3. ").never_says("%");
+    let answer = run(&[&args[..], &["--json", "--lines", "5"]].concat(), "").json();
+    let lines = answer["lines"].as_array().unwrap();
+    assert!(lines.len() == 5 && lines.iter().all(|line| line["value"] == "draw"), "{answer}");
+}
+
+#[test]
+fn a_hyphen_reads_a_position_from_each_line() {
+    let answer = |position| run(&["analyse", position, "--nodes", "999", "--json"], "").stdout;
+    let stream = run(&["analyse", "-", "--nodes", "999", "--json"], "xx./oo./... x\n\nxxx\nh8i9\n");
+    stream.exits(2).complains("starting with line 3").says(r#"{"input":"xxx","error":"#);
+    assert!(stream.stdout.starts_with(&answer("xx./oo./... x")));
+    assert!(stream.stdout.ends_with(&answer("h8i9")));
+    run(&["analyse", "-", "x"], "").is_refused("at the end of each line");
+}

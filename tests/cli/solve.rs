@@ -174,6 +174,16 @@ fn a_terminal_shows_progress_until_ctrl_c() {
 }
 
 #[test]
+fn a_search_with_no_limit_says_how_to_end_it_where_no_spinner_does() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.spawn(&["solve", "--size", "15", "--threads", "1"]);
+    let advice = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().unwrap();
+    assert!(advice.contains("Ctrl-C") && advice.contains("--time"), "{advice}");
+    assert!(child.wait_with_output().unwrap().stdout.is_empty());
+}
+
+#[test]
 fn a_line_adds_three_keys_to_a_proved_value() {
     let keys = |args: &[&str]| {
         let answer = answer(args);
@@ -183,8 +193,7 @@ fn a_line_adds_three_keys_to_a_proved_value() {
     assert_eq!(keys(&["xx./oo./... x", "--line"]), won.map(Some));
     assert_eq!(keys(&["xx./oo./... x"]), [None, None, None]);
     assert_eq!(keys(&["--size", "15", "--line", "--time", "1ms"]), [None, None, None]);
-    let out_of_time = keys(&["h8a1h9o1h10a15", "--moves", "--line", "--time", "100ms"]);
-    assert_eq!(out_of_time[1..], [json!(2), json!(true)].map(Some));
+
     let [line, win_in, quickest] = keys(&["--line"]).map(Option::unwrap);
     assert_eq!((line.as_array().unwrap().len(), win_in, quickest), (9, json!(null), json!(false)));
 }

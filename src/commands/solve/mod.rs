@@ -1,9 +1,10 @@
 //! `noughts solve`
 
 mod checkpoint;
+mod reminder;
 mod report;
 
-use std::io::{self, IsTerminal, Write};
+use std::mem::ManuallyDrop;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -11,21 +12,17 @@ use std::time::{Duration, Instant};
 use indicatif::HumanCount;
 use noughts_core::{Limits, Position};
 use noughts_engine::{Solution, Solver};
-use serde::Serialize;
 
 use self::checkpoint::Checkpoint;
+use self::reminder::Reminder;
 use self::report::Report;
 use crate::exit::{self, bad_input};
 use crate::flags::{self, BoardFlags};
-use crate::input::Lines;
+
 use crate::interrupt;
 use crate::output::{print_json, print_lines};
 use crate::progress::with_spinner;
-use crate::subject::Subject;
-use crate::text::{counted, printable};
-
-const POSITION_HELP: &str = "Rows from the top and the side to move, such as \"xo./.x./... o\", moves \
-    such as h8i9, or - to read one position per line from standard input [default: the empty board]";
+use crate::subject::{self, Subject};
 
 /// What the program needs before it searches.
 const MEMORY_AT_REST: u64 = 6 << 20;
@@ -33,7 +30,7 @@ const MEMORY_AT_REST: u64 = 6 << 20;
 const MEMORY_PER_THREAD: u64 = 4 << 20;
 
 #[derive(clap::Args)]
-#[command(mut_args(with_standard_input_explained))]
+#[command(mut_args(subject::with_standard_input_explained))]
 #[command(after_help = "\
 Examples:
   noughts solve --size 5 -k 4                who wins four in a row on 5x5?
@@ -68,12 +65,6 @@ pub(crate) struct Args {
     checkpoint: Option<PathBuf>,
 }
 
-/// Other commands share the argument, but only this one reads a stream. `mut_arg` won't do, as it
-/// would move the position behind the side.
-fn with_standard_input_explained(arg: clap::Arg) -> clap::Arg {
-    if arg.get_id() == "position" { arg.help(POSITION_HELP) } else { arg }
-}
-
 fn bytes(text: &str) -> Result<u64, &'static str> {
     parse_size::Config::new()
         .with_binary()
@@ -93,64 +84,28 @@ fn solver_within(memory: u64, threads: NonZeroUsize) -> Solver {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let mut solver = solver_within(args.memory, args.threads.unwrap_or_else(flags::all_cores));
-    let position = match args.subject.position.text().as_deref() {
-        Some("-") if args.checkpoint.is_some() => {
+    let reminder = &Reminder::new(args.time.is_none());
+    if args.subject.is_stream()? {
+        if args.checkpoint.is_some() {
             return Err(bad_input("a checkpoint is for one position, so name one in place of -"));
         }
-        Some("-") => return answer_each_line(args, &mut solver),
-        Some("- o" | "- x") => {
-            return Err(bad_input("with -, the side to move goes at the end of each line"));
-        }
-        _ => args.subject.game(&args.board)?.position().clone(),
-    };
-    match &args.checkpoint {
+        return subject::answer_each_line(&args.board, args.json, |position| {
+            reminder.during(|| answer(args, &mut solver, &position))
+        });
+    }
+    let position = args.subject.game(&args.board)?.position().clone();
+    reminder.during(|| match &args.checkpoint {
         Some(path) => answer_with_checkpoint(args, solver, &position, path),
-        None => answer(args, &mut solver, &position),
-    }
-}
-
-fn answer_each_line(args: &Args, solver: &mut Solver) -> anyhow::Result<()> {
-    let mut lines = Lines::new(io::stdin().lock());
-    if io::stdin().is_terminal() && !args.json {
-        // The answers matter more than this hint, so a failure to show it stops nothing.
-        let _ = writeln!(io::stderr(), "Type one position per line, such as xo./.x./... o");
-    }
-    let (mut number, mut refused, mut first_refused) = (0_u64, 0, None);
-    while let Some(line) = lines.next()? {
-        number += 1;
-        if line.trim().is_empty() {
-            continue;
-        }
-        match args.board.position(&line) {
-            Ok(position) => answer(args, solver, &position)?,
-            Err(why) => {
-                refused += 1;
-                first_refused.get_or_insert(number);
-                if args.json {
-                    print_json(&Refusal { input: &line, error: why.to_string() })?;
-                } else {
-                    print_lines(&[printable(format!("Line {number}, {line}: {why}."))])?;
-                }
-            }
-        }
-        if !args.json {
-            print_lines(&[])?;
-        }
-    }
-    match first_refused {
-        None => Ok(()),
-        Some(first) => {
-            let lines = counted(refused, "line");
-            Err(bad_input(format!("{lines} held no legal position, starting with line {first}")))
-        }
-    }
+        // The system frees the tables at the end, and far sooner than dropping them would.
+        None => answer(args, &mut ManuallyDrop::new(solver), &position),
+    })
 }
 
 fn answer(args: &Args, solver: &mut Solver, position: &Position) -> anyhow::Result<()> {
     let start = Instant::now();
     let solution = search(args, solver, position, &args.limits_since(start), 0);
     let nodes = solution.nodes;
-    conclude(args, solver, Report { position, solution, line: None, nodes }, start)
+    conclude(args, solver, Report::new(position, solution, nodes), start)
 }
 
 /// Works in stretches, and saves after each.
@@ -181,7 +136,7 @@ fn answer_with_checkpoint(
                 exit::warn(trouble);
             }
             if is_whole || stop.is_raised() || left().is_zero() {
-                report = Some(Report { position, solution, line: None, nodes });
+                report = Some(Report::new(position, solution, nodes));
                 return Ok(());
             }
         }
@@ -197,14 +152,15 @@ fn search(
     nodes_before: u64,
 ) -> Solution {
     let solve = if args.moves { Solver::solve_moves } else { Solver::solve };
-    with_spinner(status(solver, nodes_before), || solve(solver, position, limits))
+    with_spinner(status(args, solver, nodes_before), || solve(solver, position, limits))
 }
 
-fn status(solver: &Solver, nodes_before: u64) -> impl Fn() -> String + use<> {
+fn status(args: &Args, solver: &Solver, nodes_before: u64) -> impl Fn() -> String + use<> {
     let progress = solver.progress();
+    let advice = if args.time.is_none() { ", and --time sets a limit" } else { "" };
     move || {
         let nodes = HumanCount(nodes_before + progress.nodes());
-        format!("{nodes} positions searched; Ctrl-C stops")
+        format!("{nodes} positions searched; Ctrl-C stops{advice}")
     }
 }
 
@@ -216,10 +172,11 @@ fn conclude(
     start: Instant,
 ) -> anyhow::Result<()> {
     if args.line {
-        report.line = with_spinner(status(solver, report.nodes), || {
+        report.line = with_spinner(status(args, solver, report.nodes), || {
             solver.line(report.position, &mut report.solution, &args.limits_since(start))
         });
         report.nodes += solver.progress().nodes();
+        report.lacks_line = report.line.is_none() && report.solution.value.is_some();
     }
     match args.json {
         true => print_json(&report.json(args.moves)),
@@ -232,10 +189,4 @@ impl Args {
     fn limits_since(&self, start: Instant) -> Limits {
         self.time.into_iter().fold(Limits::default(), Limits::with_time).after(start.elapsed())
     }
-}
-
-#[derive(Serialize)]
-struct Refusal<'a> {
-    input: &'a str,
-    error: String,
 }

@@ -21,11 +21,17 @@ pub(super) struct Report<'a> {
     pub(super) position: &'a Position,
     pub(super) solution: Solution,
     pub(super) line: Option<Variation>,
+    /// Whether the value was proved, but the time ran out before the line that was asked for.
+    pub(super) lacks_line: bool,
     /// For the solution and the line together.
     pub(super) nodes: u64,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub(super) const fn new(position: &'a Position, solution: Solution, nodes: u64) -> Self {
+        Self { position, solution, line: None, lacks_line: false, nodes }
+    }
+
     pub(super) fn json(&self, with_moves: bool) -> impl Serialize {
         let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect();
         let moves = self.solution.moves.iter().map(|&(cell, value)| (cell, Value::word(value)));
@@ -63,6 +69,9 @@ impl Report<'_> {
             }
             lines.extend(self.length(line));
             lines.push(self.listed(line, &board));
+        }
+        if self.lacks_line {
+            lines.push("The time ran out before a line of play was found.".to_owned());
         }
         lines.push(format!("Positions searched: {}.", HumanCount(self.nodes)));
         lines
