@@ -90,7 +90,7 @@ fn table(position: &Position, analysis: &Analysis, rows_from: RowsFrom) -> Vec<S
         analysis.value.map_or_else(|| "not proved".to_owned(), |value| format!("a proved {value}"));
     let mut lines =
         vec![format!("{}, {} to move: {standing}.", position.rules(), position.to_move())];
-    let narrator = Narrator::new(position.rules(), rows_from);
+    let narrator = Narrator::new(position.rules(), rows_from).aloud(terminal::has_screen_reader());
     let rated = Appraisal::of(position, analysis).moves;
     for (each, rank) in rated.iter().zip(1..) {
         lines.push(format!("{rank}. {}", words(narrator.candidate(each))));

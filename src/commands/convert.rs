@@ -14,10 +14,10 @@ use crate::play::game_file;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  noughts convert game.psq game.sgf --rule exact   a format that has no rule needs one
-  noughts convert renjunet.rif game.toml --index 7   the seventh game in the database
-  noughts convert game.toml game.svg               a picture, with numbered moves
-  noughts convert game.sgf - --rows-from bottom    the moves, as books write them")]
+  noughts convert game.psq game.sgf --rule exact   .psq has no rule of its own
+  noughts convert games.rif game.toml --index 7    the seventh game in a file
+  noughts convert game.toml game.svg               a picture of the game
+  noughts convert game.sgf - --rows-from bottom    the moves, as in books")]
 pub(crate) struct Args {
     /// A saved game, or a file in any format that is read
     #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]

@@ -23,7 +23,7 @@ const MOST_NAMED: usize = 12;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  noughts inspect my.agent                   how it was trained, and how it would open
+  noughts inspect my.agent                   how it was trained, and opens
   noughts inspect my.agent \"xo./.x./... o\"   what it thinks of a position")]
 pub(crate) struct Args {
     /// An agent, from noughts train

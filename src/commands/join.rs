@@ -13,8 +13,8 @@ use crate::words::clause;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  noughts join 'http://192.168.1.7:3333/?room=…'    take the free seat, or your own again
-  noughts join http://192.168.1.7:3333 --size 15    open a new room, and get its link")]
+  noughts join 'http://192.168.1.7:3333/?room=…'   take a seat in a room
+  noughts join http://192.168.1.7:3333 --size 15   open a room, and get its link")]
 pub(crate) struct Args {
     /// A room's link, or the address of a `noughts serve` to open a new room on
     #[arg(value_name = "URL", value_hint = ValueHint::Url)]

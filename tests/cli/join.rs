@@ -165,7 +165,11 @@ fn while_the_server_is_down_one_move_waits_on_show() {
     o.shows("Move 1");
     let port = server.address.rsplit(':').next().unwrap().to_owned();
     drop(server);
-    o.shows("server is lost").press("b2\r").shows("b2").press("a1\r").shows("Nothing else is taken");
+    o.shows("server is lost")
+        .press("b2\r")
+        .shows("b2")
+        .press("a1\r")
+        .shows("Nothing else is taken");
     let _server = Served::with_only(&["--data", &folder, "--port", &port]);
     o.shows("O plays b2").press("quit\r").exits(0);
     assert_eq!(home.saved_moves("state/noughts/game.toml"), ["b2"]);

@@ -33,7 +33,7 @@ fn every_entry_is_answered_and_then_there_is_a_turn() {
         "b2\nb2\nwhat\n\nhint\nvalues\nthreats\nundo\nredo\nboard\nhelp\nreview\nshow 1\nresign\n";
     let game = run(&["--json", "--vs", "best", "--seed", "1"], entries);
     let expected = "start move move refusal refusal refusal hint values news undo redo board news \
-                    review refusal news end";
+                    review refusal end";
     assert_eq!(kinds(game.succeeds()), expected);
     let turns = events(&game).into_iter().filter(|it| it["event"] == "turn");
     assert_eq!(turns.count(), entries.lines().count());

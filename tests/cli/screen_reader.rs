@@ -78,7 +78,7 @@ fn a_resumed_game_says_who_is_playing_and_what_happened_last() {
 fn each_answer_says_what_is_so() {
     let aloud = |args: &[&str], input| run(&[&["--screen-reader"], args].concat(), input);
     aloud(&["--from", "a1h8c1i8e1j8g3k8"], "hint\nquit\n")
-        .says("one end")
+        .says("but X can still win at l8")
         .never_says("doesn't stop");
     aloud(&["--from", "xo./.x./... o"], "last\nquit\n")
         .says("3 marks")

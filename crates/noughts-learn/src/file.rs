@@ -103,12 +103,11 @@ impl Agent {
         writeln!(body, "{SIGNATURE}{version}\n{header}")?;
         match &*self.values {
             ValueFunction::Table(table) => {
-                let mut keys: Vec<u64> = Vec::new();
-                keys.try_reserve_exact(table.entries.len())?;
-                keys.extend(table.entries.keys());
-                keys.sort_unstable();
-                for key in keys {
-                    let Rating { score, tries } = table.entries[&key];
+                let mut entries = Vec::new();
+                entries.try_reserve_exact(table.entries.len())?;
+                entries.extend(table.entries.iter().map(|(&key, &rating)| (key, rating)));
+                entries.sort_unstable_by_key(|&(key, _)| key);
+                for (key, Rating { score, tries }) in entries {
                     body.write_all(&key.to_le_bytes())?;
                     body.write_all(&score.to_le_bytes())?;
                     body.write_all(&tries.to_le_bytes())?;

@@ -22,7 +22,7 @@ use crate::{progress, terminal};
 Examples:
   noughts audit agent:my.agent                can this agent be beaten?
   noughts audit hard                          how to beat hard on 3x3
-  noughts audit agent:big.agent --sample 500  how often it goes wrong, on any board")]
+  noughts audit agent:big.agent --sample 500  how often it errs, on any board")]
 pub(crate) struct Args {
     /// random, easy, medium, hard, best or agent:FILE; with --sample, engine:COMMAND too
     #[arg(value_name = "WHO", value_parser = flags::computer)]

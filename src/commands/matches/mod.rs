@@ -23,7 +23,7 @@ use crate::{files, interrupt, progress};
 Examples:
   noughts match hard medium                                 100 games on 3x3
   noughts match best hard --size 9 --time 50ms --games 20   a larger board
-  noughts match best engine:./pbrain-pela --size 15 --time 200ms --openings openings.txt")]
+  noughts match best engine:./pbrain-pela --size 15 --openings openings.txt")]
 pub(crate) struct Args {
     /// random, easy, medium, hard, best, agent:FILE or engine:COMMAND; figures are from this player's side
     #[arg(value_name = "WHO", value_parser = flags::computer)]

@@ -86,7 +86,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     let graph =
         if terminal::has_screen_reader() { Vec::new() } else { graph::lines(&review.graph()) };
-    let narrator = Narrator::new(game.start().rules(), rows_from);
+    let narrator =
+        Narrator::new(game.start().rules(), rows_from).aloud(terminal::has_screen_reader());
     print_lines(&[graph, report(&narrator, &review.faults(), &review.summary)].concat())
 }
 

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use indicatif::HumanCount;
 use noughts_arena::training::Point;
 
+use crate::graph::{self, SHADES};
 use crate::terminal;
 use crate::text::{listed, printable};
 
@@ -12,9 +13,7 @@ use crate::text::{listed, printable};
 const WINDOW_LINES: usize = 23;
 const WINDOW_WIDTH: usize = 80;
 const FEWEST_ROWS: usize = 2;
-const BAR_WIDTH: f64 = 36.0;
-/// For a win, a draw and a loss.
-const SHADES: [&str; 3] = ["█", "▒", "·"];
+const BAR_WIDTH: usize = 36;
 
 pub(super) fn as_csv(points: &[Point]) -> String {
     // A run with one opponent keeps the columns that programs already read.
@@ -78,15 +77,5 @@ pub(super) fn as_lines(points: &[Point], below: &[String]) -> Vec<String> {
 fn row(point: &Point) -> String {
     let episodes = HumanCount(point.episodes).to_string();
     let rates = point.tally.rates().map(|rate| format!("{:5.0}%", 100.0 * rate)).concat();
-    format!("{episodes:>13}{rates}  {}", bar(point))
-}
-
-fn bar(point: &Point) -> String {
-    let [wins, draws, _] = point.tally.rates();
-    let ends = [0.0, wins, wins + draws, 1.0].map(|share| (share * BAR_WIDTH).round() as usize);
-    SHADES
-        .iter()
-        .zip(ends.windows(2))
-        .map(|(shade, ends)| shade.repeat(ends[1] - ends[0]))
-        .collect()
+    format!("{episodes:>13}{rates}  {}", graph::results(&point.tally, BAR_WIDTH))
 }

@@ -31,7 +31,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         let trained =
             run.train(stop, &mut Monitor { bar: progress::percent_bar(), outputs: &mut outputs });
         // Whatever ends the training, what was learned is saved.
-        let file = outputs.save(&run)?.display().to_string();
+        let saved = progress::with_spinner(|| "saving".to_owned(), || outputs.save(&run));
+        let file = saved?.display().to_string();
         let (episodes, new_episodes) = (run.best_agent().episodes(), run.new_episodes());
         let figures =
             Figures { episodes, new_episodes, seconds: began.elapsed().as_secs_f64(), file };

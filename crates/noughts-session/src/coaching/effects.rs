@@ -120,6 +120,9 @@ pub(super) fn steps(mut position: Position, moves: &[Cell]) -> Vec<Step> {
 
 /// The cell that would stop the other side's four, if it is forbidden to the side to move.
 fn forbidden_block(position: &Position) -> Option<(Cell, Foul)> {
+    if !position.rules().has_fouls() {
+        return None;
+    }
     let shapes = Shapes::of(position, position.to_move().other()).present();
     let four = shapes.first().filter(|it| it.kind == Kind::Four)?;
     Some((four.next[0], position.foul(four.next[0])?))
