@@ -24,6 +24,7 @@ struct Cli {
 }
 
 #[derive(Parser)]
+#[command(name = "noughts", version)]
 struct TopFlags {
     #[command(flatten)]
     play: play::Args,
@@ -84,7 +85,10 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
         parsed => parsed?,
     };
     terminal::set_screen_reader(leads_with_screen_reader || cli.flags.screen_reader);
-    interrupt::install();
+    match cli.command {
+        None | Some(Command::Play(_)) => interrupt::install_when_needed(),
+        _ => interrupt::install(),
+    }
     match cli.command {
         None => play::run(cli.flags.play),
         Some(Command::Play(args)) => play::run(*args),
@@ -109,6 +113,7 @@ pub(crate) fn run(args: impl Iterator<Item = OsString>) -> anyhow::Result<()> {
 fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
     match TopFlags::try_parse_from(args) {
         Ok(flags) => Ok(Cli { command: None, flags }),
+        Err(version) if version.kind() == ErrorKind::DisplayVersion => Err(version),
         Err(_) => Cli::try_parse_from(args),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -27,6 +27,9 @@ static STOPPABLE: Mutex<Option<Stoppable>> = Mutex::new(None);
 
 /// What [`on_fatal_signal`] was given, oldest first, each with the number of its guard.
 static CLEAN_UPS: Mutex<Vec<(u64, CleanUp)>> = Mutex::new(Vec::new());
+
+/// Whether [`install`] has been put off, so that Ctrl-C ends the program at once.
+static PUT_OFF: OnceLock<Arc<AtomicBool>> = OnceLock::new();
 
 type CleanUp = Box<dyn FnOnce() + Send>;
 
@@ -52,10 +55,29 @@ pub(crate) fn install() {
     #[cfg(unix)]
     {
         static ONCE: std::sync::Once = std::sync::Once::new();
-        ONCE.call_once(|| drop(listen_for_signals()));
+        ONCE.call_once(|| {
+            if listen_for_signals().is_ok() {
+                PUT_OFF.get().inspect(|put_off| put_off.store(false, Ordering::SeqCst));
+            }
+        });
     }
     #[cfg(not(unix))]
     let _ = ctrlc::set_handler(on_ctrl_c);
+}
+
+/// Like [`install`], but only once something is [`held_off`]. A piped game seldom has anything to
+/// tidy up, and the thread that listens would add a tenth to its time.
+pub(crate) fn install_when_needed() {
+    // Only that thread can end the prompt's line.
+    if cfg!(not(unix)) || io::stderr().is_terminal() {
+        return install();
+    }
+    let _put_off = PUT_OFF.get_or_init(|| Arc::new(true.into())).clone();
+    #[cfg(unix)]
+    if !is_ctrl_c_ignored() {
+        use signal_hook::flag::register_conditional_shutdown;
+        let _ = register_conditional_shutdown(libc::SIGINT, INTERRUPTED.into(), _put_off);
+    }
 }
 
 fn on_ctrl_c() {
@@ -68,7 +90,7 @@ fn on_ctrl_c() {
 /// Makes a write past `ulimit -f` fail as it would on a full disk, and not end the program.
 pub(crate) fn outlive_a_file_size_limit() {
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(libc::SIGXFSZ, std::sync::Arc::default());
+    let _ = signal_hook::flag::register(libc::SIGXFSZ, Arc::default());
 }
 
 pub(crate) fn is_ctrl_c_ignored() -> bool {
@@ -236,6 +258,7 @@ pub(crate) fn held_off<T>(work: impl FnOnce() -> T) -> T {
         }
     }
 
+    PUT_OFF.get().inspect(|_| install());
     let _outermost = (!IS_HOLDING.replace(true)).then(|| Hold { _lock: locked(&UNFINISHED_WORK) });
     work()
 }

@@ -76,6 +76,8 @@ line-nothing-on-show = Name a move first, like: show 4.
 ## Rooms
 
 line-do-you-accept = Do you accept? [y/n]
+line-review-prompt = Review>
+line-question-changed = The question changed while you were typing, so please answer again.
 line-answer-y-or-n = Type y to accept, or n to decline.
 line-waiting-for-answer = Waiting for an answer.
 line-waiting-for-rematch = Waiting for a rematch. You can also review, or quit.

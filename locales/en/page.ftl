@@ -8,6 +8,7 @@ page-and = &
 page-crosses-in-title = crosses
 page-new-game = New game
 page-dismiss = Dismiss
+page-loading = Loading the game…
 
 ## The game
 
@@ -36,6 +37,21 @@ page-hint = Hint
 page-offer-draw = Offer draw
 page-invite = Invite
 page-more = More
+page-sound = Sound
+page-result =
+    { $moves ->
+        [0] { $winner } wins.
+        [one] { $winner } wins in 1 move.
+       *[other] { $winner } wins in { $moves } moves.
+    }
+page-result-drawn =
+    { $moves ->
+        [0] Draw.
+        [one] Draw after 1 move.
+       *[other] Draw after { $moves } moves.
+    }
+page-has-gone-on = You have played on in this game since then.
+page-go-on = Go on from there
 page-computer-name =
     { $name ->
         [random] Random
@@ -49,6 +65,29 @@ page-computer = computer
 page-drawn = drawn
 page-play-cell = Play { $cell }
 page-touch-cell-again = Touch { $cell } again to play there.
+
+## The pictures that lead to other games. Each has room for about nine letters.
+
+page-other-ways = Other ways to play
+page-way-computer = Computer
+page-way-friend = Friend
+page-gomoku = Gomoku
+
+## Taking turns by link. The step is move, send or over.
+
+page-send-your-move = Send the link
+page-by-link-now =
+    { $step ->
+        [move] You are { $side }. Make your move, and then send the link.
+        [send] You are { $side }. Now send the link to your friend.
+       *[over] You are { $side }. A link shows your friend how it ended.
+    }
+page-link-takes-turns =
+    { $step ->
+        [move] You and your friend take turns by sending a link. Make your move first, and then send it.
+        [send] Send this link to your friend, who makes a move and sends one back.
+       *[over] This link shows your friend how the game ended.
+    }
 
 ## More
 
@@ -72,6 +111,12 @@ page-board = Board
 page-set-up-a-position = Set up a position
 page-rows-from-the-bottom = Rows from the bottom
 page-stones = Stones
+page-look = Look
+page-look-pen = Pen
+page-look-chalk = Chalk
+page-look-wood = Wood
+page-look-neon = Neon
+page-look-sweets = Sweets
 page-other-games = Other games
 page-earlier-games = Earlier games
 page-open-a-file = Open a file
@@ -97,7 +142,7 @@ page-won = { $won }% won
 page-curve = The learning curve. Of its test games against easy: { page-not-lost }, and { page-won }.
 page-games = { $count } games
 page-against-easy = Against easy:
-page-demonstration = The agent is { $mark }: { $moves }.
+page-demonstration = The agent is { $mark }: { $moves }. It picks among its favourites at random, so it won’t always answer like this.
 page-keep-learning = Keep learning
 page-start-learning = Start learning
 page-pause = Pause
@@ -112,11 +157,21 @@ page-rated = rated { $rating }
 page-favourite = a favourite
 page-to-play-in-terminal = To play it in a terminal: noughts --vs agent:{ $file_name }
 page-mistakes = It might give something away in { $mistakes } of all { $positions } positions.
-page-audited = An audit tried every way to play it.
+page-missed-wins =
+    An audit tried every way to play it from the start, and none wins. { $mistakes ->
+        [0] It also makes the most of all { $positions } positions.
+       *[other] But in { $mistakes } of all { $positions } positions it could still miss a win, or go wrong on a board that its own play never reaches.
+    }
+page-really-forget = Forget this agent, and all that it has learned? Games played: { $count }.
+page-yes-start-again = Yes, start again
+page-keep-it = Keep it
 
 ## A new game
 
 page-who-to-play = Who to play
+page-more-choices = More choices
+page-five-in-a-row = 5 in a row
+page-cannot-start = That can’t be played: { $why }.
 page-someone-beside-you = Someone beside you
 page-someone-by-link = Someone by link
 page-easy = Easy
@@ -160,7 +215,8 @@ page-close = Close
 page-send = Send
 page-copy = Copy
 page-link-leads-to-room = The first to open this link plays you, and anyone after that watches.
-page-no-rooms = Live games on two devices need a server: install noughts on a computer, and run “noughts serve --lan”. Here you can still take turns, by sending this link after each move.
+page-no-rooms = To see each other’s moves at once, install noughts on a computer, and run “noughts serve --lan”.
+page-site-only-here = Only this computer can open the link. For other devices, put the site on a web server that they can reach.
 page-link-holds-moves = This link holds every move. Whoever opens it goes on from here.
 page-copied = Copied.
 page-link-selected = The link is selected, ready to copy.
@@ -169,9 +225,10 @@ page-link-selected = The link is selected, ready to copy.
 
 page-the-game-as-text = The game as text
 page-position = Position
-page-paste-here = Paste moves, a position or SGF here
+page-paste-here = Paste moves, a position, a link or SGF here
 page-download-sgf = Download SGF
 page-open = Open
+page-which-rule = Which rule is this game played under? The file doesn’t name one that fits.
 
 ## Setting up a position
 
@@ -186,10 +243,19 @@ page-show-older = Show older
 page-kept-here = They are kept in this browser.
 page-no-game-yet = No game has been played yet.
 page-by-link = by link
+page-remove = Remove
+page-removed = Removed.
+page-save-all = Save all to a file
+page-bring-back = Bring games back
+page-games-are-back =
+    { $count ->
+        [one] The file’s game is among the earlier games now.
+       *[other] The file’s { $count } games are among the earlier games now.
+    }
 
 ## Resigning
 
-page-really-resign = Give up this game?
+page-really-resign = Does { $name } ({ $mark }) give up this game?
 page-play-on = Play on
 page-yes-resign = Yes, resign
 
@@ -206,6 +272,7 @@ page-pointed-at = pointed at
 page-the-hint = the hint
 page-better-move = a better move
 page-touch-again = touch again to play
+page-waiting = waiting to be played
 
 ## Reviews and analysis
 

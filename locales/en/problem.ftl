@@ -6,6 +6,10 @@ problem-long-address = This game can't be set up: the address is longer than the
 problem-in-address = This game can't be set up: in "{ $key }", { $why }.
 problem-not-a-board = there must be a board; a list of moves goes in "moves"
 problem-not-a-number = there must be a number, such as 5
+problem-not-a-score = there must be O's wins, X's wins and the draws, like 1-0-2
+problem-line-length = a line on { $size } can have from 2 to { $most } marks
+problem-renju-board = renju needs a board with room for 5 in a row
+problem-renju-length = renju is played with 5 in a row
 problem-not-an-ending = there must be a result and a cause, like x-resignation
 problem-over-already = the game is over on the board already
 problem-not-a-length = there must be a number of moves, or any
@@ -25,6 +29,8 @@ problem-unreadable-file = This file can't be read.
 problem-large-file = This file is larger than the limit of 16 MiB.
 problem-slow-file = The file came too slowly.
 problem-broken-file = The file did not come whole.
+problem-bad-backup = This file of games is damaged or cut short.
+problem-newer-backup = This file of games is from a newer noughts.
 problem-long-name = A name may have up to { $longest } characters.
 problem-player-replaced = A page can't run { $name }, so a person plays { $mark }.
 problem-too-many-agents = Too many agents are in games here; try later.
@@ -48,6 +54,7 @@ problem-game-is-kept = { $why } The game is kept, and will go on when it can.
 
 ## The static site
 
+problem-no-rooms = This site has no rooms, so a room’s link works only at the address that it came from.
 problem-not-loaded = The game couldn't be loaded. Check your connection.
 problem-not-supported = This browser can't run the game, which needs an up-to-date WebAssembly.
 problem-crashed = The game ran into a fault, and is starting again.

@@ -23,7 +23,7 @@ screen-about-board = { $size }. { $goal }
 
 screen-teaching = Your agent is learning { $board }, by playing itself.
 screen-teaching-for = { $about } Seconds left: { $seconds }.
-screen-teaching-key = Games played, and a test after them: █ won  ▒ drawn  · lost
+screen-teaching-key = Games played, and a test after them: █ won  ▒ drawn  · lost. Once it beats one opponent, it is tested against a stronger one.
 screen-test = { $percent }% won against { $opponent }
 screen-your-agent = Your agent
 screen-agent-has-learned = Games that your agent has learned from: { $games }.

@@ -35,15 +35,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let (saved, rows_from) = (args.board.load(&args.input, args.index)?, args.board.rows_from());
+    let mut saved = args.board.load(&args.input, args.index)?;
+    saved.rows_from = args.board.counting(saved.rows_from).rows_from();
     let format = if args.output == Path::new("-") {
-        print(&Format::List.write(&saved, rows_from).map_err(bad_input)?)?;
+        // A list doesn't say how it counts, so it is written as the same flags would read it.
+        print(&Format::List.write(&saved, args.board.rows_from()).map_err(bad_input)?)?;
         Format::List
     } else {
         let (format, mut writer) =
             (game_file::format_named(&args.output)?, Writer::new(args.force));
-        let text =
-            game_file::text_for(&args.output, format, &saved, rows_from).map_err(bad_input)?;
+        let text = game_file::text_for(&args.output, format, &saved, saved.rows_from)
+            .map_err(bad_input)?;
         writer.check(&args.output).map_err(bad_input)?;
         writer.write(&args.output, text.as_bytes())?;
         format

@@ -37,7 +37,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    args.face.play(Seated::in_room(&args.ticket()?, args.name, args.board.rows_from())?)
+    args.face.play(Seated::in_room(&args.ticket()?, args.name, args.board.chosen_rows())?)
 }
 
 impl Args {

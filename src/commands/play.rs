@@ -117,7 +117,8 @@ impl Args {
                 let path = kept::named_or_last(named)?;
                 // To name a player is to ask for a game here, and not the one in the room.
                 if chosen == ByMark::default()
-                    && let Some(seated) = Seated::back_in_room(&path, self.board.chosen_rows())?
+                    && let Some(seated) =
+                        Seated::back_in_room(&path, self.board.chosen_rows(), self.force)?
                 {
                     return Ok(seated);
                 }
@@ -125,9 +126,9 @@ impl Args {
                     saves.resume(&path, &self.board.reader(self.index), self.save.is_none())?;
                 let rules = resumed.saved.game.start().rules();
                 self.board.check_against(rules, "the saved game")?;
-                let usual = resumed.rows_from.filter(|_| self.is_for_people());
-                let usual = usual.unwrap_or_else(|| self.usual_rows(rules));
-                resumed.rows_from = Some(self.board.counting(usual).rows_from());
+                let has_rows = resumed.has_rows && !self.face.json;
+                let usual = if has_rows { resumed.saved.rows_from } else { self.usual_rows(rules) };
+                resumed.saved.rows_from = self.board.counting(usual).rows_from();
                 Plan::resuming(resumed, &chosen)?
             }
             None => {
@@ -151,12 +152,9 @@ impl Args {
     }
 
     /// A script's cells keep their meaning, so only people count rows as they are used to.
-    fn is_for_people(&self) -> bool {
-        terminal::is_attended() && !self.face.json
-    }
-
     fn usual_rows(&self, rules: Rules) -> RowsFrom {
-        if self.is_for_people() { ReadyMade::rows_for(rules) } else { RowsFrom::Top }
+        let is_for_people = terminal::is_attended() && !self.face.json;
+        if is_for_people { ReadyMade::rows_for(rules) } else { RowsFrom::Top }
     }
 
     fn new_game(&self, players: &ByMark<PlayerChoice>, rng: &mut impl Rng) -> anyhow::Result<Game> {

@@ -30,10 +30,10 @@ impl Seated {
     pub(crate) fn in_room(
         ticket: &Ticket,
         name: Option<String>,
-        rows_from: RowsFrom,
+        rows_from: Option<RowsFrom>,
     ) -> anyhow::Result<Self> {
         let (entered, update) = ticket.clone().enter().map_err(|why| complaint(ticket, why))?;
-        Self::entered(ticket, entered, *update, name, rows_from)
+        Self::entered(ticket, entered, *update, name, rows_from, false)
     }
 
     /// The room that the kept game at `path` goes on in. It is `None` for any other game, and if the
@@ -41,6 +41,7 @@ impl Seated {
     pub(crate) fn back_in_room(
         path: &Path,
         rows_from: Option<RowsFrom>,
+        force: bool,
     ) -> anyhow::Result<Option<Self>> {
         let text = if Keeper::holds(path) { files::read_text(path)? } else { return Ok(None) };
         let (header, saved) =
@@ -51,10 +52,10 @@ impl Seated {
         };
         let Some(room) = server.room() else { return Ok(None) };
         let ticket = Ticket { server, room, secret: seat_secret(room)?, create: None };
-        let rows_from = rows_from.or(header.rows_from).unwrap_or_default();
+        let rows_from = rows_from.or(Some(saved.rows_from));
         match ticket.clone().enter() {
             Ok((entered, update)) => {
-                Self::entered(&ticket, entered, *update, None, rows_from).map(Some)
+                Self::entered(&ticket, entered, *update, None, rows_from, force).map(Some)
             }
             Err(Trouble::Refused(why)) if why == phrase!("room-missing") => Ok(None),
             Err(why) => Err(complaint(&ticket, why)),
@@ -66,13 +67,16 @@ impl Seated {
         entered: Entered,
         update: Update,
         name: Option<String>,
-        rows_from: RowsFrom,
+        rows_from: Option<RowsFrom>,
+        force: bool,
     ) -> anyhow::Result<Self> {
         let (lead, view) = room::lead_in(update)?;
-        let (saved, score, rows_from) = (lead.saved.clone(), lead.score, Some(rows_from));
+        let (mut saved, score) = (lead.saved.clone(), lead.score);
+        saved.rows_from = rows_from.unwrap_or(saved.rows_from);
         let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
-        let plan = Plan::resuming(Resumed { saved, score, rows_from, notes: Vec::new() }, &people)?;
-        let saves = Saves::in_room(ticket.server.link_to(ticket.room), score);
+        let plan =
+            Plan::resuming(Resumed { saved, score, has_rows: true, notes: Vec::new() }, &people)?;
+        let saves = Saves::in_room(ticket.server.link_to(ticket.room), score, force);
         let mut seated = plan.seat(saves, flags::rng(None)?)?;
         room::follow(&mut seated.session, lead)?;
         Ok(Self { arrival: Some(Arrival { entered, view, name }), ..seated })

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use noughts_core::RowsFrom;
 use noughts_session::Score;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 const START: &str = "#: ";
 
@@ -18,13 +18,21 @@ pub(super) struct Header {
     pub(super) file: Option<String>,
     /// The score before this game.
     pub(super) score: Option<Score>,
-    pub(super) rows_from: Option<RowsFrom>,
-    /// The file that a person named for the game, and how a list of moves there counts rows.
-    pub(super) save: Option<(PathBuf, RowsFrom)>,
+    pub(super) save: Option<Following>,
     /// The link to the room that the game is played in.
     pub(super) room: Option<String>,
     /// The checksum of O's agent and of X's, where there is one.
     pub(super) agents: [Option<u32>; 2],
+}
+
+/// The file that a person named for a kept game.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Following {
+    pub(super) path: PathBuf,
+    /// How a list of moves there counts rows.
+    pub(super) rows_from: RowsFrom,
+    /// Whether it was named by `--save`.
+    pub(super) is_for_saving: bool,
 }
 
 impl Header {
@@ -33,7 +41,6 @@ impl Header {
         Self {
             file: value_of("file", text),
             score: value_of("score", text).map(score),
-            rows_from: value_of("rows_from", text),
             save: value_of("save", text),
             room: value_of("room", text),
             agents: value_of("agents", text).unwrap_or_default(),
@@ -47,14 +54,15 @@ impl Header {
         let header = [
             line("file", self.file.as_ref()),
             self.score.map(score),
-            line("rows_from", self.rows_from),
             line("save", self.save.as_ref()),
             line("room", self.room.as_ref()),
             line("agents", Some(self.agents).filter(|&it| it != [None; 2])),
         ];
         let is_own = |line: &str| {
             let key = line.strip_prefix(START).and_then(|rest| Some(rest.split_once(" = ")?.0));
-            matches!(key, Some("file" | "score" | "rows_from" | "save" | "room" | "agents"))
+            // A file of someone's own may have any comment.
+            key == Some("agents")
+                || self.file.is_some() && matches!(key, Some("file" | "score" | "save" | "room"))
         };
         let rest = text.split_inclusive('\n').filter(|line| !is_own(line));
         header.iter().flatten().map(String::as_str).chain(rest).collect()

@@ -22,6 +22,7 @@ pub(super) struct Host {
     saves: Saves,
     worker: Worker,
     room: Option<Room>,
+    told_troubles: Vec<String>,
     /// What the players should know before they start.
     pub(super) notes: Vec<String>,
 }
@@ -52,7 +53,7 @@ impl Host {
     ) -> anyhow::Result<Self> {
         let Seated { session, first_events, thinker, mut saves, notes, arrival } = seated;
         let has_a_seat = arrival.as_ref().is_some_and(|it| it.view.seat.is_some());
-        saves.begin(&session.record(), session.rows_from(), has_a_seat);
+        saves.begin(&session.record(), has_a_seat);
         let deliver_news = deliver.clone();
         let listen = |Arrival { entered, view, name }| -> anyhow::Result<Room> {
             let mut room =
@@ -64,8 +65,8 @@ impl Host {
         let worker = Worker::new(thinker, move |answer| {
             deliver(answer.map_or_else(Delivery::Failure, Delivery::Answer));
         });
-        let mut host =
-            Self { view: session.view(Role::Everyone), session, saves, worker, room, notes };
+        let (view, told_troubles) = (session.view(Role::Everyone), Vec::new());
+        let mut host = Self { view, session, saves, worker, room, told_troubles, notes };
         host.carry_out(first_events);
         Ok(host)
     }
@@ -190,6 +191,13 @@ impl Host {
         outage.into_iter().chain(waiting).chain(self.saves.troubles().to_vec()).collect()
     }
 
+    /// Those of them that have come since the last call, for a face that tells each only once.
+    pub(super) fn new_troubles(&mut self) -> Vec<String> {
+        let troubles = self.troubles();
+        let told = std::mem::replace(&mut self.told_troubles, troubles.clone());
+        troubles.into_iter().filter(|trouble| !told.contains(trouble)).collect()
+    }
+
     pub(super) const fn saves(&self) -> &Saves {
         &self.saves
     }
@@ -216,12 +224,18 @@ impl Host {
                 Event::Save(record) => self.saves.update(&record),
                 Event::Discard(id) => self.saves.discard(id),
                 Event::Branched => {
-                    let note = self.saves.note_on_branch(&self.session.record());
+                    let note = self.saves.note_on_new_game(&self.session.record());
                     reports.extend(note.map(Report::Note));
                 }
                 Event::Think(question) => self.worker.ask(*question),
                 Event::StopThinking => self.worker.stop(),
-                Event::News(news) => reports.push(Report::News(news)),
+                Event::News(news) => {
+                    let is_new_round = news == News::Started;
+                    let note =
+                        is_new_round.then(|| self.saves.note_on_new_game(&self.session.record()));
+                    reports.push(Report::News(news));
+                    reports.extend(note.flatten().map(Report::Note));
+                }
             }
         }
         self.view = self.session.view(role);

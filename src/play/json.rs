@@ -87,7 +87,7 @@ enum Event<'a> {
 pub(super) fn run(seated: Seated) -> anyhow::Result<()> {
     let (sender, deliveries) = mpsc::channel();
     let host = Host::start(seated, move |it| drop(sender.send(it)))?;
-    let mut face = Face { host, deliveries, told_troubles: Vec::new() };
+    let mut face = Face { host, deliveries };
     let result = face.play();
     face.host.saves().check_at_exit().and(result)
 }
@@ -95,7 +95,6 @@ pub(super) fn run(seated: Seated) -> anyhow::Result<()> {
 struct Face {
     host: Host,
     deliveries: Receiver<Delivery>,
-    told_troubles: Vec<String>,
 }
 
 impl Face {
@@ -209,8 +208,7 @@ impl Face {
     }
 
     fn tell(&mut self, reports: Vec<Report>) -> anyhow::Result<()> {
-        let told = std::mem::replace(&mut self.told_troubles, self.host.troubles());
-        self.told_troubles.iter().filter(|it| !told.contains(it)).for_each(exit::warn);
+        self.host.new_troubles().into_iter().for_each(exit::warn);
         reports.into_iter().try_for_each(|report| match report {
             Report::News(News::Started) => self.start(),
             Report::News(news) => self.tell_news(&news),

@@ -50,7 +50,7 @@ impl NamedFile {
         reader: &Reader,
         writer: &mut Writer,
     ) -> anyhow::Result<(Self, SavedGame, String)> {
-        let (saved, text, format) = match game_file::load_from_database(path, reader) {
+        let (mut saved, text, format) = match game_file::load_from_database(path, reader) {
             Some(saved) => (saved?, String::new(), Format::Rif),
             None => {
                 let text = writer.read_own(path)?;
@@ -59,6 +59,9 @@ impl NamedFile {
             }
         };
         let mut file = Self::new(path, format, reader.rows_from);
+        if format == Format::List {
+            saved.rows_from = reader.rows_from;
+        }
         if format == Format::Toml {
             file.comments = Comments::of(&text);
         } else if !format.can_rewrite(&text) {
@@ -72,9 +75,9 @@ impl NamedFile {
         Ok((file, saved, text))
     }
 
-    /// Whether the file is to hold `record`. A new game leaves it alone, except that `--save` goes
-    /// on through an undo, and doesn't stay empty.
-    pub(super) fn takes(&mut self, record: &Record) -> bool {
+    /// A new game leaves the file alone, except that `--save` goes on through an undo, and doesn't
+    /// stay empty.
+    pub(super) fn take_note_of(&mut self, record: &Record) {
         let goes_on = match record.origin {
             Origin::Undo(parent) => self.follows.contains(&parent) && !self.came_finished,
             Origin::Retry => !self.holds_a_game,
@@ -83,7 +86,10 @@ impl NamedFile {
         if self.is_for_saving && goes_on && !self.follows.contains(&record.id) {
             self.follows.push(record.id);
         }
-        self.follows.contains(&record.id)
+    }
+
+    pub(super) fn holds(&self, game: GameId) -> bool {
+        self.follows.contains(&game)
     }
 
     /// The text for `game`, whose `agents` have these checksums, and what the format leaves out.
@@ -93,7 +99,7 @@ impl NamedFile {
         agents: [Option<u32>; 2],
     ) -> anyhow::Result<(String, Option<String>)> {
         let mut game = saved_agents::as_seen_from(&self.path, game);
-        if self.format == Format::List && !game.undone.is_empty() {
+        if self.format == Format::List && game.game.ending().is_none() {
             // A list can't say which moves are undone, so they stay in it until others are played.
             game = SavedGame::new(game.redone()?);
         }

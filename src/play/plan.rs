@@ -15,7 +15,7 @@ use super::saves::Resumed;
 use super::{PlayerChoice, Saves};
 use crate::exit::bad_input;
 use crate::words::say;
-use crate::{flags, terminal};
+use crate::{flags, interrupt, terminal};
 
 /// What a [`Plan::guest`] is called.
 const GUEST: &str = "python";
@@ -71,12 +71,12 @@ impl Plan {
 
     /// Goes on with a game. A player who is `chosen` takes the place of the one that it names.
     pub(crate) fn resuming(
-        Resumed { saved, score, rows_from, notes }: Resumed,
+        Resumed { saved, score, notes, .. }: Resumed,
         chosen: &ByMark<Option<PlayerChoice>>,
     ) -> anyhow::Result<Self> {
         let player = |mark| chosen[mark].clone().map_or_else(|| saved_player(&saved, mark), Ok);
         let players = ByMark { o: player(Mark::O)?, x: player(Mark::X)? };
-        let setup = GameSetup { score, rows_from: rows_from.unwrap_or_default(), ..saved.into() };
+        let setup = GameSetup { score, ..saved.into() };
         Ok(Self { notes, ..Self::new(setup, players) })
     }
 
@@ -107,6 +107,9 @@ impl Plan {
 
         let mut player = |mark: Mark| -> anyhow::Result<Option<Box<dyn Player>>> {
             let who = players[mark].computer();
+            if let Some(Who::Engine(_)) = who {
+                interrupt::install();
+            }
             who.map(|who| who.player(rules, rng.next_u64())).transpose().map_err(bad_input)
         };
         let players = ByMark { o: player(Mark::O)?, x: guest.or(player(Mark::X)?) };

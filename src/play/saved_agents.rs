@@ -6,12 +6,13 @@ use std::path::{self, Path, PathBuf};
 
 use noughts_arena::{AgentFile, Who};
 use noughts_core::{Mark, SavedGame};
+use noughts_session::Seat;
 
 use crate::files;
 
 /// The file of the agent that plays `mark`, if one does.
 pub(super) fn agent_file(game: &SavedGame, mark: Mark) -> Option<PathBuf> {
-    match game.players[mark.index()].as_ref()?.parse().ok()? {
+    match game.players[mark.index()].as_ref().filter(|it| *it != Seat::PERSON)?.parse().ok()? {
         Who::Agent(file) => Some(file.path().to_owned()),
         _ => None,
     }

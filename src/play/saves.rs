@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::ensure;
-use noughts_core::{Game, Mark, RowsFrom, SavedGame};
+use noughts_core::{Game, Mark, Position, RowsFrom, SavedGame};
 use noughts_formats::{Comments, Format, Reader};
 use noughts_session::{GameId, Record, Score};
 
-use super::header::Header;
+use super::header::{Following, Header};
 use super::kept::{self, Keeper};
 use super::named_file::NamedFile;
 use super::{game_file, saved_agents};
@@ -34,8 +34,8 @@ pub(crate) struct Saves {
 pub(crate) struct Resumed {
     pub(crate) saved: SavedGame,
     pub(super) score: Score,
-    /// How its players counted rows, if that was kept.
-    pub(crate) rows_from: Option<RowsFrom>,
+    /// Whether its file settles how rows count, as SGF doesn't.
+    pub(crate) has_rows: bool,
     /// What they should know before they go on.
     pub(super) notes: Vec<String>,
 }
@@ -49,8 +49,8 @@ impl Saves {
     }
 
     /// For a game in the room with this `link`. It goes on in the kept file that it has, if any.
-    pub(super) fn in_room(link: String, score: Score) -> Self {
-        let mut saves = Self::new(false);
+    pub(super) fn in_room(link: String, score: Score, force: bool) -> Self {
+        let mut saves = Self::new(force);
         if let (Some(keeper), Some(path)) = (&mut saves.keeper, kept::of_room(&link, score)) {
             // If it can't be read, the game gets a new file.
             let _ = keeper.resume(&path);
@@ -82,10 +82,11 @@ impl Saves {
             self.named = Some(named);
             (saved, text)
         };
+        let has_rows = matches!(Format::of(&text), Some(Format::Toml | Format::List));
         let header = Header::of(&text);
         let kept = if is_kept { header.clone() } else { Header::default() };
-        if let Some((file, rows_from)) = kept.save.filter(|_| goes_on_there) {
-            self.go_on_saving_in(&file, rows_from, &mut saved);
+        if let Some(following) = kept.save.filter(|_| goes_on_there) {
+            self.go_on_saving_in(following, &mut saved);
         }
         let saved = saved_agents::found_from(path, &saved, header.agents);
         let changed_agent = |mark: Mark| {
@@ -96,42 +97,33 @@ impl Saves {
         let notes = Mark::BOTH.into_iter().filter_map(changed_agent);
         let notes = notes.chain(kept.room.map(|_| say!("terminal-copy-of-room")));
         let notes = notes.filter(|_| saved.game.outcome().is_none()).collect();
-        Ok(Resumed {
-            saved,
-            score: kept.score.unwrap_or_default(),
-            rows_from: kept.rows_from,
-            notes,
-        })
+        Ok(Resumed { saved, score: kept.score.unwrap_or_default(), has_rows, notes })
     }
 
     /// Has a kept `game` follow the file that was named for it in an earlier run. If that file has
     /// gone on since, so does the game. If it has another game by now, the first save goes beside it.
-    fn go_on_saving_in(&mut self, path: &Path, rows_from: RowsFrom, game: &mut SavedGame) {
-        let start = game.game.start().clone();
-        let (size, in_a_row, rule) = (start.size(), start.rules().in_a_row(), start.rules().rule());
-        let (size, in_a_row, rule) = (Some(size), Some(in_a_row), Some(rule));
+    fn go_on_saving_in(&mut self, following: Following, game: &mut SavedGame) {
+        let Following { path, rows_from, is_for_saving } = following;
+        let rules = game.game.start().rules();
+        let (size, in_a_row, rule) =
+            (Some(rules.size()), Some(rules.in_a_row()), Some(rules.rule()));
         let reader = Reader { size, in_a_row, rule, rows_from, index: None };
-        let line = |it: &SavedGame| [it.game.moves(), &it.undone].concat();
-        let is_same_game = |there: &SavedGame| {
-            let (theirs, ours) = (there.game.start(), &start);
-            (theirs.rules(), theirs.mark_count()) == (ours.rules(), ours.mark_count())
-                && line(there).iter().zip(line(game)).all(|(theirs, ours)| *theirs == ours)
+        let read = NamedFile::read(&path, &reader, &mut self.writer).ok();
+        let mut named = match read
+            .and_then(|(file, there, _)| Some((file, caught_up(game, &there)?)))
+        {
+            Some((file, latest)) => {
+                *game = latest;
+                file
+            }
+            None => {
+                self.writer.claim(&path);
+                NamedFile::new(&path, game_file::format_named(&path).unwrap_or_default(), rows_from)
+            }
         };
-        self.named = Some(match NamedFile::read(path, &reader, &mut self.writer) {
-            Ok((named, there, _)) if is_same_game(&there) => {
-                if line(&there).len() > line(game).len() {
-                    game.game = start.clone().into();
-                    // A format may swap the marks, so only the cells are taken from it.
-                    there.game.moves().iter().for_each(|&cell| _ = game.game.play(cell));
-                    game.undone = there.undone;
-                }
-                named
-            }
-            _ => {
-                self.writer.claim(path);
-                NamedFile::new(path, game_file::format_named(path).unwrap_or_default(), rows_from)
-            }
-        });
+        (named.is_for_saving, named.holds_a_game) = (is_for_saving, true);
+        named.came_finished = game.game.outcome().is_some();
+        self.named = Some(named);
     }
 
     /// Has `path` follow `game`, in place of any file that it came from.
@@ -155,7 +147,10 @@ impl Saves {
     }
 
     fn file_at(&self, path: &Path, rows_from: RowsFrom) -> anyhow::Result<NamedFile> {
-        let mut file = NamedFile::new(path, game_file::format_named(path)?, rows_from);
+        let mut file = match self.named.as_ref().filter(|it| files::is_same(&it.path, path)) {
+            Some(followed) => NamedFile::new(path, followed.format, followed.rows_from),
+            None => NamedFile::new(path, game_file::format_named(path)?, rows_from),
+        };
         file.comments = self.comments_in(path).cloned().unwrap_or_default();
         Ok(file)
     }
@@ -169,9 +164,8 @@ impl Saves {
 
     /// Takes note of the first game, and saves it now if there may be no later chance: if it came with
     /// moves or a result for `--save`, or if it goes on in a room where this player `has_a_seat`.
-    pub(super) fn begin(&mut self, record: &Record, rows_from: RowsFrom, has_a_seat: bool) {
+    pub(super) fn begin(&mut self, record: &Record, has_a_seat: bool) {
         let game = &record.saved.game;
-        self.header.rows_from = Some(rows_from);
         self.header.agents = Mark::BOTH
             .map(|mark| saved_agents::checksum(&saved_agents::agent_file(&record.saved, mark)?));
         let is_waiting = self.named.as_ref().is_some_and(|it| it.is_for_saving && !it.holds_a_game);
@@ -187,10 +181,11 @@ impl Saves {
     pub(super) fn update(&mut self, record: &Record) {
         self.troubles = Vec::from_iter(self.update_named_file(record));
         let Some(keeper) = &mut self.keeper else { return };
-        let named = self.named.as_mut().and_then(|it| it.takes(record).then_some(it));
+        let named = self.named.as_ref().filter(|it| it.holds(record.id));
         self.is_behind &= named.is_some();
         let save = named.and_then(|it| {
-            Some((path::absolute(self.writer.place_of(&it.path)).ok()?, it.rows_from))
+            let path = path::absolute(self.writer.place_of(&it.path)).ok()?;
+            Some(Following { path, rows_from: it.rows_from, is_for_saving: it.is_for_saving })
         });
         let header = Header { score: Some(record.score), save, ..self.header.clone() };
         let trouble = keeper.keep(record, &header).err();
@@ -201,7 +196,8 @@ impl Saves {
 
     /// Returns any trouble.
     fn update_named_file(&mut self, record: &Record) -> Option<String> {
-        let named = self.named.as_mut().and_then(|it| it.takes(record).then_some(it))?;
+        self.named.as_mut()?.take_note_of(record);
+        let named = self.named.as_mut().filter(|it| it.holds(record.id))?;
         let saved = named.text(&record.saved, self.header.agents).and_then(|(text, omission)| {
             Ok((
                 self.writer.stream_or_beside(&named.path, |file| write!(file, "{text}"))?,
@@ -222,10 +218,11 @@ impl Saves {
         }
     }
 
-    /// What to say when `record` has just branched from the game in the named file.
-    pub(super) fn note_on_branch(&mut self, record: &Record) -> Option<String> {
+    /// What to say when `record` has just taken the place of the game in the named file.
+    pub(super) fn note_on_new_game(&mut self, record: &Record) -> Option<String> {
         let named = self.named.as_mut()?;
-        let is_left = !named.takes(record);
+        named.take_note_of(record);
+        let is_left = !named.holds(record.id);
         let file = named.original.as_ref().filter(|_| !named.holds_a_game).unwrap_or(&named.path);
         is_left.then(|| say!("terminal-new-branch", file = &**file))
     }
@@ -236,7 +233,7 @@ impl Saves {
 
     /// Saves once, to a file that doesn't go on to follow the game. Returns what to say.
     pub(super) fn save_as(&mut self, path: &Path, game: &SavedGame) -> anyhow::Result<String> {
-        let file = self.file_at(path, self.header.rows_from.unwrap_or_default())?;
+        let file = self.file_at(path, game.rows_from)?;
         let (text, omission) = file.text(game, self.header.agents)?;
         self.writer.write(path, text.as_bytes())?;
         Ok(match omission {
@@ -259,4 +256,25 @@ impl Saves {
     pub(super) fn is_kept(&self) -> bool {
         self.keeper.as_ref().is_some_and(Keeper::has_a_game)
     }
+}
+
+/// A `kept` game with any moves that were played since in its `file`, unless that has another game.
+fn caught_up(kept: &SavedGame, file: &SavedGame) -> Option<SavedGame> {
+    let line = |it: &SavedGame| [it.game.moves(), &it.undone].concat();
+    let (ours, theirs, start) = (line(kept), line(file), kept.game.start());
+    // Some formats call whoever starts O, and name no players.
+    let taken =
+        |it: &Position| Vec::from_iter(it.size().cells().map(|cell| it.mark_at(cell).is_some()));
+    let has_other_players = file.players != [None, None] && file.names != kept.names;
+    let is_same_game = file.game.start().rules() == start.rules()
+        && taken(file.game.start()) == taken(start)
+        && !has_other_players
+        && (file.game.ending().is_none() || kept.game.ending().is_some())
+        && ours.iter().zip(&theirs).all(|(ours, theirs)| ours == theirs);
+    if !is_same_game || theirs.len() <= ours.len() {
+        return is_same_game.then(|| kept.clone());
+    }
+    let mut game = Game::from(start.clone());
+    file.game.moves().iter().try_for_each(|&cell| game.play(cell)).ok()?;
+    Some(SavedGame { game, undone: file.undone.clone(), ..kept.clone() })
 }

@@ -5,7 +5,7 @@ import { byId, html, setText } from "./dom.js";
 import { say, words } from "./words.js";
 
 /** @import { Decoration } from "./board.js" */
-/** @import { AnalysisView, Captions, Cell, Command } from "../generated/messages.js" */
+/** @import { AnalysisView, Captions, Cell, Command, RatedMove } from "../generated/messages.js" */
 
 export class AnalysisPanel {
   #isOpen = false;
@@ -51,11 +51,11 @@ export class AnalysisPanel {
       list.append(html("li", {}, html("button", { type: "button" })));
     }
     for (const [rank, button] of [...list.querySelectorAll("button")].entries()) {
-      const candidate = analysis.candidates.at(rank);
+      const candidate = /** @type {RatedMove | undefined} */ (analysis.candidates[rank]);
       button.value = candidate?.cell ?? "";
       button.className = candidate ? (candidate.value ?? "unknown") : "";
       button.setAttribute("aria-disabled", `${!candidate}`);
-      setText(button, words(captions.candidates.at(rank)?.[1] ?? "…"));
+      setText(button, words(captions.candidates[rank]?.[1] ?? "…"));
     }
   }
 

@@ -1,13 +1,14 @@
 // A game as text: to copy out, or to paste in.
 
 import { asJson } from "./client.js";
+import { closeDialog, openDialog } from "./dialogs.js";
 import { byId, download, onPress, setText } from "./dom.js";
+import { openReading } from "./files.js";
+import { words } from "./words.js";
 
-/** @import { Paste } from "../generated/messages.js" */
+/** @import { Paste, Phrase } from "../generated/messages.js" */
 /** @import { Page } from "./page.js" */
 
-/** @type {HTMLDialogElement} */
-const dialog = byId("as-text");
 /** @type {(id: string) => HTMLInputElement} */
 const field = byId;
 /** @type {Page} */
@@ -20,29 +21,32 @@ export function show(asking) {
   field("position-text").value = page.present?.view.position ?? "";
   field("pasted").value = "";
   setText(byId("text-problem"), "");
-  dialog.showModal();
+  openDialog("as-text");
 }
 
 /**
  * @param {Page} page
  * @param {string} text
- * @returns {Promise<string | null>} Why it can't be opened.
+ * @returns {Promise<Phrase | null>} Why it can't be opened.
  */
 export async function openText(page, text) {
+  // Only the query is taken, so a link from any copy of the page opens here.
+  const query = /(?:^|https?:\/\/[^\s?]*)(\?[^\s#]*=[^\s#]*)/.exec(text.trim())?.[1];
+  if (query && !/^\s*[(<#]|\n\w+ *=/.test(text)) return page.goTo(query);
   if (!page.present) return null;
   const { rules, board } = page.present.view;
   /** @type {Paste} */
   const paste = { text, rules, rows_from: board.rows_from };
   return page.table.call("paste", asJson(paste)).then(
-    async (saved) => page.goTo({ saved: JSON.parse(await saved.text()) }),
+    (answer) => openReading(page, answer),
     (error) => error.message,
   );
 }
 
 onPress("open-text", async () => {
   const refusal = await openText(page, field("pasted").value);
-  if (refusal) setText(byId("text-problem"), refusal);
-  else dialog.close();
+  if (refusal) setText(byId("text-problem"), words(refusal));
+  else closeDialog("as-text");
 });
 
 onPress("download-sgf", () => {

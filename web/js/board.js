@@ -19,6 +19,10 @@ import { say, series } from "./words.js";
 /** A board with a longer side is drawn as squared paper. */
 const LONGEST_SMALL_SIDE = 6;
 
+/** In rem, as is the next. */
+const GUTTER = 1.05;
+const LARGEST_CELL = 13;
+
 /** The strokes of each mark, as a hand would make them. */
 const STROKES = {
   o: ["M50 23C34 23 23 35 23 51c0 15 12 26 27 26 16 0 27-12 27-28C77 34 65 23 49 23"],
@@ -63,6 +67,7 @@ export class Board {
   constructor(stage, onPress) {
     this.#stage = stage;
     stage.append(this.element);
+    new ResizeObserver(() => this.#fit()).observe(stage);
     onEveryPress(this.element, (target, isTouch) => {
       const index = this.#indexAt(target);
       if (index < 0) return;
@@ -75,6 +80,16 @@ export class Board {
   /** @returns {number} In CSS pixels. */
   get cellWidth() {
     return this.element.clientWidth / this.#columns;
+  }
+
+  /** Makes the cells as large as the stage allows, with room for their labels. */
+  #fit() {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const [width, height] = [this.#stage.clientWidth, this.#stage.clientHeight].map(
+      (side) => side - 2 * GUTTER * Math.min(rem, 18),
+    );
+    const cell = Math.min(width / this.#columns, height / this.#rows, LARGEST_CELL * rem);
+    if (cell > 0) this.element.style.setProperty("--cell", `${cell}px`);
   }
 
   focus() {
@@ -202,6 +217,7 @@ export class Board {
       this.#strikes,
     );
     this.#moveStop(Math.floor(rows / 2) * columns + Math.floor(columns / 2));
+    this.#fit();
     if (hadFocus) this.focus();
   }
 
@@ -278,6 +294,10 @@ export function labelOf(cell, { size, rows_from }) {
   const fromBottom = Number.parseInt(size, 10) + 1 - Number(cell.slice(1));
   return rows_from === "bottom" ? `${cell[0]}${fromBottom}` : cell;
 }
+
+/** @type {(board: BoardView, cell: Cell) => Mark | null | undefined} */
+export const markAt = ({ size, marks }, cell) =>
+  marks[(Number(cell.slice(1)) - 1) * Number(size.split("x")[1]) + cell.charCodeAt(0) - 97];
 
 /** @type {(value: Value | null, isLarge: boolean) => string} What stands for a value in a cell. */
 export const noteFor = (value, isLarge) =>

@@ -1,7 +1,5 @@
 // How the page talks to a host: each request is paired with its reply.
 
-import { words } from "./words.js";
-
 /** @import { Ask, Reply, Service } from "../generated/messages.js" */
 
 /**
@@ -21,9 +19,6 @@ import { words } from "./words.js";
  * @property {(why: string) => void} onLost The session has gone, with any request unanswered.
  * @property {() => void} onBack After a loss, there is a new session with no game.
  */
-
-/** @type {(reply: Reply | null) => string | null} */
-export const refusalIn = (reply) => (reply?.refusal ? words(reply.refusal) : null);
 
 /** @type {(input: unknown) => Blob} */
 export const asJson = (input) => new Blob([JSON.stringify(input)]);

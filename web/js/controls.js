@@ -3,7 +3,7 @@
 import { byId, enable, html, setText } from "./dom.js";
 import { say, series, words } from "./words.js";
 
-/** @import { Captions, MoveView, View } from "../generated/messages.js" */
+/** @import { BoardView, Captions, MoveView, View } from "../generated/messages.js" */
 
 const MARKS = /** @type {const} */ (["o", "x"]);
 export const FAULT_SIGNS = { losing_move: "??", missed_win: "?!", doubt: "?" };
@@ -70,4 +70,21 @@ export function drawMove(button, { number, mark, cell, fault }) {
     ` ${cell} `,
     html("b", {}, sign ?? ""),
   );
+}
+
+/**
+ * The pictures that lead to other games. They stand wherever no next step needs the room.
+ * @param {BoardView} board
+ * @param {View | null} view
+ * @param {boolean} isApart Whether the other side is far away.
+ */
+export function drawWays({ size }, view, isApart) {
+  const hasNextStep = Boolean(byId("next").querySelector(":scope > button:not([hidden])"));
+  byId("next").classList.toggle("empty", !hasNextStep);
+  byId("ways").hidden = hasNextStep || isApart;
+  const hasComputer = Boolean(view?.sides.o.computer || view?.sides.x.computer);
+  byId("way-computer").setAttribute("aria-current", `${hasComputer}`);
+  byId("way-friend").setAttribute("aria-current", `${!hasComputer}`);
+  const left = size === "3x3" || size === "15x15" ? size : "5x5";
+  for (const way of ["3x3", "5x5", "15x15"]) byId(`way-${way}`).hidden = way === left;
 }

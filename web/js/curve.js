@@ -5,7 +5,7 @@ import { say } from "./words.js";
 
 /** @typedef {{ episodes: number, won: number, lost: number }} Point Shares of the test games. */
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [36, 350, 28, 168];
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 350, 28, 168];
 /** The axis grows in steps, so that the curve is seen to move along it. */
 const AXIS_ENDS = [50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000];
 
@@ -14,7 +14,7 @@ const AXIS_ENDS = [50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000];
  * @returns {SVGElement}
  */
 export function drawCurve(points) {
-  const last = points.at(-1) ?? { episodes: 0, won: 0, lost: 1 };
+  const last = points[points.length - 1] ?? { episodes: 0, won: 0, lost: 1 };
   const end = AXIS_ENDS.find((end) => end >= last.episodes) ?? last.episodes;
   /** @type {(episodes: number) => number} */
   const x = (episodes) => LEFT + ((RIGHT - LEFT) * episodes) / end;

@@ -72,16 +72,6 @@ export function onPress(id, act) {
 }
 
 /**
- * Shows trouble above the game, until it is dismissed or replaced.
- * @param {string} words Nothing, to take it away.
- */
-export function warn(words) {
-  byId("alert").hidden = !words;
-  setText(byId("alert-words"), words);
-  if (words) byId("alert").scrollIntoView({ block: "nearest" });
-}
-
-/**
  * @param {Blob} contents
  * @param {string} name
  */

@@ -1,13 +1,13 @@
 // The board editor. It only writes a position down, and the session says whether it is legal.
 
 import { Board } from "./board.js";
+import { closeDialog, openDialog } from "./dialogs.js";
 import { byId, onPress, setText } from "./dom.js";
+import { say, words } from "./words.js";
 
 /** @import { Page } from "./page.js" */
 /** @import { BoardView, Mark, Update } from "../generated/messages.js" */
 
-/** @type {HTMLDialogElement} */
-const dialog = byId("editor");
 /** @type {HTMLFormElement} */
 const form = byId("editor-form");
 const board = new Board(byId("editor-stage"), (_cell, _isTouch, index) => change(index));
@@ -24,7 +24,7 @@ export function edit(asking) {
   [page, model] = [asking, asking.present];
   const { marks, size, rows_from } = model.view.board;
   position = { size, rows_from, marks: [...marks], last: null, lines: [], forbidden: [] };
-  dialog.showModal();
+  openDialog("editor");
   draw();
 }
 
@@ -59,13 +59,19 @@ onPress("editor-clear", () => {
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const { view } = model;
-  const rules = { k: `${view.rules.in_a_row}`, rule: view.rules.rule };
+  const rules = {
+    k: `${view.rules.in_a_row}`,
+    rule: view.rules.rule,
+    rows_from: position.rows_from,
+  };
   const query = new URLSearchParams({
     from: positionText(),
     ...rules,
     vs: view.sides.x.computer ?? "",
   });
   const refusal = await page.goTo(`?${query}`);
-  if (refusal) setText(byId("editor-problem"), refusal);
-  else dialog.close();
+  if (!refusal) return closeDialog("editor");
+  const why =
+    typeof refusal === "object" && refusal.key === "problem-in-address" && refusal.args.why;
+  setText(byId("editor-problem"), why ? say("page-cannot-start", { why }) : words(refusal));
 });

@@ -2,11 +2,13 @@
 
 import { AnalysisPanel, markCandidate } from "./analysis.js";
 import { Board, isLarge, labelOf, noteFor } from "./board.js";
-import { refusalIn } from "./client.js";
-import { drawButtons, drawMove, drawPlayers } from "./controls.js";
-import { byId, enable, html, onPress, setText } from "./dom.js";
+import { drawButtons, drawMove, drawPlayers, drawWays } from "./controls.js";
+import { askWhich, dialogOnShow } from "./dialogs.js";
+import { byId, html, onPress, setText } from "./dom.js";
+import { react } from "./effects.js";
+import { beforeChange } from "./guard.js";
 import { ReviewPanel } from "./review.js";
-import { drawRoom } from "./room-screen.js";
+import { drawCompany } from "./room-screen.js";
 import { read, write } from "./storage.js";
 import { Taps } from "./taps.js";
 import { say, words } from "./words.js";
@@ -14,8 +16,6 @@ import { say, words } from "./words.js";
 /** @import { Decoration } from "./board.js" */
 /** @import { BoardView, Captions, Cell, Command, Foul, Reply, Update, Value, View } from "../generated/messages.js" */
 
-/** In milliseconds. A press this soon after a game's end was meant for the game. */
-const PAUSE_AT_THE_END = 500;
 /** In milliseconds. A computer's move that comes sooner is held back a little. */
 const QUICK_REPLY = 300;
 
@@ -24,7 +24,7 @@ export class GameScreen {
   #view = null;
   /** @type {Captions | null} */
   #captions = null;
-  /** @type {BoardView} */
+  /** @type {BoardView | null} */
   #position;
   #board;
   taps;
@@ -35,11 +35,14 @@ export class GameScreen {
   #refusal = "";
   #movedAt = -Infinity;
   #isReply = false;
+  /** @type {number | null} Which of its session's games is on show, unless it is another session's. */
+  #gameId = null;
+  #isApart = false;
   #wantsStones = read("stones") === true;
 
   /**
    * @param {(command: Command) => Promise<Reply | null>} deliver Resolves to null if it is lost.
-   * @param {BoardView} expected Shown, and open to taps, until the first view comes.
+   * @param {BoardView | null} expected Shown, and open to taps, until the first view comes.
    */
   constructor(deliver, expected) {
     this.#deliver = deliver;
@@ -55,33 +58,47 @@ export class GameScreen {
     this.#drawBoard();
   }
 
-  /** @param {Update} update */
-  show({ view, captions, room }) {
+  /** Says that the next update is of another game, so that nothing meant for this one reaches it. */
+  turnToAnotherGame() {
+    this.taps.forget();
+    this.#gameId = Number.NaN;
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} isSurprise Whether it is anything but the answer to a press.
+   */
+  show(update, isSurprise) {
+    beforeChange(isSurprise);
+    const { view, captions, game, room, side } = update;
     const [before, now] = [this.#view, performance.now()];
-    if (view.board.size !== this.#position.size) this.taps.forget();
-    if (view.board.last !== this.#position.last) {
+    const isSameGame = (this.#gameId ?? game.id) === game.id;
+    if (view.board.size !== this.#position?.size) this.taps.forget();
+    // To the guard, this makes it another board.
+    if (!isSameGame || Boolean(view.analysis) !== Boolean(before?.analysis)) {
+      this.#board.element.dataset.meaning = `${now}`;
+    }
+    if (view.board.last !== this.#position?.last) {
       this.#isReply =
         before?.turn.kind === "computer" && !view.analysis && now - this.#movedAt < QUICK_REPLY;
       this.#movedAt = now;
     }
-    if (view.turn.kind === "over" && before && before.turn.kind !== "over") {
-      enable("rematch", false);
-      setTimeout(() => enable("rematch", true), PAUSE_AT_THE_END);
-    }
+    if (before && isSameGame) react(before, update, this.#isReply);
     const isOldNews = words(captions.news) === words(this.#captions?.news ?? "");
     if (!isOldNews || view.position !== before?.position) this.#refusal = "";
     [this.#view, this.#captions, this.#position] = [view, captions, view.board];
-    this.taps.follow(view, Boolean(room));
+    [this.#gameId, this.#isApart] = [game.id, Boolean(room || side)];
+    this.taps.follow(view, this.#isApart);
 
     const focused = document.activeElement;
     drawPlayers(view, captions);
     drawButtons(view);
-    drawRoom(view, captions, room);
+    drawCompany(update);
     this.#analysis.draw(view.analysis, captions);
     this.#review.draw(view);
     this.#drawBoard();
     this.#drawMoves();
-    if (focused instanceof HTMLElement && focused.hidden) {
+    if (focused instanceof HTMLElement && focused.closest("[hidden]")) {
       (view.review || view.analysis ? byId("step-back") : this.#board).focus();
     }
   }
@@ -98,7 +115,7 @@ export class GameScreen {
    */
   async #ask(command) {
     const reply = await this.#deliver(command);
-    this.#refusal = refusalIn(reply) ?? "";
+    this.#refusal = words(reply?.refusal ?? "");
     this.#drawStatus();
     return reply !== null;
   }
@@ -120,7 +137,6 @@ export class GameScreen {
       "review-so-far": () => "review",
       "leave-review": () => (this.#view?.analysis ? "leave_analysis" : "leave_review"),
       analyse: () => (this.#view?.analysis ? "leave_analysis" : "analyse"),
-      "really-resign": () => "resign",
       "step-back": () => ({ step: -1 }),
       "step-on": () => ({ step: 1 }),
       retry: () => ({ retry: this.#view?.review?.number ?? 0 }),
@@ -132,6 +148,7 @@ export class GameScreen {
         byId("stage").scrollIntoView({ block: "nearest" });
       });
     }
+    onPress("resign", () => this.#askToResign());
     onPress("confirm", () => this.taps.aimed && this.taps.press(this.taps.aimed, false, 0));
     onPress("stones", () => {
       this.#wantsStones = !this.#wantsStones;
@@ -146,9 +163,21 @@ export class GameScreen {
     document.addEventListener("keydown", (event) => this.#takeKey(event));
   }
 
+  #askToResign() {
+    if (!this.#view || !this.#captions) return;
+    const { resigner } = this.#view;
+    const who = { name: this.#captions.names[resigner], mark: resigner.toUpperCase() };
+    const resign = () => this.#view?.resigner === resigner && this.send("resign");
+    askWhich(
+      say("page-really-resign", who),
+      [[say("page-yes-resign"), resign]],
+      say("page-play-on"),
+    );
+  }
+
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
-    if (byId("game").hidden || document.querySelector("dialog[open]")) return;
+    if (byId("game").hidden || dialogOnShow() || event.defaultPrevented) return;
     const command = commandFor(event, this.#view);
     if (!command) return;
     event.preventDefault();
@@ -159,6 +188,7 @@ export class GameScreen {
     const tools = byId("tools");
     tools.hidden = !tools.hidden;
     byId("more").setAttribute("aria-expanded", `${!tools.hidden}`);
+    byId("game").classList.toggle("with-tools", !tools.hidden);
     this.#drawBoard();
     this.#drawMoves();
     byId(this.#view?.moves.length ? "moves" : "values").scrollIntoView({ block: "nearest" });
@@ -166,6 +196,8 @@ export class GameScreen {
 
   #drawBoard() {
     const view = this.#view;
+    byId("loading").hidden = Boolean(this.#position);
+    if (!this.#position) return;
     const values = new Map(view?.values);
     const { classList } = this.#board.element;
     classList.toggle(
@@ -196,6 +228,7 @@ export class GameScreen {
     const confirm = byId("confirm");
     confirm.hidden = !this.taps.aimed;
     setText(confirm, say("page-play-cell", { cell: this.#aimedLabel() }));
+    drawWays(this.#position, view, this.#isApart);
     this.#drawStatus();
   }
 
@@ -234,17 +267,17 @@ export class GameScreen {
       markCandidate(view.analysis, this.#captions, cell, this.#board.isLarge, shown);
     }
     if (cell === this.taps.aimed) add("aimed", say("page-touch-again"));
-    if (cell === this.taps.aimed || this.taps.waiting[0] === cell) {
-      const besideComputer = view?.sides.o.computer ? "x" : "o";
-      shown.ghost =
-        view?.analysis?.mover ?? (view?.turn.kind === "person" ? view.turn.side : besideComputer);
-    }
+    const isWaiting = isFree && [this.taps.waiting, this.taps.sent?.cell].includes(cell);
+    if (isWaiting) add("waiting", say("page-waiting"));
+    // Whoever would resign is whoever is at the board.
+    if (isWaiting || cell === this.taps.aimed)
+      shown.ghost = view?.analysis?.mover ?? view?.resigner ?? "o";
     return shown;
   }
 
   /** @returns {string} */
   #aimedLabel() {
-    return this.taps.aimed ? labelOf(this.taps.aimed, this.#position) : "";
+    return this.taps.aimed && this.#position ? labelOf(this.taps.aimed, this.#position) : "";
   }
 
   #drawStatus() {
@@ -257,7 +290,7 @@ export class GameScreen {
     const aiming = this.taps.aimed && say("page-touch-cell-again", { cell: this.#aimedLabel() });
     // Where values are written out in the cells, the key to their letters would only puzzle.
     const latest = this.#board.isLarge ? news : (values ?? news);
-    setText(byId("news"), aiming || this.#refusal || words(latest));
+    setText(byId("news"), (!this.#view.offer && aiming) || this.#refusal || words(latest));
   }
 
   #drawMoves() {

@@ -1,97 +1,77 @@
-// Other games: those that were played here before, and games and agents in files.
+// The list of the games that were played here before.
 
-import { isAgent, load } from "./agents.js";
-import { asJson } from "./client.js";
-import { byId, download, html, setText, warn } from "./dom.js";
-import { keptGames } from "./storage.js";
+import { warn } from "./alert.js";
+import { downloadAllGames } from "./backup.js";
+import { closeDialog, openDialog } from "./dialogs.js";
+import { byId, enable, html, onPress, setText, svg } from "./dom.js";
+import { discard, isEmpty, keep, keptGames } from "./kept.js";
 import { say, series } from "./words.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { KeptGame } from "./storage.js" */
+/** @import { KeptGame } from "./kept.js" */
 
 const GAMES_AT_A_TIME = 50;
-/** In bytes. The host refuses more, and this saves sending it. */
-const LARGEST_FILE = 16 * 2 ** 20;
-
-/** @type {HTMLDialogElement} */
-const dialog = byId("library");
 
 /** @param {Page} page */
 export function listGames(page) {
-  const [games, list] = [keptGames(), byId("library-games")];
-  const note = games.length ? say("page-kept-here") : say("page-no-game-yet");
-  setText(byId("library-note"), note);
+  // The way back to a room is worth listing before its first move.
+  const games = keptGames().filter((game) => game.room || !isEmpty(game.saved));
+  const list = byId("library-games");
+  setText(byId("library-note"), games.length ? say("page-kept-here") : say("page-no-game-yet"));
+  enable("save-all", games.length > 0);
   const showMore = () => {
-    const next = games.splice(0, GAMES_AT_A_TIME);
-    list.append(...next.map((game) => entry(page, game)));
+    list.append(...games.splice(0, GAMES_AT_A_TIME).map((game) => entry(page, game)));
     byId("older-games").hidden = games.length === 0;
   };
   byId("older-games").onclick = showMore;
   list.replaceChildren();
   showMore();
-  dialog.showModal();
+  openDialog("library");
 }
 
 /**
+ * A game that is removed keeps its place, with a way to bring it back, until the list is closed.
  * @param {Page} page
- * @param {KeptGame & { key: string }} game
+ * @param {KeptGame} game
  * @returns {HTMLElement}
  */
 function entry(page, game) {
   const time = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = game.room || game.side ? series([time, say("page-by-link")]) : time;
   const words = [
-    html("b", {}, game.description),
+    html("b", {}, `${game.description}`),
     " ",
-    html("small", { class: "faint" }, game.room ? series([time, say("page-by-link")]) : time),
+    html("small", { class: "faint" }, when),
   ];
-  const button = html("button", { type: "button" }, ...words);
-  button.addEventListener("click", async () => {
-    dialog.close();
-    report(await page.goTo(game.room ? `?room=${game.room}` : game));
+  const open = html("button", { class: "open", type: "button" }, ...words);
+  const bin = svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: "#i-bin" }));
+  const remove = html(
+    "button",
+    { class: "bare", type: "button", "aria-label": say("page-remove") },
+    bin,
+  );
+  const undo = html("button", { class: "pill", type: "button" }, say("page-undo"));
+  const item = html("li", {}, open, remove);
+  open.addEventListener("click", async () => {
+    closeDialog();
+    const refusal = await page.goTo(game.room ? `?room=${game.room}` : game);
+    if (refusal) warn(refusal);
   });
-  return html("li", {}, button);
+  remove.addEventListener("click", () => {
+    discard(game.key);
+    item.replaceChildren(html("p", { class: "open faint" }, say("page-removed")), undo);
+    undo.focus();
+  });
+  undo.addEventListener("click", () => {
+    keep(game);
+    item.replaceChildren(open, remove);
+    open.focus();
+  });
+  return item;
 }
 
-/** @param {Page} page */
-export function downloadGame({ present, table }) {
-  if (!present) return;
-  table.call("toml", asJson(present.game.saved)).then(
-    (file) => download(file, "game.toml"),
-    (error) => warn(error.message),
-  );
-}
-
-/** @param {Page} page */
-export function downloadPicture({ present, table }) {
-  if (!present) return;
-  table.call("svg", asJson([present.game.saved, present.view.board.rows_from])).then(
-    (picture) => download(new Blob([picture], { type: "image/svg+xml" }), "game.svg"),
-    (error) => warn(error.message),
-  );
-}
-
-/** @param {Page} page */
-export async function openFile(page) {
-  /** @type {HTMLInputElement} */
-  const input = byId("file");
-  const file = input.files?.[0];
-  // The same file can then be chosen again.
-  input.value = "";
-  if (!file) return;
-  if (file.size > LARGEST_FILE) return warn(say("problem-large-file"));
-  try {
-    const { call } = page.table;
-    const source = (await isAgent(file))
-      ? await load(call, file)
-      : { saved: JSON.parse(await (await call("read", file)).text()) };
-    report(await page.goTo(source));
-  } catch (error) {
-    report(/** @type {Error} */ (error).message);
-  }
-}
-
-/** @param {string | null} refusal */
-function report(refusal) {
-  if (refusal) warn(refusal);
-  else window.scrollTo(0, 0);
-}
+onPress("save-all", downloadAllGames);
+onPress("bring-back", () => {
+  closeDialog();
+  byId("file").click();
+});

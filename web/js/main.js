@@ -1,38 +1,57 @@
 // Starts the page. Whatever isn't needed for the first move is loaded when it is asked for.
 
-import { byId, onPress, warn } from "./dom.js";
+import { warn } from "./alert.js";
+import { dialogOnShow, watchDialogs } from "./dialogs.js";
+import { byId, onPress } from "./dom.js";
+import { guardPresses } from "./guard.js";
+import { hasRooms } from "./host.js";
+import { offerLooks } from "./looks.js";
 import { Page } from "./page.js";
+import { offerSound } from "./sounds.js";
 import { fillDocument } from "./words.js";
 
 fillDocument();
+guardPresses();
+watchDialogs();
+offerSound();
+offerLooks();
 const page = new Page();
 
-onPress("dismiss", () => warn(""));
-onPress("new-game", async () => (await import("./setup.js")).ask(page));
-onPress("invite", () => page.invite());
+const setup = () => import("./setup.js");
+const files = () => import("./files.js");
+const asText = () => import("./as-text.js");
+
+onPress("dismiss", () => warn(null));
+onPress("new-game", async () => (await setup()).ask(page));
+for (const way of byId("ways").querySelectorAll("button")) {
+  onPress(way.id, async () => (way.name ? (await setup()).change(page, way) : page.invite()));
+}
 onPress("puzzle", () => page.setPuzzle());
-for (const id of ["share", "share-room"]) onPress(id, () => page.share());
-onPress("download", async () => (await import("./library.js")).downloadGame(page));
-onPress("download-picture", async () => (await import("./library.js")).downloadPicture(page));
+for (const id of ["share", "share-room", "send-move"]) onPress(id, () => page.share());
+onPress("download", async () => (await files()).downloadGame(page, "toml"));
+onPress("download-picture", async () => (await files()).downloadGame(page, "svg"));
 onPress("earlier", async () => (await import("./library.js")).listGames(page));
 for (const id of ["open-file", "open-agent"]) onPress(id, () => byId("file").click());
-byId("file").addEventListener("change", async () => (await import("./library.js")).openFile(page));
+byId("file").addEventListener("change", async () => (await files()).openFile(page));
 onPress("rows-from", () => page.turnRowsOver());
 onPress("edit", async () => (await import("./editor.js")).edit(page));
-onPress("text", async () => (await import("./as-text.js")).show(page));
+onPress("text", async () => (await asText()).show(page));
 document.addEventListener("paste", async ({ target, clipboardData }) => {
   const text = clipboardData?.getData("text").trim();
-  if (!text || target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
-  warn((await (await import("./as-text.js")).openText(page, text)) ?? "");
+  if (!text || target instanceof HTMLInputElement || dialogOnShow()) return;
+  const refusal = await (await asText()).openText(page, text);
+  if (refusal) warn(refusal);
 });
-onPress("resign", () => /** @type {HTMLDialogElement} */ (byId("resigning")).showModal());
 
 /** @type {HTMLInputElement} */
 const ownName = byId("own-name");
 ownName.addEventListener("change", async () => {
-  warn((await page.rename({ o: ownName.value, x: ownName.value })) ?? "");
+  warn(await page.rename({ o: ownName.value, x: ownName.value }));
 });
 
-for (const button of document.querySelectorAll("[data-closes]")) {
-  button.addEventListener("click", () => button.closest("dialog")?.close());
-}
+// These are loaded ahead, so that their buttons answer at once and with no connection.
+window.addEventListener("load", () => {
+  for (const load of [setup, () => import("./sharing.js"), () => import("./library.js")])
+    load().catch(() => {});
+  if (hasRooms) import("./room.js").catch(() => {});
+});

@@ -1,21 +1,24 @@
 // Decides from the address and the tab's history what is on the page: a game on this device, a
 // room, or the screen for teaching.
 
-import { refusalIn } from "./client.js";
-import { byId, warn } from "./dom.js";
+import { asBookmark, expectedBoard, forTwoPeople, queryOf, sourcesHere } from "./address.js";
+import { warn } from "./alert.js";
+import { closeDialog } from "./dialogs.js";
+import { byId } from "./dom.js";
 import { GameScreen } from "./game.js";
+import { beforeChange } from "./guard.js";
 import { hasRooms } from "./host.js";
-import { isSame, keptGame, read, write } from "./storage.js";
+import { discard } from "./kept.js";
 import { Table } from "./table.js";
 
-/** @import { BoardView, ByMark, Command, Reply, Update } from "../generated/messages.js" */
+/** @import { Source } from "./address.js" */
+/** @import { ByMark, Command, Phrase, Reply, Update } from "../generated/messages.js" */
 /** @import { Room } from "./room.js" */
-/** @import { Bookmark, Source } from "./table.js" */
 
 export class Page {
-  #screen = new GameScreen((command) => this.#send(command), expectedBoard(sources()[0]));
+  #screen = new GameScreen((command) => this.#send(command), expectedBoard(sourcesHere()[0]));
   table = new Table(
-    (update) => this.#screen.show(update),
+    (update, isSurprise) => this.#screen.show(update, isSurprise),
     () => this.#openWhatIsHere(),
   );
   /** @type {Room | null} */
@@ -39,61 +42,75 @@ export class Page {
   /**
    * Opens another game, from which the back button returns to this one.
    * @param {Source} source
-   * @returns {Promise<string | null>} Why it can't be opened.
+   * @returns {Promise<Phrase | null>} Why it can't be opened.
    */
   goTo(source) {
-    return this.#open(source, (address) => {
-      history.pushState(null, "", address ?? location.pathname);
-      this.#screen.taps.forget();
-      warn("");
+    let isThere = false;
+    return this.#open(source, false, (address) => {
+      if (!isThere) history.pushState(null, "", address ?? location.pathname);
+      isThere = true;
+      this.#screen.turnToAnotherGame();
+      warn(null);
       this.#showScreen();
+      window.scrollTo(0, 0);
     });
   }
 
-  /** Makes a room for the present board, or offers a link if there is a room already, or can't be. */
+  /** Stays here, and not at any game that is still on its way. */
+  cancel() {
+    this.#journey++;
+    this.#nextRoom?.leave();
+    this.#nextRoom = null;
+    this.table.cancel();
+  }
+
+  /** Gives the other side of this game to a friend far away: in a room, or else by sending links. */
   async invite() {
-    if (this.#room || !hasRooms) return this.share(true);
-    await this.#startOnThisBoard({ o_name: this.present?.view.sides.o.name ?? "", vs: "link" });
+    const { present } = this;
+    if (present?.room || present?.side) return this.share();
+    const { view, game } = present ?? {};
+    const goesOn = Boolean(view && !view.puzzle && view.turn.kind !== "over");
+    const query = present ? forTwoPeople(present, goesOn) : new URLSearchParams();
+    query.set("vs", "link");
+    if (view && game && goesOn) {
+      const { o, x } = view.sides;
+      const lastMover = view.moves[view.moves.length - 1]?.mark ?? view.first;
+      query.set("side", x.computer ? "o" : o.computer ? "x" : lastMover);
+    }
+    const key = this.table.keeper.bookmark?.key;
+    if (key && goesOn && !view?.sides.o.computer && !view?.sides.x.computer) query.set("game", key);
+    const refusal = await this.goTo(`?${query}`);
+    if (refusal) warn(refusal);
+    else if (key && query.has("game") && this.present?.side) discard(key);
   }
 
-  setPuzzle() {
-    return this.#startOnThisBoard({ puzzle: "any" });
+  async setPuzzle() {
+    const query = this.present ? forTwoPeople(this.present, false) : new URLSearchParams();
+    query.delete("x_name");
+    query.set("puzzle", "any");
+    const refusal = await this.goTo(`?${query}`);
+    if (refusal) warn(refusal);
   }
 
-  /** @param {Record<string, string>} others The rest of the address. */
-  async #startOnThisBoard(others) {
-    const view = this.present?.view;
-    const board = {
-      size: view?.board.size ?? "",
-      k: `${view?.rules.in_a_row ?? ""}`,
-      rule: view?.rules.rule ?? "",
-      rows_from: view?.board.rows_from ?? "",
-      numbering: view?.numbering ?? "",
-    };
-    warn((await this.goTo(`?${new URLSearchParams({ ...board, ...others })}`)) ?? "");
-  }
-
-  /** Counts rows from the other edge, in this game and the next. */
   turnRowsOver() {
-    const edge = this.present?.view.board.rows_from === "bottom" ? "top" : "bottom";
-    write("rows_from", edge);
-    this.table.ask({ count_rows: edge });
+    this.table.ask({
+      count_rows: this.present?.view.board.rows_from === "bottom" ? "top" : "bottom",
+    });
   }
 
-  /** @param {boolean} [wantsRoom] */
-  async share(wantsRoom) {
-    (await import("./sharing.js")).share(this.present, wantsRoom);
+  async share() {
+    (await import("./sharing.js")).share(this.present, this.table.keeper.link);
   }
 
   /**
    * @param {ByMark<string>} names In a room, only one's own side is renamed.
-   * @returns {Promise<string | null>} Why not.
+   * @returns {Promise<Phrase | null>} Why not.
    */
   async rename(names) {
     const seat = this.present?.room?.seat ?? "o";
     const reply = await (this.#room?.deliver({ rename: names[seat] }) ??
       this.table.ask({ rename: names }));
-    return refusalIn(reply);
+    return reply ? reply.refusal : this.table.lost;
   }
 
   /**
@@ -101,69 +118,75 @@ export class Page {
    * @returns {Promise<Reply | null>}
    */
   async #send(command) {
-    const game = this.#room?.latest?.game;
-    // Trying again is done on a copy, on this device.
-    if (game && typeof command === "object" && "retry" in command) {
-      await this.goTo({ saved: game.saved });
+    const { present } = this;
+    // Where the game is shared with someone far away, trying again is done on a copy.
+    if ((present?.room || present?.side) && typeof command === "object" && "retry" in command) {
+      await this.goTo({ saved: present.game.saved });
     }
     return this.#room ? this.#room.send(command) : this.table.ask({ command });
   }
 
-  async #openWhatIsHere() {
-    for (const source of sources()) {
+  /** @param {boolean} [hasMoved] Whether it may be another game than the one on show. */
+  async #openWhatIsHere(hasMoved = false) {
+    for (const source of sourcesHere()) {
       const journey = this.#journey + 1;
-      const refusal = await this.#open(source, (address) => {
+      const refusal = await this.#open(source, true, (address) => {
         if (address) history.replaceState(null, "", address + location.hash);
+        if (hasMoved) this.#screen.turnToAnotherGame();
+        hasMoved = true;
       });
       if (!refusal || this.table.lost || journey !== this.#journey) return;
-      this.#screen.taps.forget();
+      hasMoved = true;
       warn(refusal);
     }
   }
 
   /**
    * @param {Source} source
+   * @param {boolean} isPatient Whether to wait for a room's server for as long as it takes.
    * @param {(address?: string) => void} onOpened Told a room's address, which is to be shown.
-   * @returns {Promise<string | null>} Why it can't be opened, in which case nothing has changed.
+   * @returns {Promise<Phrase | null>} Why it can't be opened, in which case nothing has changed.
    */
-  async #open(source, onOpened) {
-    const journey = ++this.#journey;
-    this.#nextRoom?.leave();
-    this.#nextRoom = null;
-    const query = new URLSearchParams(typeof source === "string" ? source : "");
-    const wantsRoom = query.has("room") || query.get("vs")?.toLowerCase() === "link";
-    if (wantsRoom && hasRooms) return this.#enter(query, journey, onOpened);
-    const refusal = await this.table.open(source, () => {
+  async #open(source, isPatient, onOpened) {
+    this.cancel();
+    const [query, journey] = [queryOf(source), this.#journey];
+    const isInvitation = query.get("vs")?.toLowerCase() === "link";
+    if (hasRooms && (isInvitation || query.has("room")))
+      return this.#enter(query, isPatient, onOpened);
+    if (query.has("room")) return { key: "problem-no-rooms", args: {} };
+    if (isInvitation && !query.has("side")) query.set("side", "o");
+    const refusal = await this.table.open(isInvitation ? `?${query}` : source, () => {
       this.#leaveRoom();
       onOpened();
     });
-    if (wantsRoom && !refusal) this.share(true);
+    if (isInvitation && !refusal && journey === this.#journey) this.share();
     return refusal;
   }
 
   /**
    * @param {URLSearchParams} query
-   * @param {number} journey
+   * @param {boolean} isPatient
    * @param {(address: string) => void} onOpened
-   * @returns {Promise<string | null>}
+   * @returns {Promise<Phrase | null>}
    */
-  async #enter(query, journey, onOpened) {
-    const { Room, ticketFor } = await import("./room.js");
+  async #enter(query, isPatient, onOpened) {
+    const journey = this.#journey;
+    const rooms = await import("./room.js");
     if (journey !== this.#journey) return null;
-    const ticket = ticketFor(query, history.state);
+    const ticket = rooms.ticketFor(query, history.state);
     // With the ticket in the history already, a reload from now on comes back to the same seat.
     if (query.has("room") && location.search.includes(ticket.room))
       history.replaceState(ticket, "");
-    const room = new Room(ticket, (update) => {
+    const room = new rooms.Room(ticket, isPatient, (update, isSurprise) => {
       if (journey === this.#journey && this.#room !== room) {
         this.#leaveRoom();
         [this.#room, this.#nextRoom] = [room, null];
         this.table.putAside();
-        this.#screen.taps.forget();
+        this.#screen.turnToAnotherGame();
         onOpened(`?room=${ticket.room}`);
         history.replaceState({ room: ticket.room, secret: ticket.secret }, "");
       }
-      if (this.#room === room) this.#screen.show(update);
+      if (this.#room === room) this.#screen.show(update, isSurprise);
       else room.leave();
     });
     this.#nextRoom = room;
@@ -176,13 +199,14 @@ export class Page {
   }
 
   #onHistoryMoved() {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialog();
     const [bookmark, ticket] = [asBookmark(history.state), this.#room?.ticket];
     if (history.state === null && location.hash) {
       // A link within the page adds an entry with no game, and it stands for the same one.
-      history.replaceState(ticket ?? this.table.bookmark, "");
+      history.replaceState(ticket ?? this.table.keeper.bookmark, "");
     } else if (ticket ? history.state?.room !== ticket.room : !this.table.isAt(bookmark)) {
-      this.#openWhatIsHere();
+      if (!this.table.lost) warn(null);
+      this.#openWhatIsHere(true);
     }
     this.#screen.taps.forget();
     this.#showScreen();
@@ -191,49 +215,12 @@ export class Page {
   async #showScreen() {
     const isTeaching = location.hash === "#teach";
     const wasTeaching = !byId("teach-screen").hidden;
+    if (isTeaching === wasTeaching) return;
+    beforeChange();
     byId("game").hidden = isTeaching;
     byId("teach-screen").hidden = !isTeaching;
-    if (isTeaching !== wasTeaching) (await import("./teach.js")).setVisible(this, isTeaching);
+    document.body.classList.toggle("teaching", isTeaching);
+    window.scrollTo(0, 0);
+    (await import("./teach.js")).setVisible(this, isTeaching);
   }
-}
-
-/** @returns {Source[]} What this place in the history stands for, and then what else would do. */
-function sources() {
-  const bookmarks = [history.state, read("last")].map(asBookmark);
-  const here = [bookmarks[0], location.search];
-  // A game in a room's place only stood in for it, while it couldn't be entered.
-  if (new URLSearchParams(location.search).has("room")) here.reverse();
-  return [...here, bookmarks[1], "?"].flatMap((source) => source || []);
-}
-
-/**
- * @param {any} stored
- * @returns {Bookmark | null}
- */
-function asBookmark(stored) {
-  if (!stored?.saved) return null;
-  // The game may have gone on since, at another place in the history.
-  const kept = keptGame(stored.key);
-  return kept && !isSame(kept.saved, stored.saved) ? { ...kept, key: stored.key } : stored;
-}
-
-/**
- * A guess that can be tapped while the session loads. It is the session that checks the size.
- * @param {Source} source
- * @returns {BoardView}
- */
-function expectedBoard(source) {
-  if (typeof source !== "string" && source.board?.marks && source.board.lines) return source.board;
-  const size = typeof source === "string" && new URLSearchParams(source).get("size");
-  const sides = /^([1-9]|1\d|2[0-6])(?:x([1-9]|1\d|2[0-6]))?$/i.exec(size || "");
-  const [, rows = 3, columns = rows] = sides ?? [];
-  const marks = Array(Number(rows) * Number(columns)).fill(null);
-  return {
-    size: `${rows}x${columns}`,
-    marks,
-    last: null,
-    lines: [],
-    forbidden: [],
-    rows_from: "top",
-  };
 }

@@ -1,49 +1,63 @@
-// What the game screen has only in a room: who is there, the invitation, and offers.
+// What the game screen has only with someone far away: who is there, the invitation, and offers.
 
 import { byId, enable, setText } from "./dom.js";
 import { say, sentences, words } from "./words.js";
 
-/** @import { Captions, RoomView, View } from "../generated/messages.js" */
+/** @import { RoomView, Update } from "../generated/messages.js" */
 
-/** In milliseconds. The second half of a double tap must not take an offer back. */
-const PAUSE_AFTER_AN_OFFER = 500;
-
-/**
- * @param {View} view
- * @param {Captions} captions
- * @param {RoomView | null} room
- */
-export function drawRoom({ open, offer, review, analysis, turn }, captions, room) {
-  const seat = room?.seat;
-  const isInviting = Boolean(seat) && room?.presence.x === "vacant" && turn.kind !== "over";
-  const isOffering = Boolean(seat) && offer?.[0] === seat;
-  const myTurn = room && open.play && !analysis ? say("page-your-turn") : "";
-  const needsMe = myTurn || (open.accept && words(captions.news));
+/** @param {Update} update */
+export function drawCompany(update) {
+  const { view, captions, room, side } = update;
+  const { open, offer, review, analysis, turn } = view;
+  const myTurn = side && open.play && !analysis ? say("page-your-turn") : "";
+  const needsMe = (open.accept && words(captions.news)) || myTurn;
   document.title = needsMe ? `${needsMe} · ${say("page-title")}` : say("page-title");
 
   for (const id of ["redo", "hint", "values", "rows-from"]) byId(id).hidden = Boolean(room);
-  for (const id of ["draw", "own-name-field"]) byId(id).hidden = !seat;
-  enable("draw", open.draw && !isOffering);
-  byId("accept").hidden = byId("decline").hidden = !open.accept;
-  if (isOffering && byId("withdraw").hidden) {
-    enable("withdraw", false);
-    setTimeout(() => enable("withdraw", true), PAUSE_AFTER_AN_OFFER);
-  }
-  byId("withdraw").hidden = !isOffering;
+  for (const id of ["draw", "own-name-field"]) byId(id).hidden = !room?.seat;
+  drawOffer(update);
   if (offer) for (const id of ["rematch", "retry"]) byId(id).hidden = true;
 
-  byId("invitation").hidden = !isInviting;
-  byId("game").classList.toggle("inviting", isInviting);
-  const company = review || analysis || !room ? "" : words(room.company);
-  setText(byId("company"), company && myTurn ? sentences(company, myTurn) : company);
-  if (!room) return;
-  setText(byId("room-link"), room.link);
-  setText(byId("link-warning"), words(room.link_warning ?? ""));
-  if (isInviting) showCode(byId("small-code"), room);
+  const isLooking = Boolean(review || analysis);
+  byId("send-move").hidden = Boolean(room) || !side || open.play || isLooking;
+  const isOver = turn.kind === "over";
+  const byLink =
+    side &&
+    say("page-by-link-now", {
+      side: side.toUpperCase(),
+      step: isOver ? "over" : open.play ? "move" : "send",
+    });
+  const company = room ? words(room.company) : byLink;
+  setText(
+    byId("company"),
+    isLooking || !company ? "" : room && myTurn ? sentences(company, myTurn) : company,
+  );
   for (const mark of /** @type {const} */ (["o", "x"])) {
     const note = byId(`side-${mark}`).querySelector("small");
-    const presence = mark === seat ? "you" : room.presence[mark];
-    if (note) setText(note, say("page-presence", { presence }));
+    const presence = mark === side ? "you" : room?.presence[mark];
+    if (note && presence) setText(note, say("page-presence", { presence }));
+  }
+
+  const isInviting =
+    Boolean(room?.seat) && Object.values(room?.presence ?? {}).includes("vacant") && !isOver;
+  byId("invitation").hidden = !isInviting;
+  byId("game").classList.toggle("inviting", isInviting);
+  if (!room || !isInviting) return;
+  setText(byId("room-link"), room.link);
+  setText(byId("link-warning"), words(room.link_warning ?? ""));
+  showCode(byId("small-code"), room);
+}
+
+/** @param {Update} update */
+function drawOffer({ view: { open, offer }, captions, side }) {
+  const isOwn = Boolean(side) && offer?.[0] === side;
+  enable("draw", open.draw && !isOwn);
+  byId("offer").hidden = !isOwn && !open.accept;
+  setText(byId("offer-words"), offer ? words(captions.news) : "");
+  byId("withdraw").hidden = !isOwn;
+  for (const id of ["accept", "decline"]) {
+    byId(id).hidden = !open.accept;
+    byId(id).dataset.meaning = `${offer}`;
   }
 }
 

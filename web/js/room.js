@@ -1,13 +1,14 @@
 // A game in a room on the server. Whatever becomes of the connection, it gets the same seat and
 // the present board back, and sends each command until it is answered.
 
-import { Client, refusalIn } from "./client.js";
-import { warn } from "./dom.js";
+import { warn } from "./alert.js";
+import { Client } from "./client.js";
+import { asKept, keep, roundOf } from "./kept.js";
 import { Socket } from "./socket.js";
-import { isSame, keepGame, randomWord, read, write } from "./storage.js";
+import { isSame, randomWord, read, write } from "./storage.js";
 import { say } from "./words.js";
 
-/** @import { Command, Reply, RoomAsk, Update } from "../generated/messages.js" */
+/** @import { Command, Phrase, Reply, RoomAsk, Update } from "../generated/messages.js" */
 
 /**
  * What the tab's history holds for a room. Unlike the address, it is never shared.
@@ -39,7 +40,7 @@ export function ticketFor(query, held) {
 export class Room {
   /** @type {Update | null} */
   latest = null;
-  /** @type {Promise<string | null>} Why the room can't be entered. */
+  /** @type {Promise<Phrase | null>} Why the room can't be entered. */
   entered;
   ticket;
   /** @type {Client<RoomAsk>} */
@@ -47,17 +48,19 @@ export class Room {
   #socket;
   /** @type {((isIn: boolean) => void)[] | null} Who waits for the connection, while it is down. */
   #waiting = [];
+  #isIn = false;
   #hasWarned = false;
   #hasLeft = false;
-  /** @type {(refusal: string | null) => void} */
+  /** @type {(refusal: Phrase | null) => void} */
   #onEntered = () => {};
   #show;
 
   /**
    * @param {Ticket} ticket
-   * @param {(update: Update) => void} show
+   * @param {boolean} isPatient Whether to keep trying, if the server can't be reached at first.
+   * @param {(update: Update, isSurprise: boolean) => void} show
    */
-  constructor(ticket, show) {
+  constructor(ticket, isPatient, show) {
     this.ticket = ticket;
     this.#show = show;
     this.entered = new Promise((resolve) => {
@@ -66,10 +69,12 @@ export class Room {
     this.#socket = new Socket(`api/room?room=${encodeURIComponent(ticket.room)}`, {
       onOpen: () => this.#enter(),
       onMessage: (/** @type {Reply} */ reply) => {
-        if (reply.update) this.#take(reply.update);
+        if (reply.update) this.#take(reply.update, reply.to === null);
         this.#client.settle(reply);
       },
       onClose: (why) => {
+        if (!isPatient && !this.latest) return this.leave(why);
+        this.#isIn = false;
         this.#waiting ??= [];
         this.#client.abandonAll();
         this.#hasWarned = true;
@@ -87,16 +92,19 @@ export class Room {
     const { view, room } = this.latest;
     const ask = { command: { command, version: room.version, offers: room.offers } };
     // The analysis board goes with the connection, and its undo must not be sent on to the game.
-    if (!view.analysis) return this.deliver(ask);
-    return this.#waiting ? null : this.#client.ask(ask);
+    if (view.analysis) return this.#isIn ? this.#client.ask(ask) : null;
+    // A move that has not set out yet waits on the board, where it can be changed.
+    const isMove = typeof command === "object" && "play" in command;
+    return isMove && !this.#isIn ? null : this.deliver(ask);
   }
 
-  leave() {
+  /** @param {Phrase | null} [why] Why it was never entered. */
+  leave(why = null) {
     this.#hasLeft = true;
     this.#socket.stop();
     this.#client.abandonAll();
     this.#release(false);
-    this.#onEntered(null);
+    this.#onEntered(why);
   }
 
   /**
@@ -116,10 +124,10 @@ export class Room {
     const { secret, create = null } = this.ticket;
     const reply = await this.#client.ask({ enter: { secret, create } });
     if (!reply) return;
-    if (this.#hasWarned || (reply.refusal && this.latest)) warn(refusalIn(reply) ?? "");
+    if (this.#hasWarned || (reply.refusal && this.latest)) warn(reply.refusal);
     this.#hasWarned = false;
     this.ticket.create = undefined;
-    this.#onEntered(refusalIn(reply));
+    this.#onEntered(reply.refusal);
     if (reply.refusal) this.leave();
     else this.#release(true);
   }
@@ -130,16 +138,19 @@ export class Room {
     this.#waiting = null;
   }
 
-  /** @param {Update} update */
-  #take(update) {
+  /**
+   * @param {Update} update
+   * @param {boolean} isSurprise
+   */
+  #take(update, isSurprise) {
     const { game, view, room } = update;
     const hasChanged = !isSame(game.saved, this.latest?.game.saved);
-    this.latest = update;
+    [this.latest, this.#isIn] = [update, true];
     if (hasChanged && room?.seat) {
-      const round = game.score.wins.o + game.score.wins.x + game.score.draws;
       const id = this.ticket.room;
-      keepGame(`${id}.${round}`, game, view.turn.kind === "over" ? undefined : id);
+      const kept = asKept(`${id}.${roundOf(game.score)}`, game);
+      keep({ ...kept, room: view.turn.kind === "over" ? undefined : id });
     }
-    if (!this.#hasLeft) this.#show(update);
+    if (!this.#hasLeft) this.#show(update, isSurprise);
   }
 }

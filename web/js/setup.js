@@ -1,47 +1,92 @@
 // The dialog for a new game. It makes an address's query, and the session does the rest.
 
+import { warn } from "./alert.js";
+import { closeDialog, openDialog } from "./dialogs.js";
 import { byId, html, onPress, setText } from "./dom.js";
-import { write } from "./storage.js";
-import { say } from "./words.js";
+import { read, write } from "./storage.js";
+import { say, words } from "./words.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { Games, Update } from "../generated/messages.js" */
+/** @import { Games, Phrase, Update } from "../generated/messages.js" */
 
-/** @type {HTMLDialogElement} */
-const dialog = byId("setup");
 /** @type {HTMLFormElement} */
 const form = byId("setup-form");
 /** @type {HTMLFieldSetElement} */
 const ownBoard = byId("own-board");
 /** @type {HTMLFieldSetElement} */
 const puzzleLength = byId("puzzle-length");
+/** @type {HTMLInputElement} */
+const agent = byId("agent-choice");
 /** @type {Page} */
 let page;
+let isStarting = false;
 
 /** @param {Page} asking */
-export async function ask(asking) {
+export function ask(asking) {
   page = asking;
-  // Without the session there are no ready-made games, and Start says why.
-  if (!byId("ready-made").firstChild) await offerReadyMade().catch(() => {});
   fillIn(page.present);
+  show();
+}
+
+/**
+ * Starts a game like the present one but for one choice. It asks first if that would end a game.
+ * @param {Page} asking
+ * @param {HTMLButtonElement} way Has the name and the value of one of the dialog's choices.
+ */
+export async function change(asking, way) {
+  page = asking;
+  fillIn(page.present);
+  const view = page.present?.view;
+  const isChosen = way.getAttribute("aria-current") === "true";
+  const level = read("level") ?? "easy";
+  if (!isChosen) field(way.name).value = way.value === "computer" ? level : way.value;
+  if (way.name === "board" && agent.checked) field("vs").value = level;
+  if (way.name === "board") countRowsAsUsual();
+  // The list of rules comes later, so a board of one's own needs the dialog.
+  const isPlain = field("board").value !== "own";
+  if (isChosen || view?.mark_count || !isPlain) return show();
   reflect();
-  dialog.showModal();
+  const refusal = await page.goTo(query());
+  if (refusal) warn(refusal);
+}
+
+function show() {
+  reflect();
+  openDialog("setup");
+  // Without the session there are no ready-made games, and Start says why.
+  if (!byId("ready-made").firstChild) offerReadyMade().catch(() => {});
 }
 
 async function offerReadyMade() {
   /** @type {Games} */
   const games = JSON.parse(await (await page.table.call("games", new Blob())).text());
-  const choices = games.ready_made.map(({ rules: { size, in_a_row, rule }, rows_from }) => {
+  const choices = games.ready_made.flatMap(({ rules: { size, in_a_row, rule }, rows_from }) => {
     const value = `${size} ${in_a_row} ${rule}`;
+    if (form.querySelector(`[value="${value}"]`)) return [];
     const button = html("input", { type: "radio", name: "board", value, "data-rows": rows_from });
     const about = html("small", {}, say("game-about-ready-made", { rule }));
-    return html("label", {}, button, say("game-ready-made", { rule }), " ", about);
+    return html(
+      "label",
+      {},
+      button,
+      html("span", {}, say("game-ready-made", { rule })),
+      " ",
+      about,
+    );
   });
-  byId("ready-made").replaceChildren(...choices);
-  const rules = games.rules.map((rule) =>
-    html("option", { value: rule }, say("game-rule", { rule })),
-  );
-  byId("rule").replaceChildren(...rules);
+  byId("ready-made").append(...choices);
+  offerRules(games.rules);
+  if (!ownBoard.hidden) field("board").value = ownBoardValue();
+  reflect();
+}
+
+/** @param {string[]} rules */
+function offerRules(rules) {
+  const chosen = field("rule").value;
+  const option = (/** @type {string} */ rule) =>
+    html("option", { value: rule }, say("game-rule", { rule }));
+  byId("rule").replaceChildren(...rules.map(option));
+  if (chosen) field("rule").value = chosen;
 }
 
 /**
@@ -57,24 +102,27 @@ function field(name) {
  * @param {Update | null} present
  */
 function fillIn(present) {
-  const [size, k] = [present?.view.board.size ?? "3x3", present?.view.rules.in_a_row ?? 3];
-  const magic = present?.view.numbering === "magic" ? " magic" : "";
-  const rule = present?.view.rules.rule ?? "freestyle";
-  const [rows, columns] = size.split("x");
+  const view = present?.view;
+  const [size, k] = [view?.board.size ?? "3x3", view?.rules.in_a_row ?? 3];
+  const [[rows, columns], rule] = [size.split("x"), view?.rules.rule ?? "freestyle"];
+  if (!byId("ready-made").firstChild) offerRules([rule]);
+  const computer = view?.sides.x.computer;
+  const hasAgent = Boolean(computer?.startsWith("agent:"));
+  [agent.value, byId("agent-label").hidden] = [hasAgent ? `${computer}` : "", !hasAgent];
   const usual = { vs: "human", board: "own" };
-  const opponent = present?.view.puzzle ? "puzzle" : present?.view.sides.x.computer;
   const chosen = {
-    vs: present?.room ? "link" : (opponent ?? usual.vs),
-    board: `${size} ${k} ${rule}${magic}`,
+    vs: present?.room || present?.side ? "link" : view?.puzzle ? "puzzle" : (computer ?? usual.vs),
+    board: `${size} ${k} ${rule}${view?.numbering === "magic" ? " magic" : ""}`,
     rule,
-    rows_from: present?.view.board.rows_from ?? "top",
+    rows_from: view?.board.rows_from ?? "top",
     first: "o",
-    puzzle: `${present?.view.puzzle?.win_in ?? 2}`,
+    puzzle: `${view?.puzzle?.win_in ?? 2}`,
     rows,
     columns,
     k: `${k}`,
-    o_name: present?.view.sides.o.name ?? "",
-    x_name: present?.view.sides.x.computer ? "" : (present?.view.sides.x.name ?? ""),
+    o_name: view?.sides.o.name ?? "",
+    // Whoever played X is remembered while the computer has that side.
+    x_name: (computer ? read("friend") : view?.sides.x.name) ?? "",
   };
   // A radio group ignores a value that it doesn't have, and so stays on the usual one.
   for (const [name, value] of [...Object.entries(usual), ...Object.entries(chosen)]) {
@@ -83,46 +131,95 @@ function fillIn(present) {
   byId("rename").hidden = true;
 }
 
+/** @returns {boolean} */
+const isForTwo = () => ["human", "link"].includes(field("vs").value);
+
+/** @returns {string} */
+const ownBoardValue = () =>
+  `${field("rows").value}x${field("columns").value} ${field("k").value} ${field("rule").value}`;
+
+function countRowsAsUsual() {
+  const board = form.querySelector("[name=board]:checked");
+  field("rows_from").value = board?.getAttribute("data-rows") ?? "top";
+}
+
 function reflect() {
   ownBoard.hidden = ownBoard.disabled = field("board").value !== "own";
   puzzleLength.hidden = puzzleLength.disabled = field("vs").value !== "puzzle";
   byId("starter").hidden = !puzzleLength.hidden;
+  byId("x-name").hidden = !isForTwo();
   byId("new-link").hidden = !page.present?.room || field("vs").value !== "link";
-  setText(byId("setup-problem"), "");
+  complain(null);
 }
+
+/** @returns {string} The name that goes with X's side. */
+const nameOfX = () =>
+  isForTwo() ? field("x_name").value : agent.checked ? say("page-your-agent") : "";
 
 /** @returns {string} */
 function query() {
-  const own = [
-    `${field("rows").value}x${field("columns").value}`,
-    field("k").value,
-    field("rule").value,
-  ];
-  const [size, k, rule, numbering = ""] = ownBoard.hidden ? field("board").value.split(" ") : own;
-  const players = puzzleLength.hidden ? ["vs", "first", "x_name"] : ["puzzle"];
+  const board = ownBoard.hidden ? field("board").value : ownBoardValue();
+  const [size, k, rule, numbering = ""] = board.split(" ");
+  const players = puzzleLength.hidden ? ["vs", "first"] : ["puzzle"];
   const others = [...players, "rows_from", "o_name"].map((name) => [name, field(name).value]);
-  return `?${new URLSearchParams({ size, k, rule, numbering, ...Object.fromEntries(others) })}`;
+  if (field("x_name").value || isForTwo()) write("friend", field("x_name").value);
+  if (form.querySelector(".levels :checked")) write("level", field("vs").value);
+  const pairs = { size, k, rule, numbering, x_name: nameOfX(), ...Object.fromEntries(others) };
+  return `?${new URLSearchParams(pairs)}`;
 }
 
-/** @param {string | null} refusal */
+/**
+ * Says what is wrong beside the field that has it, or else beside the buttons.
+ * @param {Phrase | null} refusal
+ */
+function complain(refusal) {
+  const args =
+    typeof refusal === "object" && refusal?.key === "problem-in-address" ? refusal.args : {};
+  const names = /** @type {Record<string, string>} */ ({ size: "rows", k: "k", puzzle: "puzzle" });
+  const culprit = form.querySelector(
+    `fieldset:not([hidden]) > label > [name="${names[`${args.key}`]}"]`,
+  );
+  const problem = byId("setup-problem");
+  for (const input of form.querySelectorAll("[aria-invalid]"))
+    input.removeAttribute("aria-invalid");
+  setText(problem, args.why ? say("page-cannot-start", args) : words(refusal ?? ""));
+  if (!(culprit instanceof HTMLElement)) return byId("setup-foot").prepend(problem);
+  culprit.closest("fieldset")?.before(problem);
+  culprit.setAttribute("aria-invalid", "true");
+  culprit.focus({ preventScroll: true });
+  problem.scrollIntoView({ block: "start" });
+}
+
+/** @param {Phrase | null} refusal */
 function finish(refusal) {
-  if (refusal) setText(byId("setup-problem"), refusal);
-  else dialog.close();
+  if (refusal) complain(refusal);
+  else closeDialog("setup");
 }
 
 form.addEventListener("input", ({ target }) => {
   reflect();
-  const { name, value, dataset } = /** @type {HTMLInputElement} */ (target);
-  if (name === "board" && value !== "own") field("rows_from").value = dataset.rows ?? "top";
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "board" && value !== "own") countRowsAsUsual();
   if (name === "o_name" || name === "x_name") byId("rename").hidden = false;
 });
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  write("rows_from", field("rows_from").value);
-  finish(await page.goTo(query()));
+  if (isStarting) return;
+  isStarting = true;
+  const refusal = await page.goTo(query());
+  if (!isStarting) return;
+  isStarting = false;
+  finish(refusal);
+});
+
+byId("setup").addEventListener("close", () => {
+  if (isStarting) page.cancel();
+  isStarting = false;
 });
 
 onPress("rename", async () => {
-  finish(await page.rename({ o: field("o_name").value, x: field("x_name").value }));
+  const { computer, name } = page.present?.view.sides.x ?? {};
+  const x = computer ? (name ?? "") : field("x_name").value;
+  finish(await page.rename({ o: field("o_name").value, x }));
 });

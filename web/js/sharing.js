@@ -1,34 +1,42 @@
 // Handing over a link: a room's, or one that holds the moves.
 
+import { openDialog } from "./dialogs.js";
 import { byId, onPress, setText } from "./dom.js";
+import { hasRooms } from "./host.js";
 import { showCode } from "./room-screen.js";
 import { say, words } from "./words.js";
 
 /** @import { Update } from "../generated/messages.js" */
 
-/** @type {HTMLDialogElement} */
-const dialog = byId("sharing");
+const THIS_DEVICE = /^(127\.[\d.]+|(.*\.)?localhost|\[::1\]|0\.0\.0\.0)$/;
+
 /** @type {HTMLInputElement} */
 const link = byId("link");
 
 /**
  * @param {Update | null} present
- * @param {boolean} [wantsRoom] Whether a room was asked for, where there are none.
+ * @param {string} query Of a link that holds its moves.
  */
-export function share(present, wantsRoom = false) {
-  const room = present?.room;
-  link.value = room?.link ?? new URL(`?${present?.game.link ?? ""}`, location.href).href;
+export function share(present, query) {
+  const { room, side, view } = present ?? {};
+  link.value = room?.link ?? new URL(query || "?", location.href).href;
+  const step = view?.turn.kind === "over" ? "over" : view?.open.play ? "move" : "send";
   const about = room
     ? "page-link-leads-to-room"
-    : wantsRoom
-      ? "page-no-rooms"
+    : side
+      ? "page-link-takes-turns"
       : "page-link-holds-moves";
-  setText(byId("sharing-words"), words(room?.link_warning ?? say(about)));
+  const isForHere = !room && THIS_DEVICE.test(location.hostname);
+  const onlyHere = isForHere && say(hasRooms ? "room-only-here" : "page-site-only-here");
+  const warning = words(room?.link_warning ?? (onlyHere || ""));
+  setText(byId("sharing-words"), warning && !side ? "" : say(about, { step }));
+  setText(byId("sharing-warning"), warning);
+  byId("about-rooms").hidden = hasRooms || !side;
   setText(byId("copied"), "");
   byId("code").hidden = !room;
   if (room) showCode(byId("code"), room);
   byId("send-link").hidden = !navigator.share;
-  dialog.showModal();
+  openDialog("sharing");
   link.select();
 }
 

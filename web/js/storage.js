@@ -1,22 +1,8 @@
 // What the page keeps between visits. `docs/file-formats.md` describes it. Storage may be blocked
 // or full, so nothing here throws.
 
-import { words } from "./words.js";
-
-/** @import { GameInfo, Score, StoredGame } from "../generated/messages.js" */
-
-/**
- * @typedef {object} KeptGame
- * @property {StoredGame} saved
- * @property {Score} score
- * @property {string} description
- * @property {number} time
- * @property {string} [room] Where it is still being played.
- */
-
 /** Every version of the storage has the same names. */
 const PREFIX = "noughts.1.";
-const GAME = "game.";
 
 /** @type {Map<string, unknown>} What storage wouldn't take. It lasts as long as the page. */
 const unstored = new Map();
@@ -50,6 +36,15 @@ export function write(name, value) {
   }
 }
 
+/**
+ * @param {string} start
+ * @returns {string[]} The rest of each name that starts so.
+ */
+export function namesAfter(start) {
+  const names = new Set([...storedNames(), ...unstored.keys()]);
+  return [...names].flatMap((name) => (name.startsWith(start) ? name.slice(start.length) : []));
+}
+
 /** @returns {string[]} */
 function storedNames() {
   try {
@@ -58,6 +53,13 @@ function storedNames() {
   } catch {
     return [];
   }
+}
+
+/** @param {(name: string) => void} listener Hears of what another tab has written. */
+export function onWrittenElsewhere(listener) {
+  window.addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
 }
 
 /** @type {(one: unknown, other: unknown) => boolean} Whether two values would be stored alike. */
@@ -70,35 +72,4 @@ export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(oth
 export function randomWord(bytes) {
   const random = String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes)));
   return btoa(random).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/**
- * @param {string} key
- * @returns {KeptGame | null}
- */
-export function keptGame(key) {
-  const game = read(GAME + key);
-  return game?.saved ? game : null;
-}
-
-/**
- * @param {string} key
- * @param {GameInfo | null} game Null removes it.
- * @param {string} [room]
- * @returns {boolean} Whether that worked.
- */
-export function keepGame(key, game, room) {
-  if (!game) return write(GAME + key, null);
-  const [{ saved, score }, description] = [game, words(game.description)];
-  return write(GAME + key, { saved, score, description, time: Date.now(), room });
-}
-
-/** @returns {(KeptGame & { key: string })[]} The latest first. */
-export function keptGames() {
-  const games = [...new Set([...storedNames(), ...unstored.keys()])].flatMap((name) => {
-    const key = name.slice(GAME.length);
-    const game = name.startsWith(GAME) && keptGame(key);
-    return game ? [{ ...game, key }] : [];
-  });
-  return games.sort((a, b) => b.time - a.time);
 }

@@ -1,56 +1,42 @@
-// The game on this device: it opens games in the host's session, and keeps every change to them.
+// The game on this device: it opens games in the host's session, and hands every change to a keeper.
 
-import { Client, refusalIn } from "./client.js";
-import { warn } from "./dom.js";
+import { queryOf } from "./address.js";
+import { warn, withdrawOffer } from "./alert.js";
+import { Client } from "./client.js";
 import { connect } from "./host.js";
-import { isSame, keepGame, keptGame, keptGames, randomWord, read, write } from "./storage.js";
-import { say, words } from "./words.js";
+import { Keeper, withOwnSide } from "./keeper.js";
+import { isSame, read } from "./storage.js";
 
-/** @import { Ask, BoardView, Cell, Puzzles, Reply, RowsFrom, Score, StoredGame, Update } from "../generated/messages.js" */
+/** @import { Bookmark, Source } from "./address.js" */
+/** @import { Ask, Phrase, Reply, Update } from "../generated/messages.js" */
 /** @import { Host } from "./client.js" */
-
-/**
- * Where a game has got to. Each entry in the tab's history has one, so a reload or the back button
- * needs no storage.
- * @typedef {object} Bookmark
- * @property {StoredGame} saved
- * @property {Score} [score]
- * @property {Cell[][]} [undone] Only in version 1 of the storage.
- * @property {Puzzles | null} [puzzle]
- * @property {string} [key] Its name among the kept games, once it has one.
- * @property {BoardView} [board] What to show while it loads.
- */
-
-/** @typedef {string | Bookmark} Source An address's query, or a game to go on with. */
 
 const LOADED_AGENTS = /loaded-[0-9a-f]{8}\.agent/g;
 
 export class Table {
   /** @type {Update | null} */
   latest = null;
+  /** @type {string | null} Why there is no session, while there is none. */
+  lost = null;
+  keeper = new Keeper();
   /** @type {Client<Ask>} */
   #client = new Client((id, ask) => this.#host.send(id, ask));
   /** @type {Host | undefined} */
   #connected;
   /** Whether the page shows something else. A computer's reply is still kept. */
   #isAside = false;
-  /** @type {Map<number, { key: string, saved: StoredGame }>} How each of this session's games is kept. */
-  #kept = new Map();
-  /** @type {Bookmark | null} */
-  bookmark = null;
-  /** @type {string | null} Why there is no session, while there is none. */
-  lost = null;
-  #hasWarned = false;
   /** How many games are asked for and not yet open. Until the last is, none is bookmarked. */
   #opening = 0;
-  /** How many have ever been asked for, so that one that waits for its agent can be overtaken. */
-  #opened = 0;
+  /** Goes up whenever a game that is on its way is no longer wanted. */
+  #wish = 0;
+  /** Whether the session has such a game all the same. */
+  #hasStrayGame = false;
   #show;
   #reopen;
 
   /**
-   * @param {(update: Update) => void} show
-   * @param {() => void} reopen Called when the host is back after a loss, with no game.
+   * @param {(update: Update, isSurprise: boolean) => void} show
+   * @param {() => void} reopen Called when the session has no game that is wanted.
    */
   constructor(show, reopen) {
     this.#show = show;
@@ -62,17 +48,17 @@ export class Table {
     this.#connected ??= connect({
       onReply: (reply) => {
         this.#client.settle(reply);
-        if (reply.update) this.#take(reply.update);
+        if (reply.update && !this.#hasStrayGame) this.#take(reply.update, reply.to === null);
       },
       onLost: (why) => {
-        [this.lost, this.#opening] = [why, 0];
+        this.lost = why;
         this.#client.abandonAll();
         if (!this.#isAside) warn(why);
       },
       onBack: () => {
         this.lost = null;
         if (this.#isAside) return;
-        warn("");
+        warn(null);
         this.#reopen();
       },
     });
@@ -84,134 +70,93 @@ export class Table {
 
   /**
    * @param {Ask} ask
-   * @returns {Promise<Reply | null>}
+   * @returns {Promise<Reply | null>} Null if it has not reached the game on show.
    */
   async ask(ask) {
-    return this.lost ? null : this.#client.ask(ask);
+    return this.lost || this.#opening > 0 ? null : this.#client.ask(ask);
   }
 
   /**
-   * @param {Source} source
+   * @param {Source} given
    * @param {() => void} [onOpened] Called before the game is shown or bookmarked.
-   * @returns {Promise<string | null>} Why it can't be opened, in which case nothing has changed.
+   * @returns {Promise<Phrase | null>} Why it can't be opened, in which case nothing has changed.
    */
-  async open(source, onOpened) {
+  async open(given, onOpened) {
     if (this.lost) return this.lost;
-    const key = typeof source === "string" ? undefined : source.key;
-    const kept = typeof source === "string" ? undefined : source.board?.rows_from;
-    /** @type {RowsFrom} */
-    const rows_from = (kept ?? read("rows_from")) === "bottom" ? "bottom" : "top";
-    const ask =
-      typeof source === "string"
-        ? { start: `rows_from=${rows_from}&${source.replace(/^\?/, "")}` }
-        : {
-            resume: {
-              saved: source.saved,
-              score: source.score ?? { wins: { o: 0, x: 0 }, draws: 0 },
-              undone: source.undone ?? [],
-              puzzle: source.puzzle ?? null,
-              rows_from,
-            },
-          };
+    const source = typeof given === "string" ? `${withOwnSide(queryOf(given))}` : given;
+    const [ask, wish] = [askFor(source), ++this.#wish];
     this.#opening++;
-    const turn = ++this.#opened;
     const agents = JSON.stringify(ask).match(LOADED_AGENTS);
     if (agents) await (await import("./agents.js")).loadAgain(this.call, agents);
-    if (turn !== this.#opened || this.lost) {
-      this.#opening = Math.max(0, this.#opening - 1);
-      return this.lost;
-    }
-    const reply = await this.#client.ask(ask, ({ update }) => {
+    const onReply = (/** @type {Reply} */ { update }) => {
       this.#opening--;
-      if (!update) return;
+      if (update) this.#hasStrayGame = wish !== this.#wish;
+      if (!update || this.#hasStrayGame) return;
       onOpened?.();
-      this.#kept.clear();
-      [this.bookmark, this.#isAside] = [null, false];
-      if (key && ask.resume) this.#adopt(update, key, ask.resume.saved);
-      // A link or a file may not be there to open again.
-      else if (update.view.moves.length > 0) this.#keepOnce(update);
-    });
-    return reply ? refusalIn(reply) : this.lost;
+      [this.#isAside, this.latest] = [false, null];
+      this.keeper.begin(update, source, (later) => this.open(later, onOpened));
+    };
+    const reply = wish !== this.#wish || this.lost ? null : await this.#client.ask(ask, onReply);
+    if (!reply) this.#opening--;
+    if (reply && this.#hasStrayGame && this.#opening === 0 && !this.#isAside) this.#reopen();
+    return reply ? reply.refusal : this.lost;
+  }
+
+  /** Gives up on any game that is on its way. */
+  cancel() {
+    this.#wish++;
   }
 
   /**
    * @param {Bookmark | null} bookmark
-   * @returns {boolean} Whether that is the game in the session, with no other on its way.
+   * @returns {boolean} Whether that is the game on show, with no other on its way.
    */
   isAt(bookmark) {
-    return this.#opening === 0 && bookmark !== null && isSame(bookmark.saved, this.bookmark?.saved);
+    const own = this.keeper.bookmark;
+    if (this.#opening > 0 || isAwaitingFirstPuzzle(this.latest)) return false;
+    return bookmark !== null && bookmark.key === own?.key && isSame(bookmark.saved, own?.saved);
   }
 
   /** Stops showing and bookmarking its game, until another is opened. */
   putAside() {
     this.#isAside = true;
+    this.keeper.ownsHistory = false;
     if (this.latest?.view.analysis) this.ask({ command: "leave_analysis" });
   }
 
-  /** @param {Update} update */
-  #take(update) {
-    const { game, view, discarded } = update;
-    this.latest = update;
-    if (!this.#isAside) this.#show(update);
-    if (update.notice) warn(words(update.notice));
-    if (update.is_changed) this.#keep(update);
-    const dropped = discarded === null ? undefined : this.#ownKey(discarded);
-    if (dropped) keepGame(dropped, null);
-
-    const key = this.#kept.get(game.id)?.key;
-    const isUnchanged =
-      isSame(game.saved, this.bookmark?.saved) &&
-      key === this.bookmark?.key &&
-      isSame(view.puzzle, this.bookmark?.puzzle) &&
-      view.board.rows_from === this.bookmark?.board?.rows_from;
-    if (isUnchanged || this.#isAside || this.#opening > 0) return;
-    this.bookmark = {
-      saved: game.saved,
-      score: game.score,
-      puzzle: view.puzzle,
-      key,
-      board: view.board,
-    };
-    write("last", this.bookmark);
-    history.replaceState(this.bookmark, "");
-  }
-
   /**
-   * Goes on keeping a game under the key that it has. One that was kept as text is kept anew, or
-   * it would seem to differ from its bookmark.
    * @param {Update} update
-   * @param {string} key
-   * @param {StoredGame} saved
+   * @param {boolean} isSurprise
    */
-  #adopt(update, key, saved) {
-    this.#kept.set(update.game.id, { key, saved });
-    if (typeof saved === "string" && this.#ownKey(update.game.id)) this.#keep(update);
-  }
-
-  /** @param {Update} update Of a game that may be kept already, by an earlier visit to its link. */
-  #keepOnce(update) {
-    const { id, saved } = update.game;
-    const key = keptGames().find((game) => isSame(game.saved, saved))?.key;
-    if (key) this.#kept.set(id, { key, saved });
-    else this.#keep(update);
-  }
-
-  /** @param {Update} update */
-  #keep({ game }) {
-    const key = this.#ownKey(game.id) ?? randomWord(9);
-    this.#kept.set(game.id, { key, saved: game.saved });
-    if (!keepGame(key, game) && !this.#hasWarned) {
-      this.#hasWarned = true;
-      warn(say("problem-storage"));
+  #take(update, isSurprise) {
+    const hasNoPuzzle = isAwaitingFirstPuzzle(this.latest) && !update.view.puzzle;
+    if (hasNoPuzzle && !this.#isAside && this.#opening === 0) {
+      warn(update.captions.news);
+      history.replaceState(this.keeper.bookmark, "", location.pathname);
+      return this.#reopen();
     }
+    this.latest = update;
+    if (!this.#isAside) this.#show(update, isSurprise);
+    if (update.is_changed) withdrawOffer();
+    if (update.notice) warn(update.notice);
+    this.keeper.ownsHistory = !this.#isAside && this.#opening === 0;
+    if (!isAwaitingFirstPuzzle(update)) this.keeper.follow(update);
   }
+}
 
-  /**
-   * @param {number} id
-   * @returns {string | undefined} The key of a game, unless another tab has gone on with it.
-   */
-  #ownKey(id) {
-    const kept = this.#kept.get(id);
-    return kept && isSame(keptGame(kept.key)?.saved, kept.saved) ? kept.key : undefined;
-  }
+/** @type {(update: Update | null) => boolean} */
+const isAwaitingFirstPuzzle = (update) => update?.view.puzzle?.win_in === null;
+
+/**
+ * @param {Source} source
+ * @returns {Ask}
+ */
+function askFor(source) {
+  if (typeof source === "string") return { start: source };
+  const { saved, score = { wins: { o: 0, x: 0 }, draws: 0 }, undone = [], board } = source;
+  // Version 1 of the storage had one way of counting rows for all its games.
+  const edge = (board?.rows_from ?? read("rows_from")) === "bottom" ? "bottom" : "top";
+  const rows_from = typeof saved === "string" ? edge : null;
+  const [puzzle, side] = [source.puzzle ?? null, source.side ?? null];
+  return { resume: { saved, score, undone, puzzle, rows_from, side } };
 }

@@ -1,11 +1,13 @@
 // The screen on which a visitor trains an agent. A seed and a number of games stand for the agent,
 // and the host's learner makes it from those.
 
+import { warn } from "./alert.js";
 import { Board } from "./board.js";
 import { asJson } from "./client.js";
 import { drawCurve } from "./curve.js";
-import { byId, download, enable, onPress, setText, warn } from "./dom.js";
-import { read, write } from "./storage.js";
+import { askWhich } from "./dialogs.js";
+import { byId, download, enable, onPress, setText } from "./dom.js";
+import { onWrittenElsewhere, read, write } from "./storage.js";
 import { say, sentences, words } from "./words.js";
 
 /** @import { Point } from "./curve.js" */
@@ -49,7 +51,6 @@ export function setVisible(showing, isVisible) {
   begin(null);
   if (!isVisible) return;
   byId("teach-title").focus();
-  window.scrollTo(0, 0);
   refresh();
 }
 
@@ -87,10 +88,11 @@ async function refresh() {
     /** @type {Progress} */
     const answer = JSON.parse(await (await page.table.call("progress", asJson(request))).text());
     const [won, , lost] = answer.results;
-    const isNew = episodes > (taught.points.at(-1)?.episodes ?? -1);
+    const isNew = episodes > (taught.points[taught.points.length - 1]?.episodes ?? -1);
     if (isNew) taught.points.push({ episodes, won, lost });
     if (call === latestCall) report = answer;
-    write("lesson", lesson);
+    // To look at an agent stores nothing, so a second tab can't wipe what the first has taught.
+    if (isNew && episodes > 0 && taught === lesson) write("lesson", lesson);
     draw();
     return true;
   } catch (error) {
@@ -156,8 +158,10 @@ function draw() {
 
   const { beaten_by, mistakes, positions, favourites, status } = report;
   setText(byId("verdict"), say(beaten_by ? "page-beatable" : "page-unbeatable"));
-  const finding = say("page-mistakes", { mistakes, positions });
-  setText(byId("mistakes"), beaten_by ? finding : sentences(say("page-audited"), finding));
+  setText(
+    byId("mistakes"),
+    say(beaten_by ? "page-mistakes" : "page-missed-wins", { mistakes, positions }),
+  );
   setText(byId("teach-status"), sentences(caption, words(status)));
   const ratings = new Map(report.ratings);
   board.element.classList.add("labelled", "in-play");
@@ -183,16 +187,34 @@ onPress("beat-taught", demonstrate);
 onPress("teach-undo", () => setBoard(moves.slice(0, -1)));
 onPress("teach-clear", () => setBoard([]));
 
-onPress("forget", () => {
-  lesson = newLesson();
+/** @param {Lesson} next */
+function switchTo(next) {
+  lesson = next;
   begin(null);
-  setBoard(moves);
+  if (!byId("teach-screen").hidden) setBoard(moves);
+}
+
+onPress("forget", () => {
+  const forget = () => {
+    write("lesson", null);
+    switchTo(newLesson());
+  };
+  if (lesson.episodes === 0) return forget();
+  begin(null);
+  askWhich(
+    say("page-really-forget", { count: lesson.episodes }),
+    [[say("page-yes-start-again"), forget]],
+    say("page-keep-it"),
+  );
 });
+
+// Every tab has the same agent.
+onWrittenElsewhere((name) => name === "lesson" && switchTo(storedLesson() ?? newLesson()));
 
 onPress("play-taught", async () => {
   if (!report) return;
   const query = new URLSearchParams({ vs: report.player, x_name: say("page-your-agent") });
-  warn((await page.goTo(`?${query}`)) ?? "");
+  warn(await page.goTo(`?${query}`));
 });
 
 onPress("download-taught", async () => {

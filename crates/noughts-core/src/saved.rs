@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Game, MoveError, Numbering};
+use crate::{Cell, Game, MoveError, Numbering, RowsFrom};
 
 /// All that is kept of a game. `noughts-formats` reads and writes it as a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct SavedGame {
     pub undone: Vec<Cell>,
     /// What a bare number meant.
     pub numbering: Option<Numbering>,
+    /// The edge at which its players have row 1. Its cells count from the top all the same.
+    pub rows_from: RowsFrom,
     /// What to call O and X.
     pub names: Option<[String; 2]>,
     /// Who played O and X, as on the command line. This crate gives the words no meaning.
@@ -23,7 +25,14 @@ pub struct SavedGame {
 impl SavedGame {
     /// A game with nothing said about how it is played.
     pub const fn new(game: Game) -> Self {
-        Self { game, undone: Vec::new(), numbering: None, names: None, players: [None, None] }
+        Self {
+            game,
+            undone: Vec::new(),
+            numbering: None,
+            rows_from: RowsFrom::Top,
+            names: None,
+            players: [None, None],
+        }
     }
 
     /// The game with its undone moves put back, and with no ending off the board.

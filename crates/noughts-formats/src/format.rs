@@ -185,6 +185,11 @@ impl Format {
     }
 }
 
+/// A picture or an archive has control characters near its start.
+fn is_text(text: &str) -> bool {
+    !text.chars().take(20).any(|it| it.is_control() && !it.is_whitespace())
+}
+
 fn first_line(text: &str) -> &str {
     text.lines().next().unwrap_or_default()
 }
@@ -199,7 +204,7 @@ impl Reader {
         } else if self.wanted_game() > 1 && !format.entry().holds.contains(&ManyGames) {
             "it holds only one game"
         } else if format == Format::Toml
-            && !text.contains('=')
+            && !(text.contains('=') && is_text(text))
             && !"version".starts_with(text.trim())
         {
             "it is not a saved game, SGF, a .psq or .rif file, or a list of moves"

@@ -64,7 +64,11 @@ impl Reader {
         if let Some(rule) = transcript.rule {
             return transcript.replay(rule).map_err(ReadError::because);
         }
-        transcript.replay(self.rule.unwrap_or(usual)).map_err(|why| {
+        let saved = match &transcript.foreign_rule {
+            Some(name) => Err(format!("its rule, \"{name}\", is not one that noughts plays")),
+            None => transcript.replay(self.rule.unwrap_or(usual)),
+        };
+        saved.map_err(|why| {
             // Misère takes the same moves as freestyle, and is not what another program played.
             let fits = |&rule: &Rule| rule != Rule::Misere && transcript.replay(rule).is_ok();
             ReadError { why, fitting: Rule::ALL.iter().copied().filter(fits).collect() }

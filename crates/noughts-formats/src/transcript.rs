@@ -23,6 +23,8 @@ pub(crate) struct Transcript {
     pub(crate) lines: Vec<usize>,
     /// How to name a move that is wrong.
     pub(crate) rows_from: RowsFrom,
+    /// The rule that the text names, if it is none of ours.
+    pub(crate) foreign_rule: Option<String>,
     /// How it ended, which counts only if the board doesn't show that.
     pub(crate) ending: Option<Ending>,
     pub(crate) names: [String; 2],
@@ -30,10 +32,22 @@ pub(crate) struct Transcript {
 
 impl Transcript {
     pub(crate) fn new(size: Size) -> Self {
-        let (rule, set_up, first, moves, undone, lines, rows_from, ending, names) =
-            Default::default();
-        let in_a_row = GOMOKU_LINE;
-        Self { size, in_a_row, rule, set_up, first, moves, undone, lines, rows_from, ending, names }
+        let (rule, foreign_rule, set_up, first, moves, undone, lines) = Default::default();
+        let (rows_from, ending, names) = Default::default();
+        Self {
+            size,
+            in_a_row: GOMOKU_LINE,
+            rule,
+            foreign_rule,
+            set_up,
+            first,
+            moves,
+            undone,
+            lines,
+            rows_from,
+            ending,
+            names,
+        }
     }
 
     pub(crate) fn of(list: &MoveList, size: Size, rows_from: RowsFrom) -> Self {

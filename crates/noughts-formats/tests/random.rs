@@ -64,7 +64,8 @@ proptest! {
         let undone = game.moves()[game.moves().len().saturating_sub(undone)..].to_vec();
         undone.iter().for_each(|_| _ = game.undo());
         let version = if !undone.is_empty() { 3 } else if is_freestyle { 1 } else { 2 };
-        let (saved, start) = (SavedGame { game, undone, numbering, names, players }, format!("version = {version}"));
+        let saved = SavedGame { undone, numbering, names, players, ..SavedGame::new(game) };
+        let start = format!("version = {version}");
         prop_assert!(to_toml(&saved).starts_with(&start));
         prop_assert_eq!(&from_toml(&to_toml(&saved)).unwrap(), &saved);
         prop_assert_eq!(Comments::of(&to_toml(&saved)).around(&saved), to_toml(&saved));

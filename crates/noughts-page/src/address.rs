@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use noughts_core::{
     ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, RowsFrom, Rule,
-    Rules, SavedGame, Setup, Size,
+    Rules, RulesError, SavedGame, Setup, Size,
 };
 use noughts_engine::Puzzle;
-use noughts_session::{GameSetup, Puzzles, Seat};
+use noughts_session::{GameSetup, Puzzles, Score, Seat};
 use noughts_words::{Phrase, phrase};
 use rand::{Rng, RngExt};
 
@@ -26,8 +26,13 @@ pub fn setup_at(query: &str, agents: &Agents, rng: &mut impl Rng) -> Result<Game
     Address::parse(query)?.setup(agents, rng)
 }
 
-/// The query that sets up `saved` again. It leaves out whatever is usual.
-pub(crate) fn link_to(saved: &SavedGame) -> String {
+/// The one side that whoever opens `query` plays, if the game is played by sending links.
+pub(crate) fn side_at(query: &str) -> Result<Option<Mark>, Phrase> {
+    Address::parse(query)?.get("side")
+}
+
+/// The query that sets up `saved` again, with the `score` before it. It leaves out whatever is usual.
+pub(crate) fn link_to(saved: &SavedGame, score: Score) -> String {
     let (game, start) = (&saved.game, saved.game.start());
     let (size, in_a_row) = (start.size(), start.rules().in_a_row());
     let rule = start.rules().rule();
@@ -45,6 +50,12 @@ pub(crate) fn link_to(saved: &SavedGame) -> String {
         ("first", (from_empty && start.to_move() == Mark::X).then(|| "x".to_owned())),
         ("from", (!from_empty).then(|| start.to_string())),
         ("numbering", saved.numbering.filter(|&it| it != Numbering::Zero).map(|it| it.to_string())),
+        ("rows_from", (saved.rows_from != RowsFrom::Top).then(|| saved.rows_from.to_string())),
+        (
+            "score",
+            (score != Score::default())
+                .then(|| format!("{}-{}-{}", score.wins.o, score.wins.x, score.draws)),
+        ),
         (NAME_KEYS.o, name(Mark::O)),
         (NAME_KEYS.x, name(Mark::X)),
         ("moves", Some(game.moves().iter().map(ToString::to_string).collect())),
@@ -101,7 +112,16 @@ impl Address {
         let puzzle = self.puzzle(&game).map_err(|why| at_key("puzzle", why))?;
         let setup =
             saved::page_setup(SavedGame { numbering: Some(numbering), ..SavedGame::new(game) });
-        Ok(GameSetup { seats, names, rows_from, puzzle, ..setup })
+        Ok(GameSetup { seats, names, rows_from, puzzle, score: self.score()?, ..setup })
+    }
+
+    /// O's wins, X's wins and the draws before this game: `1-0-2`.
+    fn score(&self) -> Result<Score, Phrase> {
+        let Some(text) = self.0.get("score") else { return Ok(Score::default()) };
+        match Vec::from_iter(text.split('-').map(str::parse))[..] {
+            [Ok(o), Ok(x), Ok(draws)] => Ok(Score { wins: ByMark { o, x }, draws }),
+            _ => Err(at_key("score", phrase!("problem-not-a-score"))),
+        }
     }
 
     fn puzzle(&self, game: &Game) -> Result<Option<Puzzles>, Phrase> {
@@ -143,7 +163,14 @@ impl Address {
 
     fn rules(&self, size: Size, rule: Rule) -> Result<Rules, Phrase> {
         let in_a_row = self.get("k").map_err(|_| at_key("k", phrase!("problem-not-a-number")))?;
-        Rules::new(size, in_a_row, rule).map_err(|why| blame("k", why))
+        Rules::new(size, in_a_row, rule).map_err(|why| match why {
+            RulesError::Length(..) => at_key(
+                "k",
+                phrase!("problem-line-length", size, most = size.rows().max(size.cols())),
+            ),
+            RulesError::RenjuBoard(_) => at_key("size", phrase!("problem-renju-board")),
+            RulesError::RenjuLength(_) => at_key("k", phrase!("problem-renju-length")),
+        })
     }
 
     fn ending(&self) -> Result<Ending, Phrase> {

@@ -1,7 +1,7 @@
 //! What the page says about a view. It puts these phrases into its reader's language itself.
 
-use noughts_core::{ByMark, Mark};
-use noughts_session::{SideView, View};
+use noughts_core::{ByMark, Mark, Outcome};
+use noughts_session::{News, SideView, Turn, View};
 use noughts_words::{Narrator, Phrase, candidate_rating, phrase};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,8 @@ impl Captions {
         let (review, analysis) = (view.review.as_ref(), view.analysis.as_ref());
         let status = (review.map(|it| narrator.review_status(it, view.moves.len())))
             .or_else(|| analysis.map(|it| narrator.analysis_status(it)))
-            .or_else(|| narrator.puzzle_title(view).filter(|_| !view.is_over()));
+            .or_else(|| narrator.puzzle_title(view).filter(|_| !view.is_over()))
+            .or_else(|| result(view));
         let news = (view.offer.map(|it| narrator.offer(it)))
             .or_else(|| review.map(|it| Phrase::sentences(narrator.review_comment(it))))
             .or_else(|| analysis.map(|_| "".into()));
@@ -41,7 +42,7 @@ impl Captions {
             names: ByMark::from_fn(|mark| name(&view.sides[mark], mark)),
             score: narrator.score(view.score),
             status: status.unwrap_or_else(|| narrator.status(view)),
-            news: news.unwrap_or_else(|| narrator.latest(view)),
+            news: news.unwrap_or_else(|| latest(&narrator, view)),
             values: values.map(|it| Phrase::sentences(narrator.values(it))),
             standing: analysis.map(|it| narrator.standing(it)),
             candidates: candidates
@@ -49,6 +50,25 @@ impl Captions {
                 .collect(),
         }
     }
+}
+
+/// A script's result line says `1 moves`, and a page need not.
+fn result(view: &View) -> Option<Phrase> {
+    match view.turn {
+        Turn::Over(Outcome::Won(winner)) => {
+            Some(phrase!("page-result", winner, moves = view.mark_count))
+        }
+        Turn::Over(Outcome::Draw) => Some(phrase!("page-result-drawn", moves = view.mark_count)),
+        _ => None,
+    }
+}
+
+/// Whoever opens a game that is under way hears its last move first.
+fn latest(narrator: &Narrator, view: &View) -> Phrase {
+    let last = view.moves.last().filter(|_| view.news == Some(News::Started));
+    let played =
+        last.into_iter().flat_map(|it| narrator.news(&News::Played(it.mark, it.cell), view));
+    Phrase::sentences(played.chain([narrator.latest(view)]))
 }
 
 fn name(side: &SideView, mark: Mark) -> Phrase {

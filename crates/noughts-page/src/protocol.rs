@@ -1,6 +1,6 @@
 //! The messages between the page and its host, as JSON.
 
-use noughts_core::{ByMark, Cell, RowsFrom, SavedGame};
+use noughts_core::{ByMark, Cell, Mark, RowsFrom, SavedGame};
 use noughts_session::{Command, Event, GameId, Lead, Puzzles, Record, Role, Score, Session, View};
 use noughts_words::{Phrase, game, phrase};
 use serde::{Deserialize, Serialize};
@@ -32,8 +32,10 @@ pub enum Ask {
         score: Score,
         /// The moves that each undo took back, which version 1 of the storage has beside its game.
         undone: Vec<Vec<Cell>>,
-        /// The edge at which row 1 is.
-        rows_from: RowsFrom,
+        /// The edge at which row 1 is, for a game that was stored as text.
+        rows_from: Option<RowsFrom>,
+        /// The one side that is played here, if the game is played by sending links.
+        side: Option<Mark>,
         /// How the run of puzzles stood, if it was one.
         puzzle: Option<Puzzles>,
     },
@@ -89,6 +91,8 @@ pub struct Update {
     pub is_changed: bool,
     /// A game that is no longer to be stored.
     pub discarded: Option<GameId>,
+    /// The one side that is played here, in a room or by sending links.
+    pub side: Option<Mark>,
     /// What was left out when the game was opened.
     pub notice: Option<Phrase>,
     /// The room that the game is in, if it is in one.
@@ -108,6 +112,7 @@ impl Update {
                 Event::Discard(id) => Some(*id),
                 _ => None,
             }),
+            side: role.side(),
             notice: None,
             room: None,
         }
@@ -139,7 +144,14 @@ pub struct GameInfo {
 impl GameInfo {
     fn of(session: &Session) -> Self {
         let Record { id, saved, score, .. } = session.record();
-        let (description, link) = (game::description(&saved), address::link_to(&saved));
+        // A game whose every move is undone is known by the moves that it had.
+        let redone = saved
+            .redone()
+            .ok()
+            .filter(|_| saved.game.moves().is_empty() && !saved.undone.is_empty());
+        let described = redone.map(|game| SavedGame { game, ..saved.clone() });
+        let description = game::description(described.as_ref().unwrap_or(&saved));
+        let link = address::link_to(&saved, score);
         Self { id, saved, score, description, link }
     }
 }

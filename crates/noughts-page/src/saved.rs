@@ -23,14 +23,30 @@ pub enum StoredGame {
     File(String),
 }
 
-/// A file in any format and encoding. A page has no flags, so one that names no rule is read under
-/// the first that fits.
-pub(crate) fn read_file(bytes: &[u8]) -> Result<SavedGame, Phrase> {
+/// A file in any format and encoding.
+pub(crate) fn read_file(bytes: &[u8]) -> Result<Vec<SavedGame>, Phrase> {
     let text = decode_text(bytes);
-    let read = |rule| Reader { rule, ..Reader::default() }.game(&text, Format::Toml);
-    let saved = read(None)
-        .or_else(|why| why.fitting.first().map_or(Err(why.clone()), |&it| read(Some(it))));
-    fit_for_a_page(saved.map_err(|ReadError { why, .. }| phrase!("problem-bad-file", why))?)
+    let readings = readings(Reader::default(), |reader| reader.game(&text, Format::Toml));
+    readings
+        .map_err(|why| phrase!("problem-bad-file", why))?
+        .into_iter()
+        .map(fit_for_a_page)
+        .collect()
+}
+
+/// A page has no `--rule`. So if a text needs one, this has its game under each rule that fits.
+fn readings(
+    reader: Reader,
+    read: impl Fn(Reader) -> Result<SavedGame, ReadError>,
+) -> Result<Vec<SavedGame>, String> {
+    match read(reader) {
+        Ok(saved) => Ok(vec![saved]),
+        Err(ReadError { why, fitting }) if fitting.is_empty() => Err(why),
+        Err(ReadError { fitting, .. }) => {
+            let under = |rule| read(Reader { rule: Some(rule), ..reader }).map_err(|it| it.why);
+            fitting.into_iter().map(under).collect()
+        }
+    }
 }
 
 /// What was pasted, and the game that was on show.
@@ -43,7 +59,9 @@ pub(crate) struct Paste {
 }
 
 /// Like [`read_file`]. A list of moves or a position takes the rules that were on show, if it can.
-pub(crate) fn read_paste(Paste { text, rules, rows_from }: Paste) -> Result<SavedGame, Phrase> {
+pub(crate) fn read_paste(
+    Paste { text, rules, rows_from }: Paste,
+) -> Result<Vec<SavedGame>, Phrase> {
     let (size, in_a_row, rule) = (rules.size(), rules.in_a_row(), rules.rule());
     let read = |reader: Reader| match Format::of(&text) {
         Some(format) => reader.game(&text, format),
@@ -52,8 +70,9 @@ pub(crate) fn read_paste(Paste { text, rules, rows_from }: Paste) -> Result<Save
     let usual = Reader { rows_from, rule: rule.unless_usual(), ..Reader::default() };
     let as_shown = read(Reader { size: Some(size), in_a_row: Some(in_a_row), ..usual });
     let saved = as_shown.ok().filter(|it| it.game.start().size() == size);
-    let saved = saved.map_or_else(|| read(usual), Ok);
-    fit_for_a_page(saved.map_err(|ReadError { why, .. }| phrase!("problem-bad-paste", why))?)
+    let games = saved.map_or_else(|| readings(usual, read), |saved| Ok(vec![saved]));
+    let games = games.map_err(|why| phrase!("problem-bad-paste", why))?;
+    games.into_iter().map(|saved| fit_for_a_page(SavedGame { rows_from, ..saved })).collect()
 }
 
 fn fit_for_a_page(mut saved: SavedGame) -> Result<SavedGame, Phrase> {

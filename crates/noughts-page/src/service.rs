@@ -1,6 +1,6 @@
 //! What the page can ask that needs no game in progress. Bytes go in, and bytes come out.
 
-use noughts_core::{RowsFrom, Rule, excerpt};
+use noughts_core::{Rule, SavedGame, excerpt};
 use noughts_formats::Format;
 use noughts_session::ReadyMade;
 use noughts_words::{Phrase, phrase};
@@ -15,7 +15,7 @@ use crate::{Agents, saved};
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Service {
-    /// From someone's game file to the saved game that it holds.
+    /// From someone's game file to the saved game that it holds, under each rule that it may have.
     Read,
     /// The same for pasted text, which comes with the rules that were on show.
     Paste,
@@ -23,7 +23,7 @@ pub enum Service {
     Toml,
     /// From a saved game to SGF.
     Sgf,
-    /// From a saved game and the edge that its rows count from to a picture of it.
+    /// From a saved game to a picture of it.
     Svg,
     /// From nothing to the games that can be chosen.
     Games,
@@ -54,18 +54,17 @@ impl Service {
 
     /// Blocks until it has the answer.
     pub fn call(self, input: &[u8], agents: &Agents) -> Result<Vec<u8>, Phrase> {
-        let written =
-            |format: Format| format.write(&parsed(input)?, RowsFrom::Top).map_err(Phrase::text);
+        let written = |format: Format| {
+            let saved: SavedGame = parsed(input)?;
+            format.write(&saved, saved.rows_from).map_err(Phrase::text)
+        };
         Ok(match self {
             _ if input.len() > Self::LARGEST_INPUT => return Err(phrase!("problem-large-file")),
             Self::Read => json(saved::read_file(input)?),
             Self::Paste => json(saved::read_paste(parsed(input)?)?),
             Self::Toml => written(Format::Toml)?.into(),
             Self::Sgf => written(Format::Sgf)?.into(),
-            Self::Svg => {
-                let (saved, rows_from) = parsed(input)?;
-                Format::Svg.write(&saved, rows_from).map_err(Phrase::text)?.into()
-            }
+            Self::Svg => written(Format::Svg)?.into(),
             Self::Games => {
                 json(Games { ready_made: ReadyMade::all().into(), rules: Rule::ALL.into() })
             }

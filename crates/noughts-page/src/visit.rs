@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use noughts_core::Mark;
 use noughts_session::{Answer, Event, GameSetup, Refusal, Role, Seat, Session};
 use noughts_words::{Narrator, Phrase, phrase};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -100,12 +101,13 @@ impl Visit {
         let events = match ask {
             Ask::Start(query) => {
                 let setup = address::setup_at(&query, &self.agents, &mut self.rng)?;
-                return self.open(setup, None);
+                return self.open(setup, address::side_at(&query)?, None);
             }
-            Ask::Resume { saved, score, undone, rows_from, puzzle } => {
+            Ask::Resume { saved, score, undone, rows_from, side, puzzle } => {
                 let (mut setup, notice) = saved::setup_from(saved, &self.agents)?;
                 setup.undone.extend(undone.into_iter().rev().flatten());
-                return self.open(GameSetup { score, rows_from, puzzle, ..setup }, notice);
+                setup.rows_from = rows_from.unwrap_or(setup.rows_from);
+                return self.open(GameSetup { score, puzzle, ..setup }, side, notice);
             }
             Ask::Command(command) => {
                 let (role, session) = (self.role, self.session()?);
@@ -117,13 +119,21 @@ impl Visit {
         Ok(self.react(events, None))
     }
 
-    fn open(&mut self, setup: GameSetup, notice: Option<Phrase>) -> Result<Reaction, Phrase> {
+    fn open(
+        &mut self,
+        setup: GameSetup,
+        side: Option<Mark>,
+        notice: Option<Phrase>,
+    ) -> Result<Reaction, Phrase> {
         let seated = setup.seats.iter().filter_map(|seat| match seat {
             Seat::Computer { name, .. } => self.agents.named(name),
             _ => None,
         });
         let seated = seated.collect();
+        let has_two_people =
+            setup.puzzle.is_none() && setup.seats.iter().all(|it| matches!(it, Seat::Person));
         let (session, mut events) = Session::open(setup).map_err(Phrase::text)?;
+        self.role = side.filter(|_| has_two_people).map_or(Role::Everyone, Role::Correspondent);
         self.seated = seated;
         (self.session, self.first_question) = (Some(session), self.latest_question);
         events.insert(0, Event::StopThinking);

@@ -66,8 +66,20 @@ pub enum Role {
     Everyone,
     /// One person, whose opponent is far away. What needs both of them becomes an [`Offer`].
     Side(Mark),
+    /// One person, who sends the game to the other after each move, and so can't ask for anything.
+    Correspondent(Mark),
     /// Someone with no seat.
     Watcher,
+}
+
+impl Role {
+    /// The one side that it acts for, if it has one.
+    pub const fn side(self) -> Option<Mark> {
+        match self {
+            Self::Side(mark) | Self::Correspondent(mark) => Some(mark),
+            Self::Everyone | Self::Watcher => None,
+        }
+    }
 }
 
 /// A command that waits for the other side to agree.

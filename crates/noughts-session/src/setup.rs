@@ -51,9 +51,9 @@ impl GameSetup {
 
 impl From<SavedGame> for GameSetup {
     /// Only a host knows what the players' names mean, so both seats have people in them.
-    fn from(SavedGame { game, undone, numbering, names, .. }: SavedGame) -> Self {
+    fn from(SavedGame { game, undone, numbering, rows_from, names, .. }: SavedGame) -> Self {
         let (numbering, names) = (numbering.unwrap_or_default(), names.map(ByMark::from));
-        Self { undone, numbering, names, ..Self::for_two(game) }
+        Self { undone, numbering, rows_from, names, ..Self::for_two(game) }
     }
 }
 

@@ -63,6 +63,8 @@ pub struct View {
     pub offer: Option<(Mark, Offer)>,
     /// Whether an answer is awaited from a computer or the coach.
     pub is_thinking: bool,
+    /// The side that would lose by [`Command::Resign`].
+    pub resigner: Mark,
     /// Which commands would be carried out.
     pub open: OpenCommands,
 }

@@ -6,7 +6,7 @@ use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use noughts_core::{Cell, Game, Outcome, RowsFrom};
+use noughts_core::{Cell, Game, Outcome, RowsFrom, SavedGame};
 use noughts_engine::{Coach, ReviewedMove, Value};
 use noughts_session::Review;
 use noughts_words::{Narrator, game};
@@ -52,7 +52,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let file = kept::named_or_last(args.file)?;
-    let (game, rows_from) = (args.board.load(&file, args.index)?.game, args.board.rows_from());
+    let SavedGame { game, rows_from, .. } = args.board.load(&file, args.index)?;
+    let rows_from = args.board.counting(rows_from).rows_from();
     let mut writer = Writer::new(args.force);
     if let Some(path) = &args.plot {
         crate::plot::check_name(path)?;

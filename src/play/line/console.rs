@@ -42,6 +42,11 @@ impl Console {
         Ok(self.editor.take())
     }
 
+    /// Whether part of a line has been typed into a shared editor.
+    pub(super) fn has_typing(&self) -> bool {
+        self.shared.as_ref().is_some_and(|(typing, _)| typing.has_begun())
+    }
+
     /// Whether a person is at the keyboard, and so can be asked for more than moves.
     pub(super) const fn is_typed(&self) -> bool {
         self.is_typed

@@ -71,6 +71,10 @@ impl Typing {
         })
     }
 
+    pub(super) fn has_begun(&self) -> bool {
+        self.change(|draft| draft.as_ref().is_some_and(|it| !it.line.is_empty()))
+    }
+
     fn change<T>(&self, change: impl FnOnce(&mut Option<Draft>) -> T) -> T {
         change(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }

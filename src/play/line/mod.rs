@@ -55,7 +55,6 @@ pub(crate) fn run(seated: Seated, in_words: bool) -> anyhow::Result<()> {
         console,
         in_words,
         told_remarks: Vec::new(),
-        told_troubles: Vec::new(),
         told_forbidden: None,
         just_ended: None,
         trail: Vec::new(),
@@ -74,7 +73,6 @@ struct Face {
     console: Console,
     in_words: bool,
     told_remarks: Vec<Remark>,
-    told_troubles: Vec<String>,
     told_forbidden: Option<String>,
     /// When the game ended, until something is typed.
     just_ended: Option<Instant>,
@@ -104,13 +102,8 @@ impl Face {
         }
     }
 
-    /// Each trouble is told once, and not at every move.
     fn tell_new_troubles(&mut self) -> anyhow::Result<()> {
-        let told = std::mem::replace(&mut self.told_troubles, self.host.troubles());
-        for trouble in self.told_troubles.iter().filter(|trouble| !told.contains(trouble)) {
-            self.console.warn(trouble)?;
-        }
-        Ok(())
+        self.host.new_troubles().iter().try_for_each(|trouble| self.console.warn(trouble))
     }
 
     fn welcome(&mut self) {
@@ -217,7 +210,12 @@ impl Face {
 
     /// Asks until something moves the game on, or returns `None` at the end of input.
     fn converse(&mut self, prompt: &str, take_answer: TakeAnswer) -> anyhow::Result<Option<Next>> {
-        while let Some(line) = self.console.ask(prompt)? {
+        // Someone who listens to a review should not be asked about the game at every step.
+        let in_review = self.in_words.then(|| say!("line-review-prompt"));
+        while let Some(line) = self
+            .console
+            .ask(in_review.as_deref().filter(|_| !self.trail.is_empty()).unwrap_or(prompt))?
+        {
             let next = self.take_entry(&line, take_answer)?;
             if next != Next::SameQuestion {
                 return Ok(Some(next));

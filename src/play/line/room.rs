@@ -3,13 +3,14 @@
 
 use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::Instant;
 
 use anyhow::bail;
 use noughts_session::Command;
 use noughts_words::phrase;
 
 use super::editor::Editor;
-use super::{Face, Message, Next};
+use super::{Face, Message, Next, is_within_the_pause};
 use crate::input::Lines;
 use crate::play::entry::Entry;
 use crate::play::room::Room;
@@ -55,6 +56,8 @@ struct Told {
     version: Option<u64>,
     company: String,
     prompt: Option<String>,
+    /// When an offer last came or went, and whether something was being typed then.
+    question: Option<(Instant, bool)>,
 }
 
 impl Face {
@@ -76,7 +79,15 @@ impl Face {
                 Reading::Holding(line) if has_entry => {
                     let line = line.take();
                     (keyboard.state, told.prompt) = (Reading::Idle, None);
-                    if self.take_line(line)? == Next::Stop {
+                    let is_stale = told.question.take().is_some_and(|(since, was_typing)| {
+                        was_typing || is_within_the_pause(since)
+                    });
+                    if is_stale
+                        && self.console.is_typed()
+                        && line.as_deref().and_then(reply_in).is_some()
+                    {
+                        self.console.say(say!("line-question-changed"));
+                    } else if self.take_line(line)? == Next::Stop {
                         return Ok(());
                     }
                 }
@@ -87,7 +98,13 @@ impl Face {
                         Message::Line(line) => {
                             keyboard.state = Reading::Holding(self.console.answered(line?))
                         }
-                        Message::Delivery(delivery) => self.receive(delivery)?,
+                        Message::Delivery(delivery) => {
+                            let offer = self.view().offer;
+                            self.receive(delivery)?;
+                            if self.view().offer != offer {
+                                told.question = Some((Instant::now(), self.console.has_typing()));
+                            }
+                        }
                     }
                 }
             }
@@ -192,7 +209,7 @@ impl Face {
 }
 
 fn reply_in(text: &str) -> Option<Command> {
-    match text.to_lowercase().as_str() {
+    match text.trim().to_lowercase().as_str() {
         "y" | "yes" => Some(Command::Accept),
         "n" | "no" => Some(Command::Decline),
         _ => None,

@@ -31,17 +31,15 @@ pub(super) enum Choice {
 
 impl Choice {
     pub(super) fn seat(self, settings: &Settings) -> anyhow::Result<Seated> {
-        if let Self::Reopen(path) | Self::Review(path) = &self
-            && let Some(seated) = Seated::back_in_room(path, None)?
+        if let Self::Reopen(path) = &self
+            && let Some(seated) = Seated::back_in_room(path, None, false)?
         {
             return Ok(seated);
         }
         let (mut saves, mut rng) = (Saves::new(false), flags::rng(None)?);
         let first = settings.first.mark(&mut rng);
         let mut resume = |path: &Path, players| {
-            let mut resumed = saves.resume(path, &Reader::default(), true)?;
-            resumed.rows_from.get_or_insert(settings.rows_for(resumed.saved.game.start().rules()));
-            Plan::resuming(resumed, &players)
+            Plan::resuming(saves.resume(path, &Reader::default(), true)?, &players)
         };
         let plan = match self {
             Self::Play(opponent) => new_game(settings, opponent, first)?,

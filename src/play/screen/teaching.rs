@@ -22,6 +22,7 @@ use super::input::Input;
 use super::keys::{Buttons, Key};
 use super::page::{self, FAINT, STRONG};
 use crate::files::{self, Writer};
+use crate::graph;
 use crate::words::say;
 
 /// A table is perfect on a board of up to this many cells in a moment. A larger one needs a network.
@@ -30,6 +31,9 @@ const MOST_CELLS_FOR_A_TABLE: usize = 12;
 const NETWORKS_LESSON: Duration = Duration::from_secs(30);
 /// A table would be done before anyone had seen it start, or could ask to play it early.
 const PAUSE_AFTER_A_TEST: Duration = Duration::from_millis(60);
+
+/// In columns.
+const ROOM_FOR_WORDS: usize = 36;
 
 const KEYS: [Key; 2] = [(Input::Enter, "screen-do-play-it-now"), (Input::Escape, "screen-do-back")];
 
@@ -92,11 +96,11 @@ impl Teaching {
             let seconds = NETWORKS_LESSON.saturating_sub(self.began.elapsed()).as_secs();
             about = say!("screen-teaching-for", about, seconds);
         }
-        let [head, key, list] =
-            Layout::vertical([Length(page::rows_for(&about, room.width) + 1), Length(1), Fill(1)])
-                .areas(room);
+        let legend = say!("screen-teaching-key");
+        let heights = [&about, &legend].map(|text| Length(page::rows_for(text, room.width) + 1));
+        let [head, key, list] = Layout::vertical(heights.into_iter().chain([Fill(1)])).areas(room);
         frame.render_widget(page::wrapped(Span::styled(about, STRONG)), head);
-        frame.render_widget(Line::styled(say!("screen-teaching-key"), FAINT), key);
+        frame.render_widget(page::wrapped(Span::styled(legend, FAINT)), key);
         // The first test stays in view, to compare the latest with.
         let hidden = self.points.len().saturating_sub(list.height.into());
         let shown = self.points.iter().take(1).chain(self.points.iter().skip(1 + hidden));
@@ -117,10 +121,11 @@ fn row(point: &Point, room: usize) -> String {
     let (percent, opponent) = (100.0 * point.tally.rates()[0], point.opponent.to_string());
     let result =
         say!("screen-test", percent = percent.round() as u8, opponent = game::computer(&opponent));
-    format!(
-        "{games:>9} {} {result}",
-        crate::graph::results(&point.tally, room.saturating_sub(36).max(10))
-    )
+    // A narrow terminal has no room for the bar.
+    match room.checked_sub(ROOM_FOR_WORDS).filter(|&width| width >= 10) {
+        Some(width) => format!("{games:>9} {} {result}", graph::results(&point.tally, width)),
+        None => format!("{games:>6} {result}"),
+    }
 }
 
 fn learner_for(rules: Rules) -> Learner {

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use noughts_core::{
-    Cause, Cell, Ending, Game, Mark, Notation, Numbering, Outcome, Rule, Rules, SavedGame, Setup,
-    Size, excerpt,
+    Cause, Cell, Ending, Game, Mark, Notation, Numbering, Outcome, RowsFrom, Rule, Rules,
+    SavedGame, Setup, Size, excerpt,
 };
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
@@ -12,7 +12,8 @@ use toml::{Table, Value};
 use super::tokens::parse_table;
 use crate::error::ReadError;
 
-/// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`.
+/// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`
+/// and `rows_from`.
 const VERSION: i64 = 3;
 const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
 
@@ -30,6 +31,7 @@ struct Document {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<Cell>,
     numbering: Option<Numbering>,
+    rows_from: Option<RowsFrom>,
     names: Option<Vec<String>>,
     players: Option<Players>,
     ending: Option<EndingTable>,
@@ -66,11 +68,16 @@ fn document_of(saved: &SavedGame) -> Document {
     let [o, x] = saved.players.clone();
     let ending = saved.game.ending().map(|it| EndingTable { result: it.outcome, cause: it.cause });
     let rule = start.rules().rule().unless_usual();
+    let rows_from = Some(saved.rows_from).filter(|&edge| edge != RowsFrom::Top);
+    let (needs_2, needs_3) =
+        (ending.is_some() || rule.is_some(), !saved.undone.is_empty() || rows_from.is_some());
     Document {
-        version: match saved.undone[..] {
-            [] if ending.is_none() && rule.is_none() => 1,
-            [] => 2,
-            _ => 3,
+        version: if needs_3 {
+            3
+        } else if needs_2 {
+            2
+        } else {
+            1
         },
         size: start.size(),
         in_a_row: start.rules().in_a_row(),
@@ -80,6 +87,7 @@ fn document_of(saved: &SavedGame) -> Document {
         moves: saved.game.moves().iter().map(ToString::to_string).collect(),
         undone: saved.undone.clone(),
         numbering: saved.numbering,
+        rows_from,
         names: saved.names.clone().map(Vec::from),
         players: (o.is_some() || x.is_some()).then_some(Players { o, x }),
         ending,
@@ -107,7 +115,8 @@ pub fn from_toml(text: &str) -> Result<SavedGame, ReadError> {
         .map_err(|_| invalid("names", "there must be two: O's, then X's"))?;
     let players = document.players.map_or([None, None], |players| [players.o, players.x]);
     let Document { undone, numbering, .. } = document;
-    let saved = SavedGame { game, undone, numbering, names, players };
+    let rows_from = document.rows_from.unwrap_or_default();
+    let saved = SavedGame { game, undone, numbering, rows_from, names, players };
     saved.redone().map(|_| saved).map_err(|why| invalid("undone", why))
 }
 

@@ -34,6 +34,7 @@ pub(crate) fn is_bare(text: &str) -> bool {
     let trees = visit_main_line(text, 1, |name, value| {
         is_all_read = match name {
             "RU" => value.is_empty() || rule_in(value).is_some(),
+            "RE" => value.is_empty() || ending_in(value).is_some(),
             _ => USED.contains(&name) || ABOUT_THE_FILE.contains(&name),
         };
         is_all_read
@@ -80,10 +81,7 @@ fn take_in(
         ("RU", _) => {
             game.rule = rule_in(value);
             if game.rule.or(reader.rule).is_none() {
-                return Err(format!(
-                    "its rule, \"{value:.40}\", is not one that noughts plays; to read it under \
-                     one that is, add --rule"
-                ));
+                game.foreign_rule = Some(format!("{value:.40}"));
             }
         }
         ("RE", _) => game.ending = ending_in(value),

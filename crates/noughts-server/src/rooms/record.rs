@@ -28,7 +28,7 @@ impl Record {
         let noughts_session::Record { saved, score, .. } = room.session.record();
         Self {
             game: to_toml(&saved),
-            rows_from: room.session.rows_from(),
+            rows_from: saved.rows_from,
             wins: score.wins.into(),
             draws: score.draws,
             seats: room.seats.clone().into(),

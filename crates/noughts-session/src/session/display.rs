@@ -37,6 +37,7 @@ impl Session {
             analysis: None,
             offer: self.offer,
             is_thinking: self.awaited.is_some(),
+            resigner: self.resigner(role),
             open: self.open_commands(role),
         };
         match &self.mode {

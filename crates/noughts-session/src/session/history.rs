@@ -40,7 +40,7 @@ impl Session {
     }
 
     /// Forgets the undone moves if `cell` has been played in their place, but not if it is their first.
-    pub(super) fn overtake_undone(&mut self, cell: Cell) {
+    pub(super) fn drop_replaced_moves(&mut self, cell: Cell) {
         self.undone.retain(|undone| !undone.moves.is_empty());
         match self.undone.last_mut() {
             Some(next) if next.moves[0] == cell => _ = next.moves.remove(0),

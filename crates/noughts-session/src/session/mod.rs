@@ -185,6 +185,7 @@ impl Session {
     pub fn count_rows(&mut self, rows_from: RowsFrom) -> Vec<Event> {
         self.notation = self.notation.counting(rows_from);
         self.news = Some(News::CountingRows(rows_from));
+        self.save_unless_empty();
         self.conclude()
     }
 
@@ -200,6 +201,7 @@ impl Session {
         let mut saved = SavedGame::new(self.game.clone());
         saved.undone = self.undone_moves();
         saved.numbering = Some(self.notation.numbering());
+        saved.rows_from = self.rows_from();
         saved.names = self.names.clone().map(Into::into);
         saved.players = self.seats.as_ref().map(|seat| Some(seat.name().to_owned())).into();
         Record { id: self.id, origin: self.origin, saved, score: self.earlier_games }
@@ -241,7 +243,7 @@ impl Session {
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let mark = self.game.position().to_move();
         self.game.play(cell)?;
-        self.overtake_undone(cell);
+        self.drop_replaced_moves(cell);
         self.begin_turn();
         self.tell(News::Played(mark, cell));
         self.save();
@@ -250,11 +252,7 @@ impl Session {
 
     fn resigner(&self, role: Role) -> Mark {
         let mover = self.game.position().to_move();
-        match role {
-            Role::Side(mark) => mark,
-            _ if self.is_person(mover) => mover,
-            _ => mover.other(),
-        }
+        role.side().unwrap_or(if self.is_person(mover) { mover } else { mover.other() })
     }
 
     fn end(&mut self, ending: Ending) {

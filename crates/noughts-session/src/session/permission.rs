@@ -1,5 +1,7 @@
 //! Who may give which command, and when. A view's open commands come from the same check.
 
+use noughts_core::{Mark, Outcome};
+
 use super::{Mode, Session};
 use crate::coaching::move_number;
 use crate::{Command, Refusal, Role, Turn};
@@ -62,6 +64,11 @@ impl Session {
         match (role, command) {
             // Threats are on the board for all to see, and someone who can't see it needs them told.
             (Role::Everyone, _) | (_, Threats | LeaveReview | LeaveAnalysis) => Ok(()),
+            (Role::Correspondent(_), Draw | Retry(_)) => Err(Refusal::OnlyOnOneDevice),
+            (Role::Correspondent(mark), Undo) if self.last_to_act() != Some(mark) => {
+                Err(Refusal::NothingToUndo)
+            }
+            (Role::Correspondent(_), _) => Ok(()),
             _ if self.is_private(command) && self.game.outcome().is_some() => Ok(()),
             (Role::Watcher, _) => Err(Refusal::Watching),
             (_, Play(_) | Undo | Resign | Draw | Rematch | Accept | Decline) => Ok(()),
@@ -70,9 +77,18 @@ impl Session {
         }
     }
 
+    /// Who has resigned, or else who moved last.
+    fn last_to_act(&self) -> Option<Mark> {
+        match self.game.ending().map(|ending| ending.outcome) {
+            Some(Outcome::Won(winner)) => Some(winner.other()),
+            Some(Outcome::Draw) => None,
+            None => self.game.position().mark_at(*self.game.moves().last()?),
+        }
+    }
+
     fn check_turn(&self, role: Role) -> Result<(), Refusal> {
         let mover = self.game.position().to_move();
-        let may_move = self.is_person(mover) && role != Role::Side(mover.other());
+        let may_move = self.is_person(mover) && role.side() != Some(mover.other());
         if may_move { Ok(()) } else { Err(Refusal::OutOfTurn(mover)) }
     }
 

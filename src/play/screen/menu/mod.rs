@@ -234,12 +234,13 @@ impl Menu {
         ];
         frame.render_widget(Line::from(name), title);
         frame.render_widget(page::wrapped(text.as_str()), foot.inner(Margin::new(2, 0)));
-        let lines = rows.into_iter().map(|row| (row.clone(), self.line(&row))).collect();
+        let lines =
+            rows.into_iter().map(|row| (row.clone(), self.line(&row, room.width))).collect();
         self.rows.draw(lines, frame, list);
         self.boards.draw(&self.settings, frame, boards);
     }
 
-    fn line(&self, row: &Row) -> Line<'static> {
+    fn line(&self, row: &Row, room: u16) -> Line<'static> {
         let (label, detail) = match row {
             Row::GoOn => (say!("screen-resume"), self.last_game.clone().unwrap_or_default().1),
             Row::Friend => (say!("screen-a-friend"), String::new()),
@@ -259,6 +260,8 @@ impl Menu {
             }
             Row::Games => (say!("screen-games"), String::new()),
         };
-        Span::raw(format!("{label:LABEL_WIDTH$} ")) + Span::styled(detail, FAINT)
+        // In a narrow terminal, the details move up to their labels.
+        let width = if usize::from(room) < 2 * LABEL_WIDTH { 0 } else { LABEL_WIDTH };
+        Span::raw(format!("{label:width$} ")) + Span::styled(detail, FAINT)
     }
 }

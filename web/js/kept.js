@@ -1,0 +1,129 @@
+// The games that this browser keeps. A game has one key, in every tab and in its links. No tab
+// writes over moves that it has not seen, so where two go different ways there are two games.
+
+import { isSame, namesAfter, onWrittenElsewhere, randomWord, read, write } from "./storage.js";
+import { words } from "./words.js";
+
+/** @import { GameInfo, Mark, SavedGame, Score, StoredGame } from "../generated/messages.js" */
+
+/**
+ * @typedef {object} KeptGame
+ * @property {string} key
+ * @property {StoredGame} saved
+ * @property {Score} score
+ * @property {string} description
+ * @property {number} time
+ * @property {string} [room] Where it is still being played.
+ * @property {Mark} [side] This device's, if it is played by sending links.
+ */
+
+const GAME = "game.";
+/** Parts a game's key from what tells its offshoots from each other. */
+const FORK = "~";
+
+/** @type {(saved: SavedGame) => string[]} */
+const everyMove = ({ game, undone }) => [...game.moves, ...undone];
+
+/** @type {(saved: any) => boolean} */
+export const isGame = (saved) =>
+  typeof saved === "string" || [saved?.game?.moves, saved?.undone].every(Array.isArray);
+
+/** @type {(score: Score) => number} How many games came before one. */
+export const roundOf = ({ wins, draws }) => wins.o + wins.x + draws;
+
+/**
+ * @param {StoredGame} one
+ * @param {StoredGame} other
+ * @returns {boolean} Whether nothing would be lost if `one` took the place of `other`.
+ */
+export function holdsAllOf(one, other) {
+  if (typeof one === "string" || typeof other === "string") return one === other;
+  const [start, otherStart] = [one, other].map(({ game }) => [game.rules, game.first, game.set_up]);
+  const moves = everyMove(one);
+  return (
+    isSame(start, otherStart) &&
+    everyMove(other).every((cell, index) => cell === moves[index]) &&
+    (!other.game.ending || isSame(one.game.ending, other.game.ending))
+  );
+}
+
+/**
+ * @param {StoredGame} later
+ * @param {StoredGame} earlier
+ * @returns {boolean} Whether `later` is the same game with more played.
+ */
+export function hasGoneOn(later, earlier) {
+  if (typeof later === "string" || typeof earlier === "string") return false;
+  const [now, then] = [later, earlier].map((saved) => ({ ...saved, undone: [] }));
+  return holdsAllOf(now, then) && !holdsAllOf(then, now);
+}
+
+/** @type {(saved: StoredGame) => boolean} Whether there is nothing in it to come back to. */
+export const isEmpty = (saved) =>
+  typeof saved === "string"
+    ? /^first = .*\nmoves = \[\]/m.test(saved)
+    : everyMove(saved).length === 0 && !saved.game.set_up?.length;
+
+/**
+ * @param {string} key
+ * @returns {KeptGame | null}
+ */
+export function keptGame(key) {
+  const game = read(GAME + key);
+  return isGame(game?.saved) ? { ...game, key } : null;
+}
+
+/**
+ * @param {string} [key] Only the game with this key, and its offshoots.
+ * @returns {KeptGame[]} The latest first.
+ */
+export function keptGames(key) {
+  const isWanted = (/** @type {string} */ it) => !key || it.split(FORK)[0] === key.split(FORK)[0];
+  const keys = namesAfter(GAME).filter(isWanted);
+  return keys.flatMap((it) => keptGame(it) ?? []).sort((a, b) => b.time - a.time);
+}
+
+/** @type {(key: string, game: GameInfo) => KeptGame} */
+export const asKept = (key, { saved, score, description }) => ({
+  key,
+  saved,
+  score,
+  description: words(description),
+  time: Date.now(),
+});
+
+/**
+ * @param {string} key
+ * @param {StoredGame} saved
+ * @param {StoredGame} [seen] What was under that key when this tab last looked.
+ * @returns {string} A key under which the game takes the place of no other move.
+ */
+export function placeFor(key, saved, seen) {
+  const there = keptGame(key);
+  if (!there || isSame(there.saved, seen) || holdsAllOf(saved, there.saved)) return key;
+  const earlier = keptGames(key).find((it) => holdsAllOf(saved, it.saved));
+  return earlier?.key ?? `${key.split(FORK)[0]}${FORK}${randomWord(3)}`;
+}
+
+let hasAskedToPersist = false;
+
+/**
+ * @param {KeptGame} game
+ * @returns {boolean} Whether it is stored for good.
+ */
+export function keep({ key, ...game }) {
+  // Otherwise a browser may clear the storage of a site that it has not seen for a week.
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+  return write(GAME + key, game);
+}
+
+/** @param {string} key */
+export function discard(key) {
+  write(GAME + key, null);
+}
+
+/** @param {(key: string) => void} listener */
+export function onKeptElsewhere(listener) {
+  onWrittenElsewhere((name) => name.startsWith(GAME) && listener(name.slice(GAME.length)));
+}
