@@ -45,7 +45,7 @@ impl Level {
 
     /// Whether it may spend its time on a search. The other levels answer at once.
     pub fn searches(self) -> bool {
-        self.habits().iter().any(|(sight, _)| matches!(sight, Sight::NextMoves | Sight::Everything))
+        self.habits().iter().any(|(sight, _)| *sight == Sight::Everything)
     }
 
     /// What the level notices on a move, with the odds of each.
