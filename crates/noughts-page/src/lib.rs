@@ -26,7 +26,7 @@ mod worker_text;
 pub use address::setup_at;
 pub use agents::Agents;
 pub use captions::Captions;
-pub use job::Job;
+pub use job::{Cost, Job};
 pub use protocol::{Ask, GameInfo, Reply, Request, Update};
 pub use room_protocol::{Presence, RoomAsk, RoomRequest, RoomView};
 pub use saved::{StoredGame, checked_names, page_setup};

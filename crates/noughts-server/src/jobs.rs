@@ -3,7 +3,7 @@
 use std::future::pending;
 use std::sync::Arc;
 
-use noughts_page::{Job, Thinking};
+use noughts_page::{Cost, Job, Thinking};
 use noughts_session::Answer;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::task::JoinHandle;
@@ -43,10 +43,9 @@ impl Jobs {
         let (sender, answers) = unbounded_channel();
         // Sending fails only once the job is no longer wanted.
         let task = tokio::spawn(async move {
-            let (found, agents) = (sender.clone(), shared.agents.clone());
-            let lane = Lane::for_work_of(job.likely_time(&agents));
-            let think = move |stop| job.run(&agents, stop, |answer| drop(found.send(Ok(answer))));
-            if let Err(failure) = shared.pool.run(client, lane, think).await {
+            let found = sender.clone();
+            let reply = move |answer| drop(found.send(Ok(answer)));
+            if let Err(failure) = run(job, &shared, client, reply).await {
                 let _ = sender.send(Err(failure));
             }
         });
@@ -70,4 +69,36 @@ impl Drop for RunningJob {
     fn drop(&mut self) {
         self.task.abort();
     }
+}
+
+/// Runs `job` in the way that suits its cost.
+async fn run(
+    mut job: Job,
+    Shared { pool, agents, .. }: &Shared,
+    client: Client,
+    reply: impl FnMut(Answer) + Send + 'static,
+) -> Result<(), Failure> {
+    let agents = agents.clone();
+    let lane = match job.cost(&agents) {
+        Cost::Slight => Lane::Quick,
+        Cost::Moderate => Lane::Moderate,
+        Cost::Timed(wanted) => {
+            let search = move |time, stop| {
+                job.question.set_time_to_search(time);
+                job.run(&agents, stop, reply);
+            };
+            return pool.run_timed(client, wanted, search).await;
+        }
+        Cost::Unpredictable => {
+            // The answers are held back, since those of a trial that was cut short don't count.
+            let think = move |stop| {
+                let mut answers = Vec::new();
+                job.run(&agents, stop, |answer| answers.push(answer));
+                answers
+            };
+            pool.run_unpredictable(client, think).await?.into_iter().for_each(reply);
+            return Ok(());
+        }
+    };
+    pool.run(client, lane, move |stop| job.run(&agents, stop, reply)).await
 }

@@ -43,10 +43,21 @@ pub(crate) async fn call(
     body: Body,
 ) -> Result<Vec<u8>, Refused> {
     let input = shared.uploads.receive(body).await?;
-    let lane = if input.bytes.len() <= SMALL_INPUT { Lane::Quick } else { Lane::LargeFile };
+    let lane = lane_for(service, input.bytes.len());
     let agents = shared.agents.clone();
     let output = shared.pool.run(client, lane, move |_| input.pass_to(service, &agents)).await;
     output.map_err(failed)?.map_err(|why| Refused(StatusCode::BAD_REQUEST, why))
+}
+
+const fn lane_for(service: Service, input_length: usize) -> Lane {
+    match service {
+        _ if input_length > SMALL_INPUT => Lane::LargeFile,
+        // Each of these trains an agent, or builds an agent or a game from someone's file.
+        Service::Progress | Service::Agent | Service::Load | Service::Read | Service::Paste => {
+            Lane::Moderate
+        }
+        Service::Toml | Service::Sgf | Service::Svg | Service::Games => Lane::Quick,
+    }
 }
 
 /// The memory that is left for inputs, a permit for each byte.
@@ -122,6 +133,14 @@ mod tests {
 
     async fn refusal(uploads: &Uploads, body: Body) -> Option<StatusCode> {
         uploads.receive(body).await.err().map(|Refused(status, _)| status)
+    }
+
+    #[test]
+    fn teaching_and_reading_keep_out_of_the_quick_lane() {
+        assert_eq!(lane_for(Service::Games, 0), Lane::Quick);
+        assert_eq!(lane_for(Service::Progress, 50), Lane::Moderate);
+        assert_eq!(lane_for(Service::Read, SMALL_INPUT), Lane::Moderate);
+        assert_eq!(lane_for(Service::Read, SMALL_INPUT + 1), Lane::LargeFile);
     }
 
     #[tokio::test]

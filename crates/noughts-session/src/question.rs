@@ -29,25 +29,26 @@ pub struct Question {
 impl Question {
     /// The limits for each position. A review of a long game gives each of its moves less time.
     pub(crate) fn limits_for_each(&self) -> Limits {
-        let share = LONGEST_REVIEW / self.game.moves().len().max(1) as u32;
+        let share = LONGEST_REVIEW / self.positions();
         match self.limits.time.filter(|_| self.task == Task::Review) {
             Some(time) => self.limits.clone().with_time(time.min(share)),
             None => self.limits.clone(),
         }
     }
 
-    /// About how long a search for the answer takes, where its limit is on the time.
+    /// How long the search for the answer may take, where its limit is on the time.
     pub fn time_to_search(&self) -> Option<Duration> {
-        let searches = match self.task {
-            Task::Review => self.game.moves().len(),
-            Task::Puzzle(None) => self.usual_puzzle_length(),
-            _ => 1,
-        };
-        self.limits_for_each().times(searches as u32).time
+        self.limits_for_each().times(self.positions()).time
     }
 
-    pub(crate) fn usual_puzzle_length(&self) -> usize {
-        if self.game.start().size().area() <= 16 { 2 } else { 3 }
+    /// Gives the search this much `time` in all, which a review shares between its moves.
+    pub fn set_time_to_search(&mut self, time: Duration) {
+        self.limits.time = Some(time / self.positions());
+    }
+
+    /// How many positions it asks about.
+    fn positions(&self) -> u32 {
+        if self.task == Task::Review { self.game.moves().len().max(1) as u32 } else { 1 }
     }
 }
 

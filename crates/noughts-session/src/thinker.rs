@@ -56,7 +56,7 @@ impl Thinker {
             }
             Task::Review => self.review(game, &limits, reply),
             Task::Analysis => self.analyse(game, &limits, reply),
-            Task::Puzzle(win_in) => reply(self.puzzle(question, *win_in, &limits)),
+            Task::Puzzle(win_in) => reply(self.puzzle(game, *win_in, &limits)),
             Task::Defend(moves) => {
                 reply(match self.coach.defend(game.position(), *moves, &limits) {
                     Some(Defence::Resists(cell)) => Finding::Move(cell),
@@ -81,8 +81,8 @@ impl Thinker {
     }
 
     /// With no length given, it is the usual one for the board, or the longest below that it has.
-    fn puzzle(&mut self, question: &Question, win_in: Option<usize>, limits: &Limits) -> Finding {
-        let (game, usual) = (&question.game, question.usual_puzzle_length());
+    fn puzzle(&mut self, game: &Game, win_in: Option<usize>, limits: &Limits) -> Finding {
+        let usual = if game.start().size().area() <= 16 { 2 } else { 3 };
         let mut lengths = win_in.map_or(1..=usual, |moves| moves..=moves).rev();
         match lengths.find_map(|moves| self.coach.puzzle(game.start(), moves, limits)) {
             Some(it) => Finding::Puzzle {
