@@ -1,6 +1,8 @@
 //! A load generator for rooms, on loopback. `docs/benchmarks.md` has the method and the figures.
 
 mod client;
+#[path = "../support/server.rs"]
+mod server;
 
 use std::io::Write;
 use std::net::SocketAddr;
@@ -14,7 +16,8 @@ use tempfile::TempDir;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use self::client::{Player, Server};
+use self::client::Player;
+use self::server::Server;
 
 const TIME_BETWEEN_MOVES: Duration = Duration::from_secs(2);
 const MOVES: u32 = 12;
@@ -97,7 +100,7 @@ async fn load(rooms: usize, has_pest: bool) -> anyhow::Result<()> {
     let server = Server::start(data.path())?;
     // What the first room costs is the server's, and not a room's.
     Table::open(server.address, "15").await?.play().await?;
-    let idle = server.kilobytes();
+    let idle = kilobytes(&server);
     let tables = open_tables(server.address, rooms, "15").await?;
     let pests = (0..PEST_CONNECTIONS).filter(|_| has_pest).map(|_| pester(server.address));
     let (_pests, start) = (JoinSet::from_iter(pests), Instant::now());
@@ -112,7 +115,7 @@ async fn load(rooms: usize, has_pest: bool) -> anyhow::Result<()> {
     });
     let games = JoinSet::from_iter(games).join_all().await;
     let games = games.into_iter().collect::<Result<Vec<_>, _>>()?;
-    let grown = server.kilobytes().zip(idle).filter(|_| !has_pest);
+    let grown = kilobytes(&server).zip(idle).filter(|_| !has_pest);
     let each = grown.map(|(busy, idle)| (busy - idle) / rooms as f64);
     let [median, p99] = percentiles(games.iter().flat_map(|game| game.1.clone()).collect());
     let (ratio, memory) = (p99.div_duration_f64(fsync), each.map(|it| format!("{it:.0}")));
@@ -162,6 +165,13 @@ async fn kills(count: usize) -> anyhow::Result<()> {
     println!("{count} kills: {lost} lost of {moves} acknowledged moves");
     ensure!(lost == 0, "moves were lost");
     Ok(())
+}
+
+/// The server's resident memory, where the system has `/proc`.
+fn kilobytes(server: &Server) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.child.id())).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+    Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1.024)
 }
 
 /// On the disk that the project is on, since the usual place may be in memory.
