@@ -74,8 +74,11 @@ impl Coach {
             let is_new = |it: &Position| {
                 it != unlike && (rules.size().area() > 16 || seen.insert(it.clone()))
             };
-            for position in positions_for_o(&game).take_while(|_| !budget.is_late()).filter(is_new)
-            {
+            // A win needs free cells for O's moves, and for X's between them.
+            let has_room = |it: &Position| rules.size().area() - it.mark_count() >= 2 * win_in - 1;
+            let positions =
+                positions_for_o(&game).take_while(|it| has_room(it) && !budget.is_late());
+            for position in positions.filter(is_new) {
                 if best.is_none() {
                     last_game = games + GAMES_WITH_NOTHING_NEW;
                 }
