@@ -163,7 +163,7 @@ fn rows_for(rules: Rules, folder: &Path) -> Vec<Row> {
         add(command, (name, &file), "review\n", Some((1, moves)));
     }
     let none = ("", "");
-    add("play --puzzle 3 --json", none, "", Some((10, 5)));
+    add("play --puzzle 3 --json", none, "", Some((50, 1)));
     add("audit easy --sample 2", none, "", Some((20, 2)));
     add("match best hard", none, "", None);
     for way in LEARNERS.iter().chain(&["patterns --opponent best"]) {

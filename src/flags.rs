@@ -146,7 +146,7 @@ pub(crate) struct IndexFlag {
 pub(crate) struct ThinkingFlags {
     /// The limit for one move, such as 200ms, 2s or 1m [default: 1s]
     #[arg(long, value_name = "D", value_parser = duration, allow_hyphen_values = true)]
-    time: Option<Duration>,
+    pub(crate) time: Option<Duration>,
     /// Limit each move by positions searched, in place of the clock
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     nodes: Option<u64>,

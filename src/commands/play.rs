@@ -145,6 +145,7 @@ impl Args {
         };
         plan.setup.numbering = self.numbering.unwrap_or(plan.setup.numbering);
         plan.setup.names = self.names.map(|names| names.0).or(plan.setup.names);
+        plan.setup.puzzle_time = self.thinking.time;
         plan.guest = guest;
         plan.pace = self.thinking.pace();
         plan.pace.threads = plan.pace.threads.or(self.threads);

@@ -99,5 +99,5 @@ test("the dialog offers puzzles, and a board with none says so", async ({ game }
   await game.startNew("A puzzle");
   await expect(game.status).toContainText("O to play and win in 2.");
   await game.open("puzzle=6");
-  await expect(game.status).toContainText("No puzzle with a win in 6");
+  await expect(game.alert).toContainText("No puzzle with a win in 6");
 });

@@ -10,14 +10,12 @@ test("it opens on a 3x3 board that can be played at once", async ({ page, game }
 });
 
 test("a win is struck through and scored, and X starts the rematch", async ({ page, game }) => {
-  await page.clock.install();
   await game.open("vs=human");
   await game.play(O_WINS);
   await expect(game.status).toContainText("O wins in 5 moves.");
   await game.expectCell("b1", "O, in the winning line");
   await expect(page.locator(".strikes path")).toHaveCount(1);
   await expect(page.getByRole("group", { name: /1 win for O, 0 wins for X/ })).toBeVisible();
-  await page.clock.fastForward(1000);
   await game.press("Play again");
   await game.expectMarks({});
   await game.play("c1");
@@ -42,8 +40,68 @@ test("a taken cell is refused, and resigning asks first", async ({ game }) => {
   await game.press("Play on");
   await game.play("a1");
   await game.use("Resign");
+  await expect(game.dialog).toContainText("Does Noughts (O) give up");
   await game.press("Yes, resign");
   await expect(game.status).toContainText("O resigns.");
+});
+
+test("a result after no move or one is told in good English", async ({ game }) => {
+  await game.open("ending=x-resignation");
+  await expect(game.status).toContainText("X wins. O resigns.");
+  await game.open("moves=b2&ending=o-resignation");
+  await expect(game.status).toContainText("O wins in 1 move.");
+});
+
+test("each other way to play is one tap on its picture, or two in mid-game", async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.press("Computer");
+  await expect(page.locator("#side-x")).toContainText("Easy");
+  await game.press("Gomoku");
+  await expect(page.getByRole("gridcell")).toHaveCount(225);
+  await game.press("5×5");
+  await game.play("c3");
+  await expect(game.status).toContainText("Move 3");
+  await game.press("Friend");
+  await game.press("Start");
+  await game.play("a1 b1");
+  await game.expectMarks({ O: "a1", X: "b1" });
+});
+
+test("the computer has its own name, and people keep theirs", async ({ page, game }) => {
+  await game.open("o_name=Ann&x_name=Dad");
+  await game.startNew("Easy");
+  await expect(page.locator("#side-x .name")).toHaveText("Easy");
+  await page.reload();
+  await game.untilReady();
+  await game.startNew("Someone beside you");
+  await expect(page.locator(".side .name")).toHaveText(["Ann", "Dad"]);
+});
+
+test("the look and the sound that are chosen are kept", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (time) {
+      console.log("note");
+      start.call(this, time);
+    };
+  });
+  let notes = 0;
+  page.on("console", (it) => (notes += Number(it.text() === "note")));
+  await game.open();
+  await game.play("a1 a2 b1");
+  await expect.poll(() => notes).toBeGreaterThan(0);
+  await game.press("Sound");
+  await game.press("More");
+  await page.getByRole("radio", { name: "Chalk" }).check();
+  await page.reload();
+  notes = 0;
+  await game.play("b2 c1");
+  await expect(page.locator("#stage")).toHaveAttribute("data-look", "chalk");
+  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "false");
+  expect(notes).toBe(0);
 });
 
 test("the dialog sets the opponent, the board and who starts", async ({ page, game }) => {

@@ -9,16 +9,18 @@ test("a forbidden cell is marked and named, and keeps the turn", async ({ game }
   await game.play("h9");
 });
 
-test("a ready-made game brings its rule and its rows, which are remembered", async ({ game }) => {
+test("a ready-made game brings its rule and its rows, which go with its link", async ({ game }) => {
   await game.open();
   await game.startNew("Renju");
   await game.play("a1");
   await expect(game.status).toContainText("O plays a1.");
   await game.page.reload();
   await game.use("Share a link");
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(/rule=renju.*moves=a15$/);
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(
+    /rule=renju.*rows_from=bottom.*moves=a15&/,
+  );
   await game.open("moves=a1");
-  await game.expectMarks({ O: "a3" });
+  await game.expectMarks({ O: "a1" });
   await game.startNew("Misère");
   await game.play("a1 a2 b1 b2 c1");
   await expect(game.status).toContainText("X wins in 5 moves.");

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { O_WINS } from "./support/game.js";
@@ -18,6 +18,7 @@ test("a link holds the whole game", async ({ page, game, address }) => {
   await game.use("Share a link");
   const link = await game.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link.split("?")[0]).toBe(address);
+  await expect(game.dialog).toContainText("Only this computer can open the link.");
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);
   await game.play("c2 a1 c4");
@@ -57,6 +58,30 @@ test("files open in other formats and encodings", async ({ game }) => {
   const text = 'version = 1\r\nsize = "4x4"\r\nin_a_row = 3\r\nfirst = "x"\r\nmoves = ["d4"]\r\n';
   await game.openFile(fileOf(Buffer.from(`\ufeff${text}`, "utf16le")));
   await game.expectMarks({ X: "d4" });
+});
+
+test("a picture, a link and an unknown rule are each dealt with in plain words", async ({
+  game,
+}) => {
+  await game.open("moves=b2");
+  await game.openFile(join(ROOT, "docs/page.png"));
+  await expect(game.alert).toContainText("it is not a saved game");
+  await game.use("Copy or paste moves");
+  await game.dialog
+    .getByRole("textbox", { name: /^Paste/ })
+    .fill("Look! https://example.org/n/?moves=c3");
+  await game.press("Open");
+  await game.expectMarks({ O: "c3" });
+  await game.openFile(fileOf(Buffer.from("(;GM[4]SZ[15]RU[Ours];B[hh])")));
+  await expect(game.dialog).toContainText("Which rule");
+  await game.press("renju");
+  await expect(game.status).toContainText("may not make an overline");
+});
+
+test("a game can be downloaded as a picture", async ({ game }) => {
+  await game.open(`moves=${O_WINS}`);
+  const picture = await game.download(() => game.use("Download a picture"));
+  expect(readFileSync(picture, "utf8")).toContain('class="line"');
 });
 
 test("a bad file gets its cause, and the game stays", async ({ game }) => {

@@ -5,7 +5,6 @@ test.beforeEach(async ({ page }) => {
   await page.addInitScript(() => {
     localStorage["noughts.1.lesson"] ??= JSON.stringify({ seed: 7, episodes: 0, points: [] });
   });
-  await page.clock.install();
   await page.goto("#teach");
   await expect(page.getByRole("status")).toHaveText("It can be beaten.");
 });
@@ -23,19 +22,46 @@ test("an agent that knows nothing can be beaten, and played", async ({ page, gam
   await expect(game.status).toContainText("Move 1, O to play");
   await game.play("b2");
   await expect(game.status).toContainText("Move 3, O to play");
+  await game.startNew("X");
+  await expect(game.status).toContainText("Move 2, O to play");
+  await expect(page.locator("#side-x")).toContainText("Your agent");
+});
+
+test("neither a second tab nor a slip of the finger wipes the agent", async ({
+  context,
+  page,
+  game,
+}) => {
+  const other = await context.newPage();
+  await other.goto("#teach");
+  await game.press("Start learning");
+  await expect(other.locator("#episodes")).not.toHaveText("0");
+  await other.getByRole("button", { name: "Clear" }).click();
+  await game.press("Start again");
+  await game.press("Keep it");
+  await page.reload();
+  await expect(page.locator("#episodes")).not.toHaveText("0");
+  await game.press("Start again");
+  await game.press("Yes, start again");
+  await expect(page.locator("#episodes")).toHaveText("0");
 });
 
 test("it learns until the program's own audit finds it unbeatable", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    // The pauses that let a person watch are skipped.
+    const later = setTimeout;
+    Object.assign(window, {
+      setTimeout: (/** @type {() => void} */ act, /** @type {number} */ wait) =>
+        later(act, wait / 20),
+    });
+  });
+  await page.reload();
   await game.press("Start learning");
   await expect(page.locator("#episodes")).not.toHaveText("0");
   await game.press("Pause");
   await game.press("Keep learning");
-  // The pauses that let a person watch are skipped.
-  const hurry = async () => {
-    await page.clock.fastForward(1000);
-    return game.status.textContent();
-  };
-  await expect.poll(hurry, { intervals: [10], timeout: 150_000 }).toBe("It is unbeatable!");
+  await expect(game.status).toHaveText("It is unbeatable!", { timeout: 150_000 });
+  await expect(page.getByText(/from the start, and none wins/)).toBeVisible();
   await expect(game.button("Show how to beat it")).toBeDisabled();
   await game.play("a1");
   await game.expectCell("b2", "free, rated .*, a favourite");

@@ -125,7 +125,7 @@ fn both_faces_play_review_and_play_again_at_a_terminal() {
         x.answer("X to play>", by_x);
     }
     o.shows("Move 5,").press("=").shows("withdraw");
-    x.answer("Do you accept?", "no");
+    x.answer_offer("no");
     o.shows("X says no.").press("c1\r").shows("O wins in 5 moves.").press("\t").shows("faults");
     x.answer("Play again?", "r").expect("type show N").answer("Play again?", "y");
     o.press("\x1b").shows("X offers a rematch.").press("+").shows("Waiting for X");
@@ -149,7 +149,7 @@ fn news_goes_above_what_is_being_typed_and_a_turn_rings_the_bell() {
     });
     x.press("a\r").expect("Row 1: O at a1.");
     o.hears("O plays a1").types("undo");
-    x.answer("Do you accept?", "y");
+    x.answer_offer("y");
     o.hears("X agrees.");
 }
 
@@ -174,4 +174,21 @@ fn while_the_server_is_down_one_move_waits_on_show() {
     o.shows("O plays b2").press("quit\r").exits(0);
     assert_eq!(home.saved_moves("state/noughts/game.toml"), ["b2"]);
     Terminal::start(&home, &[]).shows("▶ Resume").press("\r").shows("You are O.");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_yes_to_playing_again_does_not_give_the_win_back() {
+    use crate::support::terminal::Terminal;
+
+    let (server, homes) = (Served::start(&[]), [Sandbox::new(), Sandbox::new()]);
+    let mut o = Terminal::start(&homes[0], &["join", &server.first_line, "--plain"]);
+    let link = o.expect("You are O.").text().split_whitespace().nth(1).unwrap().to_owned();
+    let mut x = Terminal::start(&homes[1], &["join", &link, "--plain"]);
+    o.expect("X is here.").press("b2\r");
+    x.answer("X to play>", "resign").expect("Play again?");
+    o.expect("Play again?").press("y").until(|it| it.screen().contains("\ny\n"));
+    x.press("undo\r");
+    o.answer_offer("").expect("please answer again").answer_offer("n");
+    x.expect("O says no.");
 }

@@ -221,3 +221,20 @@ fn comments_in_a_kept_game_stay_beside_its_one_header() {
         assert_eq!(text.matches(comment).count(), 1, "{text}");
     }
 }
+
+#[test]
+fn a_named_file_that_has_ended_or_has_other_players_is_not_taken_for_the_kept_game() {
+    let others: [(&[&str], &str); 2] = [
+        (&["--resume", "g.toml"], "b1\nresign\n"),
+        (&["--save", "g.toml", "--force", "--names", "Cy,Di"], "a1\nb1\nquit\n"),
+    ];
+    for (args, entries) in others {
+        let sandbox = Sandbox::new();
+        line(&sandbox, &["--save", "g.toml"]).play("a1 quit").exits(0);
+        sandbox.run(args, entries).succeeds();
+        let before = sandbox.read("g.toml");
+        line(&sandbox, &["--resume"]).play("b2 quit").exits(0);
+        assert_eq!(sandbox.read("g.toml"), before);
+        assert_eq!(sandbox.saved_moves("g-2.toml"), ["a1", "b2"]);
+    }
+}

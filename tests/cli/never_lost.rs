@@ -125,7 +125,7 @@ fn in_a_room_whichever_side_or_server_stops() {
         match rng.random_range(0..10) {
             5..7 if expected.played > 0 => {
                 sides[other].press("undo\r");
-                sides[mover].expect("Do you accept?").press("y\r");
+                sides[mover].answer_offer("y");
                 sides.iter_mut().for_each(|side| _ = side.expect("ook back"));
                 expected.played -= 1;
             }

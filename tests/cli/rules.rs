@@ -155,3 +155,15 @@ fn solve_takes_any_move_of_a_game_and_a_match_takes_lists_as_openings() {
         .says("15x15");
     assert_eq!(sandbox.saved_moves("d/game-003.toml")[..3], ["f7", "f6", "h6"]);
 }
+
+#[test]
+fn a_game_remembers_which_way_its_rows_count() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&["--size", "9", "--rows-from", "bottom", "--save", "g.toml"], "a1\nquit\n")
+        .succeeds();
+    assert!(sandbox.read("g.toml").starts_with("version = 3"));
+    sandbox.run(&["--resume", "g.toml"], "b1\nquit\n").succeeds().says("O at a1");
+    assert_eq!(sandbox.saved_moves("g.toml"), ["a9", "b9"]);
+    sandbox.run(&["--resume", "g.toml", "--rows-from", "top"], "quit\n").says("X at b9");
+}

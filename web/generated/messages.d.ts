@@ -46,9 +46,13 @@ score: Score,
  */
 undone: Array<Array<Cell>>,
 /**
- * The edge at which row 1 is.
+ * The edge at which row 1 is, for a game that was stored as text.
  */
-rows_from: RowsFrom,
+rows_from: RowsFrom | null,
+/**
+ * The one side that is played here, if the game is played by sending links.
+ */
+side: Mark | null,
 /**
  * How the run of puzzles stood, if it was one.
  */
@@ -629,6 +633,10 @@ undone: Array<Cell>,
  */
 numbering: Numbering | null,
 /**
+ * The edge at which its players have row 1. Its cells count from the top all the same.
+ */
+rows_from: RowsFrom,
+/**
  * What to call O and X.
  */
 names: [string, string] | null,
@@ -771,6 +779,10 @@ is_changed: boolean,
  */
 discarded: GameId | null,
 /**
+ * The one side that is played here, in a room or by sending links.
+ */
+side: Mark | null,
+/**
  * What was left out when the game was opened.
  */
 notice: Phrase | null,
@@ -880,6 +892,10 @@ offer: [Mark, Offer] | null,
  * Whether an answer is awaited from a computer or the coach.
  */
 is_thinking: boolean,
+/**
+ * The side that would lose by [`Command::Resign`].
+ */
+resigner: Mark,
 /**
  * Which commands would be carried out.
  */

@@ -128,7 +128,10 @@ export class Page {
 
   /** @param {boolean} [hasMoved] Whether it may be another game than the one on show. */
   async #openWhatIsHere(hasMoved = false) {
-    for (const source of sourcesHere()) {
+    // Once a lost host is back, a move that waited must meet the board that it was meant for.
+    const { bookmark } = this.table.keeper;
+    const isStill = !hasMoved && bookmark && bookmark.key === history.state?.key;
+    for (const source of [...(isStill ? [bookmark] : []), ...sourcesHere()]) {
       const journey = this.#journey + 1;
       const refusal = await this.#open(source, true, (address) => {
         if (address) history.replaceState(null, "", address + location.hash);

@@ -164,9 +164,9 @@ impl Address {
     fn rules(&self, size: Size, rule: Rule) -> Result<Rules, Phrase> {
         let in_a_row = self.get("k").map_err(|_| at_key("k", phrase!("problem-not-a-number")))?;
         Rules::new(size, in_a_row, rule).map_err(|why| match why {
-            RulesError::Length(..) => at_key(
+            RulesError::Length(k, _) => at_key(
                 "k",
-                phrase!("problem-line-length", size, most = size.rows().max(size.cols())),
+                phrase!("problem-line-length", k, size, most = size.rows().max(size.cols())),
             ),
             RulesError::RenjuBoard(_) => at_key("size", phrase!("problem-renju-board")),
             RulesError::RenjuLength(_) => at_key("k", phrase!("problem-renju-length")),

@@ -27,6 +27,8 @@ pub struct GameSetup {
     pub score: Score,
     /// How long the coach may think about one position.
     pub coach_limits: Limits,
+    /// How long the search for a puzzle may take, in place of a few times as long as that.
+    pub puzzle_time: Option<Duration>,
     /// Makes it a run of puzzles, in which a person plays O against the computer whatever the seats.
     pub puzzle: Option<Puzzles>,
 }
@@ -44,6 +46,7 @@ impl GameSetup {
             shows_numbers: true,
             score: Score::default(),
             coach_limits: usual_limits(),
+            puzzle_time: None,
             puzzle: None,
         }
     }

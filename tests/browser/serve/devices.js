@@ -2,7 +2,7 @@
 
 /** @import { Browser, WebSocketRoute } from "@playwright/test" */
 import { test as base, expect } from "../support/fixtures.js";
-import { Game } from "../support/game.js";
+import { Game, hurry } from "../support/game.js";
 
 export class Device extends Game {
   /** @type {"sound" | "silent" | "deaf" | "stuttering"} */
@@ -13,6 +13,7 @@ export class Device extends Game {
   /** @param {Browser} browser */
   static async in(browser) {
     const context = await browser.newContext();
+    await hurry(context);
     const device = new Device(await context.newPage());
     await context.routeWebSocket(/api\/room/, (near) => device.#carry(near));
     return device;

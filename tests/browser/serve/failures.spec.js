@@ -78,3 +78,41 @@ test("a game goes on without a tap after the server is killed", ({ device }) =>
     await server.start();
     await o.expectMarks({ O: "b2", X: "a1" });
   }));
+
+test("while the server is down, one move waits, and Start and Cancel mean what they say", ({
+  device,
+}) =>
+  Server.during(async (server) => {
+    const o = await device();
+    for (const query of ["vs=human", "vs=link"]) {
+      await o.visit(`${server.address}?${query}`);
+      await o.page.waitForLoadState("networkidle");
+      await server.kill();
+      await expect(o.alert).toContainText("can’t be reached");
+      await o.press("New game");
+      await o.choose("Someone by link");
+      await o.choose("4×4");
+      await o.press("Start");
+      await expect(o.dialog).toContainText("can’t be reached");
+      await o.press("Cancel");
+      for (const name of ["a1", "b1", "c1"]) await o.cell(name).click();
+      await o.expectCell("c1", "free, waiting");
+      await server.start();
+      await o.expectMarks({ O: "c1" });
+      await expect(o.page.getByRole("gridcell")).toHaveCount(9);
+    }
+  }));
+
+test("Cancel cancels a Start that has had no answer", async ({ device, address }) => {
+  const o = await device();
+  await o.visit(`${address}?moves=b2`);
+  o.network = "deaf";
+  await o.press("New game");
+  await o.choose("Someone by link");
+  await o.press("Start");
+  await o.press("Cancel");
+  await o.reconnect();
+  await o.play("a1");
+  await o.expectMarks({ O: "b2", X: "a1" });
+  expect(o.page.url()).not.toContain("room=");
+});

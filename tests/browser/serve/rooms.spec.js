@@ -15,6 +15,36 @@ test("one tap opens a room for the board, with its link and a QR code", async ({
   await game.expectMarks({ O: "g7" });
 });
 
+test("an invitation in mid-game takes the game along", async ({ page, game }) => {
+  await game.open("vs=best&moves=a1b2");
+  await game.press("Invite");
+  await page.waitForURL(/room=/);
+  await game.play("c3");
+  await game.expectMarks({ O: "a1 c3", X: "b2" });
+});
+
+test("an offer is shown, and a press that was meant for something else doesn't accept it", async ({
+  room: { o, x },
+}) => {
+  await takeTurns(o, x, "a1 a2");
+  await o.page.setViewportSize({ width: 390, height: 640 });
+  await x.use("Offer draw");
+  const { x: left = 0, y: top = 0 } = (await o.button("Accept").boundingBox()) ?? {};
+  await o.press("Decline");
+  await expect(x.status).toContainText("O says no.");
+  await o.page.mouse.move(left + 30, top + 20);
+  await o.page.mouse.down();
+  await x.press("Offer draw");
+  await expect(o.status).toContainText("X offers a draw.");
+  // A finger's click goes to whatever is under it as it lifts.
+  await o
+    .button("Accept")
+    .dispatchEvent("click", { clientX: left + 30, clientY: top + 20, detail: 1 });
+  await o.page.mouse.move(0, 0);
+  await o.page.mouse.up();
+  await takeTurns(o, x, "b1");
+});
+
 test("offers need an answer, the score runs on and the starter alternates", async ({ room }) => {
   const { o, x } = room;
   await takeTurns(o, x, "b2 a1");

@@ -1,7 +1,7 @@
 // Runs each test against one of the two hosts, and fails any in which the page misbehaves.
 
 import { test as base, expect } from "@playwright/test";
-import { Game } from "./game.js";
+import { Game, hurry } from "./game.js";
 import { SITE } from "./places.js";
 import { Server } from "./server.js";
 import { serveFolders } from "./static-server.js";
@@ -9,7 +9,7 @@ import { serveFolders } from "./static-server.js";
 /**
  * @typedef {{ host: "site" | "serve" }} Options
  * @typedef {Options & { address: string }} WorkerFixtures
- * @typedef {{ game: Game, goodConduct: undefined }} TestFixtures
+ * @typedef {{ game: Game, goodConduct: undefined, isHurried: boolean }} TestFixtures
  * @typedef {(address: string) => Promise<void>} UseAddress
  */
 
@@ -35,6 +35,11 @@ const fixtures = {
   baseURL: ({ address }, use) => use(address),
   // A service worker would hide requests from the tests that hold them up.
   serviceWorkers: "block",
+  isHurried: [true, { option: true }],
+  async context({ context, isHurried }, use) {
+    if (isHurried) await hurry(context);
+    await use(context);
+  },
   game: ({ page }, use) => use(new Game(page)),
   goodConduct: [
     async ({ context }, use) => {

@@ -1,10 +1,24 @@
 // The page, as a visitor finds their way about it: by roles and names.
 
-/** @import { Page } from "@playwright/test" */
+/** @import { BrowserContext, Page } from "@playwright/test" */
 import { expect, test } from "@playwright/test";
 
 /** O wins along the top row, after X's first move has lost the game. */
 export const O_WINS = "a1 a2 b1 b2 c1";
+
+/**
+ * Makes half a second pass for the page before each press. A test presses far sooner than a person
+ * could, and the page would take that for a slip.
+ * @param {BrowserContext} context
+ */
+export function hurry(context) {
+  return context.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    window.addEventListener("pointerdown", () => (skipped += 601), { capture: true });
+  });
+}
 
 export class Game {
   /** @param {Page} page */
@@ -72,7 +86,21 @@ export class Game {
     return this.dialog.getByRole("radio", { name: new RegExp(`^${choice}`) }).check();
   }
 
-  /** @param {string} file */
+  /** @returns {Promise<string[]>} What Earlier games says of each. */
+  async earlierGames() {
+    await this.use("Earlier games");
+    await expect(this.dialog).toBeVisible();
+    const games = await this.dialog.locator("li b").allInnerTexts();
+    await this.press("Close");
+    return games;
+  }
+
+  /** @param {RegExp} score */
+  expectScore(score) {
+    return expect(this.page.getByRole("group", { name: score })).toBeVisible();
+  }
+
+  /** @param {string | { name: string, mimeType: string, buffer: Buffer }} file */
   async openFile(file) {
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),

@@ -196,6 +196,14 @@ impl Terminal {
         self.expect(prompt).press(&format!("{line}\r"))
     }
 
+    /// Answers an offer as a person would, who has taken a moment to read it.
+    #[track_caller]
+    pub(crate) fn answer_offer(&mut self, line: &str) -> &mut Self {
+        self.expect("Do you accept?");
+        thread::sleep(Duration::from_millis(600));
+        self.press(&format!("{line}\r"))
+    }
+
     /// Types each word at a turn's prompt.
     #[track_caller]
     pub(crate) fn play(&mut self, entries: &str) -> &mut Self {

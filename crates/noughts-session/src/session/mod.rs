@@ -12,6 +12,8 @@ mod puzzle;
 mod review;
 mod thinking;
 
+use std::time::Duration;
+
 use noughts_core::{
     ByMark, Cell, Ending, Game, Limits, Mark, MoveError, Notation, NumberingError, RowsFrom,
     SavedGame,
@@ -57,6 +59,7 @@ pub struct Session {
     news: Option<News>,
     mode: Mode,
     coach_limits: Limits,
+    puzzle_time: Option<Duration>,
     shows_values: bool,
     /// The coach's advice, each move's value and the review, kept until the game changes.
     advice: Advice,
@@ -96,6 +99,7 @@ impl Session {
             mode: Mode::Playing,
             advice: Advice::default(),
             coach_limits,
+            puzzle_time: setup.puzzle_time,
             shows_values: false,
             values: None,
             review: None,

@@ -9,9 +9,11 @@ use crate::{Answer, Event, Finding, Question, Seat, Task};
 /// so it keeps nobody waiting.
 const ANALYSIS_FACTOR: u32 = 10;
 
-/// The same for a puzzle of a given length. With none given, a few short lengths are tried in turn,
-/// each within the coach's limits.
+/// The same for a puzzle of a given length.
 const PUZZLE_FACTOR: u32 = 5;
+
+/// With no length given, up to so many are tried in turn, each within the coach's limits.
+const USUAL_LENGTHS: u32 = 3;
 
 /// Far more than setting a puzzle took, so that no limit or slow device makes a right move wrong.
 const NODES_FOR_A_DEFENCE: u64 = 5_000_000;
@@ -57,7 +59,11 @@ impl Session {
             (Mode::Analysing(_) | Mode::Reviewing(_), _) => None,
             (Mode::SeekingPuzzle, _) => {
                 let wish = self.puzzles?.wish;
-                for_coach(Task::Puzzle(wish), if wish.is_some() { PUZZLE_FACTOR } else { 1 })
+                let mut limits =
+                    self.coach_limits.times(if wish.is_some() { PUZZLE_FACTOR } else { 1 });
+                let searches = if wish.is_some() { 1 } else { USUAL_LENGTHS };
+                limits.time = self.puzzle_time.map(|time| time / searches).or(limits.time);
+                Some((Task::Puzzle(wish), limits))
             }
             _ if self.game.outcome().is_some() => None,
             (_, Seat::Computer { name, limits }) => Some(match self.moves_left() {
