@@ -629,6 +629,10 @@ game: Game,
  */
 undone: Array<Cell>,
 /**
+ * Any variations and comments. The game's own moves need not all be among them.
+ */
+study: Tree | null,
+/**
  * What a bare number meant.
  */
 numbering: Numbering | null,
@@ -748,6 +752,22 @@ export type TaughtAgent = { seed: number, episodes: number, };
  * 128 random bits, written as 22 characters of URL-safe Base64.
  */
 export type Token = string;
+
+/**
+ * Lines of play from one start. A node's first child goes on with its line, and any others start
+ * variations. Nothing here recurses, so no tree is too deep.
+ *
+ * ```
+ * use noughts_core::Tree;
+ *
+ * let mut tree: Tree = "b2 a1 c3".parse()?;
+ * let edge = tree.add_line(&["b2".parse()?, "b1".parse()?]);
+ * tree[edge].comment = "This loses.".to_owned();
+ * assert_eq!(tree.to_string(), "b2 (a1 c3) (b1 {This loses.})");
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Tree = string;
 
 /**
  * What a game needs next.

@@ -103,6 +103,13 @@ impl Game {
         self.ending = None;
         Some(cell)
     }
+
+    /// Takes back all but the first so many moves.
+    pub fn rewind(&mut self, moves_left: usize) {
+        while self.moves.len() > moves_left {
+            self.undo();
+        }
+    }
 }
 
 impl From<Position> for Game {

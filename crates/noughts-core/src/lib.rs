@@ -34,6 +34,7 @@ mod saved;
 mod serial;
 mod setup;
 mod text;
+mod tree;
 
 pub use board::{Cell, Direction, Size, SizeError};
 pub use ending::{Cause, Ending};
@@ -51,3 +52,4 @@ pub use rules::{Line, Rules, RulesError};
 pub use saved::SavedGame;
 pub use setup::{PositionError, Setup};
 pub use text::{excerpt, joined, listed};
+pub use tree::{Node, NodeId, Step, Tree, TreeError};

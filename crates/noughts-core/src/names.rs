@@ -59,7 +59,7 @@ macro_rules! serde_as_text {
     ($type:ty, $write:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(&$write(*self))
+                serializer.collect_str(&$write(self.clone()))
             }
         }
 

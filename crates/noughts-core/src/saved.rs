@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Game, MoveError, Numbering, RowsFrom};
+use crate::{Cell, Game, MoveError, Numbering, RowsFrom, Tree};
 
 /// All that is kept of a game. `noughts-formats` reads and writes it as a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub struct SavedGame {
     pub game: Game,
     /// The moves that came next and have been taken back, in playing order.
     pub undone: Vec<Cell>,
+    /// Any variations and comments. The game's own moves need not all be among them.
+    pub study: Option<Tree>,
     /// What a bare number meant.
     pub numbering: Option<Numbering>,
     /// The edge at which its players have row 1. Its cells count from the top all the same.
@@ -28,11 +30,20 @@ impl SavedGame {
         Self {
             game,
             undone: Vec::new(),
+            study: None,
             numbering: None,
             rows_from: RowsFrom::Top,
             names: None,
             players: [None, None],
         }
+    }
+
+    /// The study, with the game's moves as its main line.
+    pub fn tree(&self) -> Tree {
+        let mut tree = self.study.clone().unwrap_or_default();
+        let last = tree.add_line(self.game.moves());
+        tree.promote(last);
+        tree
     }
 
     /// The game with its undone moves put back, and with no ending off the board.

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Ending, Game, Mark, Outcome, Rule, Rules, Setup, Size, serde_as_text};
+use crate::{Cell, Ending, Game, Mark, Outcome, Rule, Rules, Setup, Size, Tree, serde_as_text};
 
 serde_as_text!(Cell, std::convert::identity);
+serde_as_text!(Tree, std::convert::identity);
 serde_as_text!(Size, std::convert::identity);
 serde_as_text!(Outcome, Outcome::word);
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use noughts_core::{
     Cause, Cell, Ending, Game, Mark, Notation, Numbering, Outcome, RowsFrom, Rule, Rules,
-    SavedGame, Setup, Size, excerpt,
+    SavedGame, Setup, Size, Tree, excerpt,
 };
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
@@ -12,8 +12,8 @@ use toml::{Table, Value};
 use super::tokens::parse_table;
 use crate::error::ReadError;
 
-/// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`
-/// and `rows_from`.
+/// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`,
+/// `rows_from` and `study`.
 const VERSION: i64 = 3;
 const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
 
@@ -33,6 +33,7 @@ struct Document {
     numbering: Option<Numbering>,
     rows_from: Option<RowsFrom>,
     names: Option<Vec<String>>,
+    study: Option<Tree>,
     players: Option<Players>,
     ending: Option<EndingTable>,
 }
@@ -69,8 +70,10 @@ fn document_of(saved: &SavedGame) -> Document {
     let ending = saved.game.ending().map(|it| EndingTable { result: it.outcome, cause: it.cause });
     let rule = start.rules().rule().unless_usual();
     let rows_from = Some(saved.rows_from).filter(|&edge| edge != RowsFrom::Top);
-    let (needs_2, needs_3) =
-        (ending.is_some() || rule.is_some(), !saved.undone.is_empty() || rows_from.is_some());
+    let (needs_2, needs_3) = (
+        ending.is_some() || rule.is_some(),
+        !saved.undone.is_empty() || rows_from.is_some() || saved.study.is_some(),
+    );
     Document {
         version: if needs_3 {
             3
@@ -89,6 +92,7 @@ fn document_of(saved: &SavedGame) -> Document {
         numbering: saved.numbering,
         rows_from,
         names: saved.names.clone().map(Vec::from),
+        study: saved.study.clone(),
         players: (o.is_some() || x.is_some()).then_some(Players { o, x }),
         ending,
     }
@@ -114,9 +118,10 @@ pub fn from_toml(text: &str) -> Result<SavedGame, ReadError> {
     let names = (document.names.map(<[String; 2]>::try_from).transpose())
         .map_err(|_| invalid("names", "there must be two: O's, then X's"))?;
     let players = document.players.map_or([None, None], |players| [players.o, players.x]);
-    let Document { undone, numbering, .. } = document;
+    let Document { undone, study, numbering, .. } = document;
     let rows_from = document.rows_from.unwrap_or_default();
-    let saved = SavedGame { game, undone, numbering, rows_from, names, players };
+    study.iter().try_for_each(|it| it.check(game.start())).map_err(|why| invalid("study", why))?;
+    let saved = SavedGame { game, undone, study, numbering, rows_from, names, players };
     saved.redone().map(|_| saved).map_err(|why| invalid("undone", why))
 }
 

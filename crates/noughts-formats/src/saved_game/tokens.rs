@@ -18,9 +18,13 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = (TokenKind, usize, &str
 }
 
 pub(super) fn parse_table(text: &str) -> Result<Table, ReadError> {
-    let mut abridged = String::new();
+    let (mut abridged, mut largest) = (String::new(), LARGEST);
     for (_, token) in tokens_that_matter(text) {
-        if abridged.len() + token.len() > LARGEST {
+        // A study may be long, but it is one string, and so takes little more than its own size.
+        if largest == LARGEST && token.starts_with(['"', '\'']) && is_before_study(&abridged) {
+            largest += token.len();
+        }
+        if abridged.len() + token.len() > largest {
             return Err(ReadError::because("its keys and values are past the limit of 256 KiB"));
         }
         abridged += token;
@@ -31,6 +35,10 @@ pub(super) fn parse_table(text: &str) -> Result<Table, ReadError> {
         let line = text.as_bytes()[..place].split(|&byte| byte == b'\n').count();
         ReadError::damaged_line(line, error.message())
     })
+}
+
+fn is_before_study(text: &str) -> bool {
+    text.trim_end().strip_suffix('=').is_some_and(|key| key.trim_end().ends_with("study"))
 }
 
 /// Leaves out comments, blank lines, and the rest of an array that is already too long to be right.
