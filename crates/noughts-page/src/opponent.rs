@@ -55,6 +55,7 @@ impl Opponent {
     pub(crate) fn player(&self, seed: u64, memory: usize) -> Box<dyn Player> {
         match self {
             Self::Level(level) => level.player_within(seed, memory),
+            _ if cfg!(feature = "starter") => panic!("an agent's move needs the full module"),
             Self::Taught(taught) => taught.agent().player(seed),
             Self::Loaded(it) => it.agent.player(seed),
         }

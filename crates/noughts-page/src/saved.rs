@@ -91,6 +91,10 @@ pub(crate) fn setup_from(
 ) -> Result<(GameSetup, Option<Phrase>), Phrase> {
     let saved = match stored {
         StoredGame::Game(saved) => *saved,
+        // The site has the full module read a file first, and sends it here only if that fails.
+        _ if cfg!(feature = "starter") => {
+            return Err(phrase!("problem-bad-game", why = "it is damaged"));
+        }
         StoredGame::File(text) => {
             from_toml(&text).map_err(|why| phrase!("problem-bad-game", why = Phrase::text(why)))?
         }

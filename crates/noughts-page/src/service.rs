@@ -60,17 +60,18 @@ impl Service {
         };
         Ok(match self {
             _ if input.len() > Self::LARGEST_INPUT => return Err(phrase!("problem-large-file")),
+            Self::Games => {
+                json(Games { ready_made: ReadyMade::all().into(), rules: Rule::ALL.into() })
+            }
+            Self::Load => json(agents.load(input)?),
+            _ if cfg!(feature = "starter") => panic!("this service needs the full module"),
             Self::Read => json(saved::read_file(input)?),
             Self::Paste => json(saved::read_paste(parsed(input)?)?),
             Self::Toml => written(Format::Toml)?.into(),
             Self::Sgf => written(Format::Sgf)?.into(),
             Self::Svg => written(Format::Svg)?.into(),
-            Self::Games => {
-                json(Games { ready_made: ReadyMade::all().into(), rules: Rule::ALL.into() })
-            }
             Self::Progress => json(teaching::progress(parsed(input)?)?),
             Self::Agent => parsed::<TaughtAgent>(input)?.checked()?.agent().to_bytes(),
-            Self::Load => json(agents.load(input)?),
         })
     }
 }

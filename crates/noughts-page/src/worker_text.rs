@@ -2,6 +2,8 @@
 //! since those are built for speed and this crate for size.
 
 use noughts_core::StopFlag;
+use noughts_engine::Level;
+use noughts_session::{Question, Task};
 use noughts_words::Phrase;
 use serde_json::json;
 
@@ -9,13 +11,16 @@ use crate::{Agents, Job, Reaction, Service, Thinking, Visit};
 
 impl Reaction {
     /// `{"reply", "stops", "job"}`: what to tell the page, whether to stop any thinking, and then
-    /// the text of any job.
+    /// any job, as `{"text", "suitsStarter"}`.
     #[inline(never)]
     pub fn to_json(&self) -> serde_json::Result<String> {
         let stops = !matches!(self.thinking, Thinking::Unchanged);
         // As text, since JavaScript's numbers would round the seed.
         let job = match &self.thinking {
-            Thinking::Start(job) => Some(serde_json::to_string(job)?),
+            Thinking::Start(job) => Some(json!({
+                "text": serde_json::to_string(job)?,
+                "suitsStarter": job.suits_starter(),
+            })),
             Thinking::Stop | Thinking::Unchanged => None,
         };
         Ok(json!({ "reply": self.reply, "stops": stops, "job": job }).to_string())
@@ -40,6 +45,14 @@ impl Service {
 }
 
 impl Job {
+    /// Whether the starter module can do it. That has no agents' moves, and its engine is slow, which
+    /// matters on any board larger than 3x3.
+    fn suits_starter(&self) -> bool {
+        let Question { task, game, .. } = &self.question;
+        let is_agents = matches!(task, Task::Move(name) if name.parse::<Level>().is_err());
+        !is_agents && game.start().size().area() <= 9
+    }
+
     /// [`run`](Self::run), for a job's text and its answers'.
     #[inline(never)]
     pub fn run_json(

@@ -1,37 +1,19 @@
 //! `noughts-page` for a web worker. These are bindings only, and all that crosses them is JSON text
 //! or bytes.
+//!
+//! With the `starter` feature, this is the small module that holds the game and thinks on 3x3.
+//! Without it, it is the full module, which thinks on any board and has every service.
+
+#[cfg(feature = "starter")]
+pub mod visit;
 
 use std::sync::LazyLock;
 
 use noughts_page::{Agents, Job, Service};
 use wasm_bindgen::prelude::*;
 
-/// Each worker has its own, so the host gives a file to both.
+/// Each worker has its own, so the host gives a file to each.
 static AGENTS: LazyLock<Agents> = LazyLock::new(Agents::default);
-
-/// One page's session. Each method returns a reaction as JSON, with any job for [`think`].
-#[wasm_bindgen]
-pub struct Visit(noughts_page::Visit);
-
-#[wasm_bindgen]
-impl Visit {
-    /// A visit with no game yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
-        Self(noughts_page::Visit::new(seed.into(), AGENTS.clone()))
-    }
-
-    /// Answers a request from the page.
-    pub fn receive(&mut self, request: &str) -> Result<String, JsError> {
-        Ok(self.0.receive_json(request).to_json()?)
-    }
-
-    /// Takes in one of a job's answers.
-    #[wasm_bindgen(js_name = receiveAnswer)]
-    pub fn receive_answer(&mut self, answer: &str) -> Result<String, JsError> {
-        Ok(self.0.receive_answer_json(answer)?.to_json()?)
-    }
-}
 
 /// Does a job, and calls `reply` with each answer. To stop it, end the worker.
 #[wasm_bindgen]

@@ -103,10 +103,11 @@ impl Prover {
     fn ask_dfpn(&mut self, position: &Position, role: Role, budget: &Budget) -> Option<Answer> {
         let settle = match (position.rules().every_line_wins(), position.size().area()) {
             (true, ..=64) => Self::settle::<Judge<1>>,
+            (false, ..=64) => Self::settle::<AnyRuleJudge<1>>,
+            _ if cfg!(feature = "small-boards-only") => panic!("this build is for small boards"),
             (true, 65..=128) => Self::settle::<Judge<2>>,
             (true, 129..=256) => Self::settle::<Judge<4>>,
             (true, _) => Self::settle::<Judge<12>>,
-            (false, ..=64) => Self::settle::<AnyRuleJudge<1>>,
             (false, 65..=256) => Self::settle::<AnyRuleJudge<4>>,
             (false, _) => Self::settle::<AnyRuleJudge<12>>,
         };

@@ -60,7 +60,9 @@ impl Network {
     /// Whether it has learned games like this one.
     pub fn knows(rules: Rules) -> bool {
         let size = rules.size();
-        rules.in_a_row() == stretch::IN_A_ROW && size.rows().min(size.cols()) >= Self::SHORTEST_SIDE
+        cfg!(not(feature = "small-boards-only"))
+            && rules.in_a_row() == stretch::IN_A_ROW
+            && size.rows().min(size.cols()) >= Self::SHORTEST_SIDE
     }
 
     /// The one that the engine plays with.
