@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-import gzip
+import base64
 import hashlib
 import json
 import re
@@ -11,7 +11,8 @@ import sys
 from pathlib import Path
 
 from site_icons import draw_icon
-from site_wasm import NoWasmRust, build_module
+from site_rust import NoWasmRust
+from site_wasm import build_modules
 from tools import ROOT
 
 WEB = ROOT / "web"
@@ -21,6 +22,8 @@ SERVED = {".css", ".html", ".js", ".svg", ".webmanifest"}
 ICON_SIZES = (180, 192, 512)
 SERVICE_WORKER = "service-worker.js"
 BUILD_LINE = re.compile(r"^const BUILD = (.*);\r?$", re.MULTILINE)
+# In head.html, where the page's version goes.
+VERSION_MARK = b"$VERSION"
 CHARSET = re.compile(r"<meta charset=[^>]*>")
 
 Files = dict[str, bytes]
@@ -35,11 +38,19 @@ def build() -> Files:
     """Every file of the site, ending with the one that announces it as a new version."""
     files = {name: data for name, data in served_files(WEB).items() if not name.startswith("site/")}
     files |= served_files(OVERLAY)
-    files |= build_module()
+    files |= build_modules()
     files |= {f"icon-{size}.png": draw_icon(size) for size in ICON_SIZES}
-    head, service_worker = files.pop("head.html"), files.pop(SERVICE_WORKER)
+    version = hashlib.sha256(json.dumps(hashes(files)).encode()).hexdigest()[:16]
+    head = files.pop("head.html").replace(VERSION_MARK, version.encode())
+    service_worker = files.pop(SERVICE_WORKER)
     files |= {name: with_head(data, head) for name, data in files.items() if name.endswith(".html")}
-    return files | {SERVICE_WORKER: with_list(service_worker, files)}
+    return files | {SERVICE_WORKER: with_list(service_worker, version, files)}
+
+
+def hashes(files: Files) -> dict[str, str]:
+    """In the form that `fetch` takes as its `integrity`."""
+    digests = {name: hashlib.sha256(data).digest() for name, data in files.items()}
+    return {name: f"sha256-{base64.b64encode(it).decode()}" for name, it in digests.items()}
 
 
 def with_head(page: bytes, head: bytes) -> bytes:
@@ -50,11 +61,8 @@ def with_head(page: bytes, head: bytes) -> bytes:
     return text.encode()
 
 
-def with_list(service_worker: bytes, files: Files) -> bytes:
-    digest = hashlib.sha256(service_worker)
-    for name, data in files.items():
-        digest.update(name.encode() + hashlib.sha256(data).digest())
-    listing = json.dumps({"version": digest.hexdigest()[:16], "files": list(files)})
+def with_list(service_worker: bytes, version: str, files: Files) -> bytes:
+    listing = json.dumps({"version": version, "files": hashes(files)})
     return BUILD_LINE.sub(lambda _: f"const BUILD = {listing};", service_worker.decode()).encode()
 
 
@@ -95,8 +103,7 @@ def main() -> None:
         sys.exit(f"error: the site needs {lack}.")
     except OSError as error:
         sys.exit(f"error: {error}")
-    size = sum(len(gzip.compress(data)) for data in files.values())
-    print(f"Built {len(files)} files in {folder}, {size / 1000:.0f} KB gzipped.")
+    print(f"Built {len(files)} files in {folder}.")
 
 
 if __name__ == "__main__":

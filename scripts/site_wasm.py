@@ -1,70 +1,86 @@
-"""Builds the static site's WebAssembly module, first getting a Rust that can."""
+"""Builds the static site's WebAssembly modules, and the JavaScript that goes with them."""
 
 from __future__ import annotations
 
-import os
+import hashlib
 import shutil
-import subprocess
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
-from tools import BUILD, ROOT, run, succeeds
+from site_rust import TARGET, wasm_rust
+from tools import BUILD, ROOT, run
 
-TARGET = "wasm32-unknown-unknown"
-SETTING = "NOUGHTS_WASM_RUST"
-CONDA_VERSION = "1.94.0"
+# A folder of its own, since two versions of Rust would undo each other's work.
+FOLDER = BUILD / "wasm-build"
+WASM_OPT = ROOT / "node_modules" / "binaryen" / "bin" / "wasm-opt"
+
+# What Rust uses beyond the first WebAssembly. wasm-opt refuses a module that uses anything else.
+FEATURES = (
+    "--mvp-features",
+    "--enable-bulk-memory",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+)
+# MDN has two of those in Safari only from 15.1. Every browser with SIMD has them.
+FOR_SAFARI_15 = ("--llvm-memory-copy-fill-lowering", "--llvm-nontrapping-fptoint-lowering")
 
 
-class NoWasmRust(Exception):
-    """Its text names what is needed, and how to get it."""
+@dataclass(frozen=True)
+class Module:
+    """One build of `crates/noughts-wasm`."""
+
+    name: str
+    profile: str
+    cargo_features: str = ""
+    # A module can't choose its instructions as it runs, and the network is far faster with these.
+    has_simd: bool = False
 
 
-def build_module() -> dict[str, bytes]:
-    """The module, the JavaScript that binds it, and each language's words, by path in the site."""
-    if not shutil.which("cargo"):
-        raise NoWasmRust("Rust, and there is no cargo on the PATH")
-    # A folder of its own, since two versions of Rust would undo each other's work.
-    build = BUILD / "wasm-build"
-    options = ["--profile=wasm", f"--target={TARGET}", f"--target-dir={build}"]
-    # A module can't choose its instructions as it runs, and the network needs these for its speed.
-    options.append(f'--config=target.{TARGET}.rustflags=["-Ctarget-feature=+simd128"]')
-    run("cargo", "build", "--locked", "--package=noughts-wasm", *options, programs=wasm_rust())
-    module = build / TARGET / "wasm" / "noughts_wasm.wasm"
-    with tempfile.TemporaryDirectory() as folder:
-        arguments = [module, ROOT / "locales", Path(folder)]
+MODULES = (
+    Module("starter", "wasm-starter", cargo_features="starter"),
+    Module("full-simd", "wasm", has_simd=True),
+    Module("full-plain", "wasm-plain"),
+)
+
+
+def build_modules() -> dict[str, bytes]:
+    """The modules, their bindings and each language's words, by path in the site."""
+    rust = wasm_rust()
+    if not WASM_OPT.exists():
+        run("npm", "ci", "--no-audit", "--no-fund")
+    with tempfile.TemporaryDirectory() as temporary:
+        raw, site = Path(temporary), Path(temporary, "site")
+        modules = [shutil.copy(compiled(it, rust), raw / f"{it.name}.wasm") for it in MODULES]
+        arguments = [ROOT / "locales", site, *modules]
         run("cargo", "run", "--locked", "--package=noughts-bindgen", "--", *arguments)
-        files = sorted(Path(folder).glob("*/*"))
-        return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+        for module in MODULES:
+            bound = site / "workers" / f"{module.name}_bg.wasm"
+            shutil.copy(optimised(module, bound), bound)
+        files = sorted(site.glob("*/*"))
+        return {file.relative_to(site).as_posix(): file.read_bytes() for file in files}
 
 
-def wasm_rust() -> Path | None:
-    """The folder of a Rust that has the target, or None if the usual Rust has."""
-    if named := os.environ.get(SETTING):
-        for programs in (Path(named).resolve() / "bin", Path(named).resolve()):
-            if has_target(programs):
-                return programs
-        raise NoWasmRust(f"a Rust with the target {TARGET}, and {SETTING} ({named}) has none")
-    if has_target(None):
-        return None
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    prefix = cache / "noughts-tools" / f"rust-{CONDA_VERSION}"
-    if has_target(prefix / "bin"):
-        return prefix / "bin"
-    if succeeds("rustup", "target", "add", TARGET) and has_target(None):
-        return None
-    packages = [f"rust={CONDA_VERSION}", f"rust-std-{TARGET}={CONDA_VERSION}"]
-    options = ["--yes", "--quiet", f"--prefix={prefix}", "--channel=conda-forge"]
-    if succeeds("micromamba", "create", *options, *packages) and has_target(prefix / "bin"):
-        return prefix / "bin"
-    raise NoWasmRust(
-        f"a Rust with the target {TARGET}, which neither rustup nor micromamba could get. "
-        f"Install one, and set {SETTING} to its folder if it is not the usual Rust"
-    )
+def compiled(module: Module, rust: Path | None) -> Path:
+    options = [f"--profile={module.profile}", f"--target={TARGET}", f"--target-dir={FOLDER}"]
+    options += ["--locked", "--package=noughts-wasm", f"--features={module.cargo_features}"]
+    # Chrome 91 has no reference types.
+    flags = "-Ctarget-feature=-reference-types" + (",+simd128" if module.has_simd else "")
+    run("cargo", "build", *options, programs=rust, CARGO_ENCODED_RUSTFLAGS=flags)
+    return FOLDER / TARGET / module.profile / "noughts_wasm.wasm"
 
 
-def has_target(programs: Path | None) -> bool:
-    if not (rustc := shutil.which("rustc", path=programs)):
-        return False
-    command = [rustc, "--print=target-libdir", f"--target={TARGET}"]
-    folder = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.strip()
-    return bool(folder) and any(Path(folder).glob("libstd-*"))
+def optimised(module: Module, source: Path) -> Path:
+    """wasm-opt is slow, so its result is kept under a hash of all that decides it."""
+    for_browser = ("--enable-simd",) if module.has_simd else FOR_SAFARI_15
+    # Its higher levels make a module that is smaller, but larger once it is gzipped.
+    options = [*FEATURES, *for_browser, "-O1", "--strip-target-features"]
+    digest = hashlib.sha256(source.read_bytes() + WASM_OPT.read_bytes() + str(options).encode())
+    result = FOLDER / f"{module.name}-{digest.hexdigest()[:16]}.wasm"
+    if not result.exists():
+        run("node", WASM_OPT, source, *options, "--output", source)
+        for earlier in FOLDER.glob(f"{module.name}-*.wasm"):
+            earlier.unlink()
+        shutil.move(source, result)
+    return result

@@ -8,11 +8,11 @@ import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from site_wasm import NoWasmRust, wasm_rust
+from browsers import get_chromium, get_other_engines
+from site_rust import NoWasmRust, wasm_rust
 from tools import BUILD, ROOT, install, run, succeeds
 
 VENV = ROOT / ".venv"
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 
 
 def test_python() -> None:
@@ -24,17 +24,6 @@ def test_python() -> None:
     run("python", "-m", "pytest", programs=programs)
 
 
-def get_chromium() -> bool:
-    if os.environ.get("NOUGHTS_CHROMIUM") or any(map(shutil.which, CHROMIUMS)):
-        return True
-    # Only root can use apt, and a test command shouldn't ask for a password.
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        install = ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]
-        if succeeds("apt-get", "update", "-qq") and succeeds(*install):
-            return True
-    return succeeds("npm", "exec", "playwright", "install", "chromium")
-
-
 def prepare_browser() -> str | None:
     """Installs what the browser tests need, and returns what is still lacking."""
     if not shutil.which("npm"):
@@ -43,6 +32,8 @@ def prepare_browser() -> str | None:
         return "the packages in package.json, which npm could not install"
     if not get_chromium():
         return "Chromium, on the PATH or named by NOUGHTS_CHROMIUM"
+    # The tests of any that is still missing are skipped with a message, or fail if CI is set.
+    os.environ["PATH"] += f"{os.pathsep}{get_other_engines()}"
     try:
         wasm_rust()
     except NoWasmRust as lack:

@@ -10,12 +10,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
+# Where programs from conda-forge go, to be shared by every checkout.
+TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "noughts-tools"
 
 
-def run(program: str | Path, *arguments: str | Path, programs: Path | None = None) -> None:
+def run(
+    program: str | Path, *arguments: str | Path, programs: Path | None = None, **variables: str
+) -> None:
     """Ends the script if the command fails. The folder `programs` goes first on its PATH."""
     print("+", program, *arguments, file=sys.stderr, flush=True)
-    environment = dict(os.environ)
+    environment = os.environ | variables
     if programs:
         environment["PATH"] = f"{programs}{os.pathsep}{environment['PATH']}"
     command = [find(program, environment["PATH"]), *arguments]
@@ -35,6 +39,11 @@ def succeeds(program: str, *arguments: str) -> bool:
         return False
     print("+", program, *arguments, file=sys.stderr, flush=True)
     return subprocess.run([path, *arguments], cwd=ROOT).returncode == 0
+
+
+def gets_from_conda(prefix: Path, *packages: str) -> bool:
+    options = ["--yes", "--quiet", f"--prefix={prefix}", "--channel=conda-forge"]
+    return succeeds("micromamba", "create", *options, *packages)
 
 
 def find(program: str | Path, search_path: str | None = None) -> str:

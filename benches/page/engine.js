@@ -16,18 +16,19 @@ const GAMES = [
 /** @param {Page} page */
 export async function measureEngine(page) {
   await page.goto("/");
-  const seconds = { native: 0, browser: 0 };
-  for (const [seed, game] of GAMES.entries()) {
-    const job = jobFor(game, seed);
-    const [native, browser] = [thinkNatively(job), await page.evaluate(thinkInWorker, job)];
-    assert.deepEqual(browser.answers, native.answers);
-    seconds.native += native.seconds;
-    seconds.browser += browser.seconds;
-    const times = `${native.seconds.toFixed(2)} s natively, ${browser.seconds.toFixed(2)} s here`;
-    console.log(`  ${game.size}: ${native.answers[0].finding.move} on both, in ${times}`);
+  const jobs = GAMES.map(jobFor);
+  const natives = jobs.map(thinkNatively);
+  for (const name of ["full-simd", "full-plain"]) {
+    const seconds = { native: 0, browser: 0 };
+    for (const [index, job] of jobs.entries()) {
+      const browser = await page.evaluate(thinkInWorker, { name, job });
+      assert.deepEqual(browser.answers, natives[index].answers);
+      seconds.native += natives[index].seconds;
+      seconds.browser += browser.seconds;
+    }
+    const share = Math.round((100 * seconds.native) / seconds.browser);
+    console.log(`the engine in ${name}: the same moves, at ${share}% of native speed`);
   }
-  const share = Math.round((100 * seconds.native) / seconds.browser);
-  console.log(`the engine in the browser: ${share}% of native speed`);
 }
 
 /**
@@ -54,16 +55,16 @@ function thinkNatively(job) {
 /**
  * Runs in the page. The time includes starting a worker, as it does after an undo.
  *
- * @param {string} job
+ * @param {{ name: string, job: string }} task The module's name, and the job.
  * @returns {Promise<Thought>}
  */
-async function thinkInWorker(job) {
+async function thinkInWorker({ name, job }) {
   const module = await WebAssembly.compile(
-    await (await fetch("workers/noughts_bg.wasm")).arrayBuffer(),
+    await (await fetch(`workers/${name}_bg.wasm`)).arrayBuffer(),
   );
   const start = performance.now();
-  const worker = new Worker("workers/thinker.js", { type: "module" });
-  worker.postMessage({ module });
+  const worker = new Worker("workers/worker.js");
+  worker.postMessage({ module, bindings: `${name}.js` });
   worker.postMessage({ job });
   const { data } = await new Promise((resolve, reject) => {
     worker.onmessage = resolve;

@@ -19,7 +19,7 @@ function buildAmong(files) {
 }
 
 test("a build replaces an earlier one, and leaves other files", () => {
-  const { status, stdout, folder, read } = buildAmong({
+  const { status, folder, read } = buildAmong({
     "service-worker.js": 'const BUILD = {"files": ["index.html", "old.js", "../outside"]};',
     "index.html": "old",
     "old.js": "old",
@@ -32,7 +32,6 @@ test("a build replaces an earlier one, and leaves other files", () => {
   expect(read("index.html")).toContain("default-src 'none'");
   // The same source gives the same version, so that nobody is sent it twice.
   expect(read("service-worker.js")).toBe(readFileSync(join(SITE, "service-worker.js"), "utf8"));
-  expect(Number(stdout.match(/(\d+) KB gzipped/)?.[1])).toBeLessThan(1000);
 });
 
 test("a build writes nothing where it would replace someone's file", () => {

@@ -1,30 +1,9 @@
-/** @import { Page } from "@playwright/test" */
-import { appendFile, cp, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { SITE } from "../support/places.js";
 import { serveFolders } from "../support/static-server.js";
+import { untilKept } from "./kept.js";
 
 test.use({ serviceWorkers: "allow" });
-
-/** @param {Page} page */
-const untilKept = (page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
-
-/** @param {Page} page */
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-/** A version of the site whose page has `data-version="next"`. */
-async function nextVersion() {
-  const folder = test.info().outputPath("next");
-  await cp(SITE, folder, { recursive: true });
-  await appendFile(join(folder, "js/host.js"), 'document.body.dataset.version = "next";');
-  const worker = join(folder, "service-worker.js");
-  await writeFile(worker, (await readFile(worker, "utf8")).replace('"version": "', "$&next"));
-  return folder;
-}
 
 test("one visit is enough to play offline, at any address", async ({ page, game }) => {
   const server = await serveFolders({ "/a/b/": SITE });
@@ -42,44 +21,32 @@ test("one visit is enough to play offline, at any address", async ({ page, game 
   }
 });
 
-test("a new version takes over, with the game and other copies intact", async ({ page, game }) => {
-  const folders = { "/site/": SITE, "/site-2/": SITE };
-  const server = await serveFolders(folders);
-  await page.goto(`${server.origin}/site-2/`);
-  await untilKept(page);
-  const [neighbour] = await cacheNames(page);
-  await page.goto(`${server.origin}/site/?vs=human`);
-  await untilKept(page);
-  await game.play("a1 b2");
-
-  folders["/site/"] = await nextVersion();
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(page.locator("body")).toHaveAttribute("data-version", "next");
-  await game.expectMarks({ O: "a1", X: "b2" });
-  expect(await cacheNames(page)).toEqual([neighbour, expect.stringContaining("/site/ next")]);
-  server.close();
-});
-
-test("a version that is only half there is not taken", async ({ page, game }) => {
-  const folders = { "/": SITE };
-  const server = await serveFolders(folders);
-  await page.goto(server.origin);
-  await untilKept(page);
-
-  folders["/"] = await nextVersion();
-  await rm(join(folders["/"], "workers/noughts_bg.wasm"));
-  const fate = await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const next = registration.installing;
-    if (next) await new Promise((resolve) => next.addEventListener("statechange", resolve));
-    return next?.state ?? "redundant";
+for (const full of ["full-simd", "full-plain"]) {
+  test(`a browser that uses ${full} gets each module once`, async ({ page, game }) => {
+    if (full === "full-plain") await page.addInitScript(() => (WebAssembly.validate = () => false));
+    const server = await serveFolders({ "/": SITE });
+    await page.goto(server.origin);
+    await untilKept(page);
+    server.close();
+    const modules = server.requests.filter((path) => path.endsWith(".wasm"));
+    expect(modules).toEqual(["/workers/starter_bg.wasm", `/workers/${full}_bg.wasm`]);
+    await page.goto(`${server.origin}/?size=15&k=5&vs=best&moves=h8`);
+    await expect.poll(() => game.marks("X")).toMatch(/^\w+$/);
   });
-  expect(fate).toBe("redundant");
-  server.close();
-  await page.goto(`${server.origin}/?vs=best&moves=a1`);
-  await game.expectCell("b2", "X");
-});
+}
+
+for (const file of ["starter_bg.wasm", "full-simd_bg.wasm", "full-simd.js"]) {
+  test(`a log-in page that comes in place of ${file} is not kept`, async ({ page, game }) => {
+    const server = await serveFolders({ "/": SITE });
+    server.impostors.set(`/workers/${file}`, "<!doctype html><title>Log in</title>");
+    await page.goto(server.origin);
+    await untilKept(page);
+    expect(server.impostors.size).toBe(0);
+    server.close();
+    await page.goto(`${server.origin}/?size=15&k=5&vs=medium&moves=h8`);
+    await expect.poll(() => game.marks("X")).toMatch(/^\w+$/);
+  });
+}
 
 test("it can be added to a home screen", async ({ page, game, address }) => {
   await game.open();

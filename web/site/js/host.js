@@ -43,7 +43,7 @@ export function connect(listener) {
   return {
     send(id, ask) {
       // After a loss, the next session is promised to have no game.
-      if (whyLost === null) session?.send(JSON.stringify({ id, ask }));
+      if (whyLost === null) session?.send(id, ask);
     },
     call: (service, input) =>
       session?.call(service, input) ?? Promise.reject(new Error(whyLost ?? undefined)),

@@ -1,24 +1,16 @@
-// Keeps the site for use offline, and moves to each new version.
+// Fetches the rest of the site in the background, and has it kept for use offline.
 
-/** @param {ServiceWorkerContainer} workers */
-async function keepOffline(workers) {
-  let isControlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
-    // The old version's files have gone, and the page has stored its game. The first worker of all
-    // has the files that are running already.
-    if (isControlled) location.reload();
-    isControlled = true;
-  });
-  const registration = await workers.register(new URL("../service-worker.js", import.meta.url));
-  // An app on a home screen may go for weeks without a reload. Offline, the check just fails.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
-}
+import { followVersions } from "./versions.js";
+import { FULL, STARTER, UNUSED } from "./wasm-modules.js";
 
 addEventListener("load", async () => {
   try {
-    await keepOffline(navigator.serviceWorker);
+    // In turn, so that the first game has the connection to itself. The service worker then finds
+    // both in the browser's cache, where it would otherwise race the page to download them.
+    if (!navigator.serviceWorker?.controller)
+      for (const module of [STARTER, FULL]) await module.load().catch(() => {});
+    const script = new URL(`../service-worker.js?unused=${UNUSED}`, import.meta.url);
+    followVersions(await navigator.serviceWorker.register(script));
   } catch (why) {
     // As over plain HTTP, or with storage blocked.
     console.info("The game won't be kept for use offline.", why);

@@ -1,9 +1,10 @@
-// One life of the session: a worker that holds the game, and another that thinks.
+// One life of the session: a worker that holds the game, one that thinks, and one for services.
 
-/** @import { Reply } from "../generated/messages.js" */
-/** @import { FromSession, FromThinker, ToSession, ToThinker } from "../workers/messages.js" */
-import { loadModule, WasmWorker } from "./wasm-worker.js";
-import { words } from "./words.js";
+/** @import { Ask, Reply } from "../generated/messages.js" */
+/** @import { Job, News } from "../workers/messages.js" */
+/** @import { Module } from "./wasm-modules.js" */
+import { FULL, STARTER } from "./wasm-modules.js";
+import { WasmWorker } from "./wasm-worker.js";
 
 /**
  * @typedef {object} SessionListener
@@ -12,29 +13,37 @@ import { words } from "./words.js";
  * @property {(why: string) => void} onFailure The session has ended.
  */
 
+/** The services that `Service::call` keeps in the starter module. */
+const STARTER_SERVICES = ["games", "load"];
+
 export class WasmSession {
-  #loading = loadModule();
   #listener;
-  /** @type {WasmWorker<ToSession, FromSession>} */
   #session;
   #thinker;
+  /** @type {WasmWorker | undefined} */
+  #services;
   #isThinking = false;
-  /** @type {Map<number, { resolve: (output: Blob) => void, reject: (why: Error) => void }>} */
-  #calls = new Map();
-  #callsMade = 0;
+  /** Keeps requests in order, when one has to wait. */
+  #sending = Promise.resolve();
   /** @type {Blob[]} The latest agents' files, enough for both seats. Each thinker needs them too. */
   #agents = [];
 
   /** @param {SessionListener} listener */
   constructor(listener) {
     this.#listener = listener;
-    this.#session = new WasmWorker("session", this.#loading, this.#fromSession, this.#fail);
-    this.#thinker = this.#newThinker();
+    this.#session = this.#newWorker("session", STARTER);
+    this.#session.post({ seed: Math.random() * 2 ** 32 });
+    this.#thinker = this.#newWorker("thinker", STARTER);
   }
 
-  /** @param {string} request */
-  send(request) {
-    this.#session.post({ request });
+  /**
+   * @param {number} id
+   * @param {Ask} ask
+   */
+  send(id, ask) {
+    this.#sending = this.#sending.then(async () => {
+      this.#session.post({ request: JSON.stringify({ id, ask: await this.#forStarter(ask) }) });
+    });
   }
 
   /**
@@ -43,63 +52,75 @@ export class WasmSession {
    * @returns {Promise<Blob>}
    */
   async call(service, input) {
-    const call = this.#callsMade++;
-    this.#session.post({ call, service, input });
-    const output = await new Promise((resolve, reject) =>
-      this.#calls.set(call, { resolve, reject }),
-    );
+    if (!STARTER_SERVICES.includes(service)) {
+      this.#services ??= this.#newWorker("services", FULL);
+      return this.#services.call(service, input);
+    }
+    const output = await this.#session.call(service, input);
     if (service === "load") {
       this.#agents = [...this.#agents.slice(-1), input];
-      this.#thinker.post({ agent: input });
+      this.#giveThinker(input);
     }
     return output;
   }
 
-  /** @returns {WasmWorker<ToThinker, FromThinker>} */
-  #newThinker() {
-    const thinker = new WasmWorker("thinker", this.#loading, this.#fromThinker, this.#fail);
-    for (const agent of this.#agents) thinker.post({ agent });
-    return thinker;
+  /**
+   * Version 1 of the page's storage has each game as a file, which the starter can't read.
+   *
+   * @param {Ask} ask
+   */
+  async #forStarter(ask) {
+    if (!("resume" in ask) || typeof ask.resume.saved !== "string") return ask;
+    const output = await this.call("read", new Blob([ask.resume.saved])).catch(() => null);
+    return output ? { resume: { ...ask.resume, saved: JSON.parse(await output.text()) } } : ask;
   }
 
-  #fromSession = (/** @type {FromSession} */ message) => {
-    if ("isReady" in message) {
+  /**
+   * @param {string} name
+   * @param {Module} module
+   */
+  #newWorker(name, module) {
+    return new WasmWorker(name, module, this.#hear, this.#fail);
+  }
+
+  #hear = (/** @type {News} */ news) => {
+    if ("isReady" in news) {
       this.#listener.onReady();
-    } else if ("call" in message) {
-      const caller = this.#calls.get(message.call);
-      this.#calls.delete(message.call);
-      if ("output" in message) caller?.resolve(message.output);
-      else caller?.reject(new Error(words(message.refusal)));
+    } else if ("answer" in news) {
+      this.#session.post(news);
+    } else if ("isDone" in news) {
+      this.#isThinking = false;
     } else {
-      if (message.stops) this.#stopThinking();
-      if (message.job) this.#think(message.job);
-      if (message.reply) this.#listener.onReply(message.reply);
+      // A flag to stop it would need shared memory, which hosts of static files don't allow.
+      if (news.stops && this.#isThinking) this.#replaceThinker(this.#thinker.module);
+      if (news.job) this.#think(news.job);
+      if (news.reply) this.#listener.onReply(news.reply);
     }
   };
 
-  #fromThinker = (/** @type {FromThinker} */ message) => {
-    if ("answer" in message) this.#session.post(message);
-    else this.#isThinking = false;
-  };
-
-  /** @param {string} job */
-  #think(job) {
+  /** @param {Job} job */
+  #think({ text, suitsStarter }) {
+    const module = suitsStarter ? STARTER : FULL;
+    if (module !== this.#thinker.module) this.#replaceThinker(module);
     this.#isThinking = true;
-    this.#thinker.post({ job });
+    this.#thinker.post({ job: text });
   }
 
-  /** A flag would need shared memory, which hosts of static files don't allow. */
-  #stopThinking() {
-    if (!this.#isThinking) return;
+  /** @param {Module} module */
+  #replaceThinker(module) {
     this.#thinker.end();
-    this.#thinker = this.#newThinker();
+    this.#thinker = this.#newWorker("thinker", module);
     this.#isThinking = false;
+    for (const agent of this.#agents) this.#giveThinker(agent);
+  }
+
+  /** @param {Blob} agent One that the session has loaded, so that the answer is of no interest. */
+  #giveThinker(agent) {
+    this.#thinker.call("load", agent).catch(() => {});
   }
 
   #fail = (/** @type {string} */ why) => {
-    this.#session.end();
-    this.#thinker.end();
-    for (const { reject } of this.#calls.values()) reject(new Error(why));
+    for (const worker of [this.#session, this.#thinker, this.#services]) worker?.end(why);
     this.#listener.onFailure(why);
   };
 }

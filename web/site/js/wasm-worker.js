@@ -1,83 +1,75 @@
-// The WebAssembly module, and the workers that run it.
+// The page's end of a worker.
 
-import { say } from "./words.js";
+/** @import { FromWorker, News, ToWorker } from "../workers/messages.js" */
+/** @import { Module } from "./wasm-modules.js" */
+import { say, words } from "./words.js";
 
-const FOLDER = new URL("../workers/", import.meta.url);
+const SCRIPT = new URL("../workers/worker.js", import.meta.url);
 
-/** @type {WebAssembly.Module | undefined} */
-let compiled;
-
-/**
- * Rejects with an error whose message is for the visitor.
- *
- * @returns {Promise<WebAssembly.Module>}
- */
-export async function loadModule() {
-  compiled ??= await compile(await download());
-  return compiled;
-}
-
-/**
- * Streaming would need the right MIME type, which not every host of static files gives.
- *
- * @returns {Promise<ArrayBuffer>}
- */
-async function download() {
-  try {
-    const response = await fetch(new URL("noughts_bg.wasm", FOLDER));
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return await response.arrayBuffer();
-  } catch (cause) {
-    throw new Error(say("problem-not-loaded"), { cause });
-  }
-}
-
-/** @param {ArrayBuffer} bytes */
-async function compile(bytes) {
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (cause) {
-    // A network's log-in page, say, can come in the module's place.
-    const isModule = new TextDecoder().decode(bytes.slice(0, 4)) === "\0asm";
-    throw new Error(say(isModule ? "problem-not-supported" : "problem-not-loaded"), { cause });
-  }
-}
-
-/**
- * A worker that can be sent messages at once, and gets them in order when the module has loaded.
- *
- * @template In, Out
- */
+/** A worker that can be sent messages at once, and gets them in order when its module has loaded. */
 export class WasmWorker {
   #worker;
   #started;
+  /** @type {Map<number, { resolve: (output: Blob) => void, reject: (why: Error) => void }>} */
+  #calls = new Map();
+  #callsMade = 0;
 
   /**
-   * @param {"session" | "thinker"} name
-   * @param {Promise<WebAssembly.Module>} loading
-   * @param {(message: Out) => void} onMessage
+   * @param {string} name For a debugger.
+   * @param {Module} module
+   * @param {(news: News) => void} onNews
    * @param {(why: string) => void} onFailure
    */
-  constructor(name, loading, onMessage, onFailure) {
-    const worker = new Worker(new URL(`${name}.js`, FOLDER), { type: "module", name });
-    worker.onmessage = ({ data }) => onMessage(data);
+  constructor(name, module, onNews, onFailure) {
+    this.module = module;
+    const worker = new Worker(SCRIPT, { name });
+    worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+      if ("isUnloaded" in data) onFailure(say("problem-not-loaded"));
+      else if ("call" in data) this.#settle(data);
+      else onNews(data);
+    };
     worker.onerror = (event) =>
       onFailure(say(event instanceof ErrorEvent ? "problem-crashed" : "problem-not-loaded"));
     this.#worker = worker;
-    this.#started = loading
-      .then((module) => worker.postMessage({ module }))
+    this.#started = module
+      .load()
+      .then((compiled) => worker.postMessage({ module: compiled, bindings: module.bindings }))
       .catch((error) => worker.onerror && onFailure(error.message));
   }
 
-  /** @param {In} message */
+  /** @param {ToWorker} message */
   post(message) {
     this.#started.then(() => this.#worker.postMessage(message));
   }
 
-  /** Nothing more is heard from it. */
-  end() {
+  /**
+   * @param {string} service
+   * @param {Blob} input
+   * @returns {Promise<Blob>}
+   */
+  call(service, input) {
+    const call = this.#callsMade++;
+    this.post({ call, service, input });
+    return new Promise((resolve, reject) => this.#calls.set(call, { resolve, reject }));
+  }
+
+  /**
+   * Nothing more is heard from it.
+   *
+   * @param {string} [why] For any call that is still unanswered.
+   */
+  end(why) {
     this.#worker.onmessage = null;
     this.#worker.onerror = null;
     this.#worker.terminate();
+    for (const { reject } of this.#calls.values()) reject(new Error(why));
+  }
+
+  /** @param {Extract<FromWorker, { call: number }>} result */
+  #settle(result) {
+    const caller = this.#calls.get(result.call);
+    this.#calls.delete(result.call);
+    if ("output" in result) caller?.resolve(result.output);
+    else caller?.reject(new Error(words(result.refusal)));
   }
 }

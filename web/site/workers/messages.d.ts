@@ -2,17 +2,24 @@
 
 import type { Phrase, Reply } from "../../generated/messages.js";
 
-/** Each worker's first message. */
-export type Start = { module: WebAssembly.Module };
+export type Job = { text: string; suitsStarter: boolean };
 
-export type ToSession =
-  { request: string } | { answer: string } | { call: number; service: string; input: Blob };
+export type ToWorker =
+  /** The first message. `bindings` is the address of the module's script. */
+  | { module: WebAssembly.Module; bindings: string }
+  /** Opens a session, for the two messages below. */
+  | { seed: number }
+  | { request: string }
+  | { answer: string }
+  | { job: string }
+  | { call: number; service: string; input: Blob };
 
-export type FromSession =
+/** What a worker says of its session, or of a job. */
+export type News =
   | { isReady: true }
-  | { reply: Reply | null; stops: boolean; job: string | null }
-  | { call: number; output: Blob }
-  | { call: number; refusal: Phrase };
+  | { reply: Reply | null; stops: boolean; job: Job | null }
+  | { answer: string }
+  | { isDone: true };
 
-export type ToThinker = { job: string } | { agent: Blob };
-export type FromThinker = { answer: string } | { isDone: true };
+export type FromWorker =
+  News | { call: number; output: Blob } | { call: number; refusal: Phrase } | { isUnloaded: true };
