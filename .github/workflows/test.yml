@@ -24,6 +24,9 @@ jobs:
         run: |
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      # The runner has Chrome, Firefox and geckodriver already.
+      - name: Install WebKit
+        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       # A fixed version, so that a new lint does not fail a change that had nothing to do with it.
       - run: rustup default 1.95
       - run: .ci/run

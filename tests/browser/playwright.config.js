@@ -19,10 +19,16 @@ export default defineConfig(
       {
         name: "site",
         use: { host: "site" },
-        testIgnore: "browser/serve/*",
+        testIgnore: ["browser/serve/*", "browser/engines/*"],
         grepInvert: /axe.* dark/,
       },
-      { name: "serve", use: { host: "serve" }, testIgnore: "browser/site/*" },
+      {
+        name: "serve",
+        use: { host: "serve" },
+        testIgnore: ["browser/site/*", "browser/engines/*"],
+      },
+      // One after another, so that each browser is started only once.
+      { name: "engines", testMatch: "browser/engines/*.spec.js", fullyParallel: false },
     ],
   }),
 );

@@ -10,9 +10,17 @@ export const SITE = join(TARGET, "site");
 export const PROGRAM = join(TARGET, "debug", "noughts");
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+
+/**
+ * @param {...string} names
+ * @returns {string | undefined} The first of these programs that is on the PATH.
+ */
+export const findProgram = (...names) =>
+  names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+const installed = findProgram("chromium", "chromium-browser", "google-chrome");
 
 /** With no path, Playwright takes its own Chromium. */
 export const launchOptions = { executablePath: process.env.NOUGHTS_CHROMIUM || installed };
