@@ -218,6 +218,7 @@ page-link-leads-to-room = The first to open this link plays you, and anyone afte
 page-no-rooms = To see each other’s moves at once, install noughts on a computer, and run “noughts serve --lan”.
 page-site-only-here = Only this computer can open the link. For other devices, put the site on a web server that they can reach.
 page-link-holds-moves = This link holds every move. Whoever opens it goes on from here.
+page-study-left-out = The variations and comments are too long for a link. Download has them all.
 page-copied = Copied.
 page-link-selected = The link is selected, ready to copy.
 
@@ -276,6 +277,21 @@ page-waiting = waiting to be played
 
 ## Reviews and analysis
 
+page-open-study = Variations and comments
+page-branches = Moves that have been tried from here
+# The index is 0 for the main line.
+page-branch =
+    { $index ->
+        [0] { $cell }, main line
+       *[other] { $cell }
+    }
+page-has-variations = has variations
+page-has-comment = has a comment
+page-comment = Comment
+page-write-a-comment = Write a comment on this position
+page-promote = Make main line
+page-delete = Delete variation
+page-restore = Undo delete
 page-fault =
     { $fault ->
         [losing_move] losing move

@@ -62,6 +62,7 @@ screen-cannot-start = The game can't start: { $why }.
 
 screen-how-to-start = Use the arrow keys and Enter, click, or type { $easiest }.
 screen-thinking = { $player } is thinking.
+screen-comment = “{ $text }”
 screen-sending = Sending { $cell }.
 screen-paused = Paused.
 screen-really-resign = Resign this game? That means giving up. Press y or n.

@@ -34,7 +34,6 @@ terminal-picture-is-no-save = { $file } would be a picture, which no game can go
 terminal-new-branch = This is a new game, and { $file } keeps the game as it was.
 terminal-saved = Saved to { $file }.
 terminal-saved-in-part = Saved to { $file }. Note that { $omission }.
-terminal-saved-without-lines = { $saved } It holds the game, and not the lines tried here.
 
 ## Rooms
 

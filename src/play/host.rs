@@ -177,11 +177,7 @@ impl Host {
 
     /// Returns what to say.
     pub(super) fn save_as(&mut self, path: &Path) -> anyhow::Result<String> {
-        let saved = self.saves.save_as(path, &self.session.record().saved)?;
-        Ok(match self.view.analysis {
-            Some(_) => say!("terminal-saved-without-lines", saved),
-            None => saved,
-        })
+        self.saves.save_as(path, &self.session.record().saved)
     }
 
     /// What is wrong with the saves or the connection just now. None of it ends the game.

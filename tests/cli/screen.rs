@@ -310,8 +310,29 @@ fn the_analysis_board_rates_moves_for_either_side_and_leaves_the_game_alone() {
     screen.press("a1\rb2\rc3\ra3\r").shows("Proved: O wins.").shows("1. c1: wins in 2");
     screen.press("\t").shows("Analysis: move 6, X to play");
     screen.press(&UNDO.repeat(2)).press("a2\r").shows("Proved: a draw.");
-    screen.press(SAVE).press("kept.toml\r").shows("not the lines tried here");
+    screen.press(SAVE).press("kept.toml\r").shows("Saved");
     screen.press(ESC).shows("Move 1, O to play");
+    for file in ["kept.toml", KEPT_GAME] {
+        assert!(sandbox.read(file).contains("a1 b2 c3 (a3 c1) (a2)"), "{}", sandbox.read(file));
+    }
+}
+
+#[test]
+fn comments_are_shown_as_text_in_play_and_on_the_analysis_board() {
+    let sandbox = Sandbox::new();
+    let start = "version = 3\nsize = '3x3'\nin_a_row = 3\nfirst = 'o'\nmoves = ['b2']\n";
+    sandbox.write(
+        "g.toml",
+        format!("{start}study = \"b2 {{The centre}} a1 {{A corner\\u001b[2J}}\"\n"),
+    );
+    let mut screen = Terminal::start(&sandbox, &["--resume", "g.toml"]);
+    screen
+        .shows("Move 2")
+        .press("\x01")
+        .shows("The centre")
+        .press(REDO)
+        .shows("A corner\\u{1b}[2J");
+    screen.press(ESC).shows("Move 2, X to play").press("a1\r").shows("A corner");
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn a_message_that_is_not_a_request_is_refused_and_the_socket_goes_on() {
 #[test]
 fn a_message_past_the_limit_closes_the_socket_with_the_reason() {
     let server = Served::start(&[]);
-    for length in [(64 << 10) + 1, 1 << 20] {
+    for length in [(512 << 10) + 1, 1 << 20] {
         let mut page = server.page();
         page.send("x".repeat(length));
         let (code, reason) = page.read().unwrap_err();

@@ -25,9 +25,17 @@ depth: number,
  */
 candidates: Array<RatedMove>,
 /**
- * The moves that have been tried from here, if there are several.
+ * The moves that have been tried from here, if there are several. The main one is first.
  */
-branches: Array<Cell>, };
+branches: Array<Cell>,
+/**
+ * The numbers of the line's moves in whose place something else has been tried.
+ */
+forks: Array<number>,
+/**
+ * The numbers of those that have a comment.
+ */
+commented: Array<number>, };
 
 /**
  * What the page can ask of its host.
@@ -56,7 +64,15 @@ side: Mark | null,
 /**
  * How the run of puzzles stood, if it was one.
  */
-puzzle: Puzzles | null, } } | { "command": Command } | { "rename": ByMark<string> } | { "count_rows": RowsFrom };
+puzzle: Puzzles | null, } } | { "command": Command } | { "comment": {
+/**
+ * The moves that lead to it.
+ */
+moves: Array<Cell>,
+/**
+ * All that is to be said of it.
+ */
+text: string, } } | { "rename": ByMark<string> } | { "count_rows": RowsFrom };
 
 /**
  * Marks on a board.
@@ -163,7 +179,7 @@ export type Cell = string;
 /**
  * Something that a person asks for.
  */
-export type Command = { "play": Cell } | "undo" | "redo" | "resign" | "draw" | "rematch" | "next_puzzle" | "accept" | "decline" | "hint" | { "values": boolean } | "threats" | "review" | { "show": number } | { "step": number } | { "follow": SidelineKind } | "next_fault" | "previous_fault" | "leave_review" | { "retry": number } | "analyse" | { "watch": boolean } | "leave_analysis";
+export type Command = { "play": Cell } | "undo" | "redo" | "resign" | "draw" | "rematch" | "next_puzzle" | "accept" | "decline" | "hint" | { "values": boolean } | "threats" | "review" | { "show": number } | { "step": number } | { "follow": SidelineKind } | "next_fault" | "previous_fault" | "leave_review" | { "retry": number } | "analyse" | "promote" | "delete" | "restore" | { "watch": boolean } | "leave_analysis";
 
 export type Defeat = {
 /**
@@ -330,7 +346,7 @@ export type Offer = "undo" | "draw" | "rematch";
 /**
  * Whether each [`Command`] of that name would be carried out.
  */
-export type OpenCommands = { play: boolean, undo: boolean, redo: boolean, resign: boolean, draw: boolean, rematch: boolean, next_puzzle: boolean, accept: boolean, hint: boolean, values: boolean, threats: boolean, review: boolean, analyse: boolean, };
+export type OpenCommands = { play: boolean, undo: boolean, redo: boolean, resign: boolean, draw: boolean, rematch: boolean, next_puzzle: boolean, accept: boolean, hint: boolean, values: boolean, threats: boolean, review: boolean, analyse: boolean, promote: boolean, delete: boolean, restore: boolean, };
 
 /**
  * How a game ended.
@@ -884,6 +900,14 @@ move_list: string,
  * The position now, as text to copy.
  */
 position: string,
+/**
+ * What someone has written about the position on show.
+ */
+comment: string,
+/**
+ * Whether the game has variations or comments, for the analysis board to show.
+ */
+has_study: boolean,
 /**
  * The cell that the coach suggests.
  */

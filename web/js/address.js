@@ -22,7 +22,8 @@ import { read } from "./storage.js";
 
 /** The keys of a board that only the session can draw. */
 const POSITION_KEYS = ["moves", "from", "puzzle", "room"];
-const OTHER_KEYS = "size k rule first numbering rows_from vs o x o_name x_name ending score side";
+const OTHER_KEYS =
+  "size k rule first numbering rows_from vs o x o_name x_name ending score side study";
 
 /** @type {(mark: Mark) => Mark} */
 export const otherThan = (mark) => (mark === "o" ? "x" : "o");
@@ -91,6 +92,6 @@ export function forTwoPeople({ game, view }, withMoves) {
   const query = new URLSearchParams(game.link);
   const names = [view.sides.o.computer && "o_name", view.sides.x.computer && "x_name"];
   const moves = withMoves ? [] : ["moves", "from", "first", "ending"];
-  for (const key of ["o", "vs", "score", ...names, ...moves]) query.delete(key ?? "");
+  for (const key of ["o", "vs", "score", "study", ...names, ...moves]) query.delete(key ?? "");
   return query;
 }

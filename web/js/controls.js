@@ -3,7 +3,7 @@
 import { byId, enable, html, setText } from "./dom.js";
 import { say, series, words } from "./words.js";
 
-/** @import { BoardView, Captions, MoveView, View } from "../generated/messages.js" */
+/** @import { AnalysisView, BoardView, Captions, MoveView, View } from "../generated/messages.js" */
 
 const MARKS = /** @type {const} */ (["o", "x"]);
 export const FAULT_SIGNS = { losing_move: "??", missed_win: "?!", doubt: "?" };
@@ -57,10 +57,18 @@ export function drawButtons({ board, open, review, analysis, turn, puzzle, shows
 /**
  * @param {HTMLButtonElement} button
  * @param {MoveView} move
+ * @param {AnalysisView | null} analysis
  */
-export function drawMove(button, { number, mark, cell, fault }) {
+export function drawMove(button, { number, mark, cell, fault }, analysis) {
+  const [isFork, isCommented] = [analysis?.forks, analysis?.commented].map((it) =>
+    it?.includes(number),
+  );
+  const notes = [
+    isFork ? say("page-has-variations") : [],
+    isCommented ? say("page-has-comment") : [],
+  ].flat();
   const [move, sign] = [`${number} ${mark.toUpperCase()} ${cell}`, fault && FAULT_SIGNS[fault]];
-  const name = fault ? series([`${move} ${sign}`, say("page-fault", { fault })]) : move;
+  const name = series(fault ? [`${move} ${sign}`, say("page-fault", { fault })] : [move, ...notes]);
   if (button.getAttribute("aria-label") === name) return;
   button.setAttribute("aria-label", name);
   button.value = `${number}`;
@@ -68,7 +76,7 @@ export function drawMove(button, { number, mark, cell, fault }) {
     html("small", { class: "faint" }, `${number} `),
     html("b", { class: mark }, mark.toUpperCase()),
     ` ${cell} `,
-    html("b", {}, sign ?? ""),
+    html("b", {}, sign ?? `${isFork ? "+" : ""}${isCommented ? "…" : ""}`),
   );
 }
 

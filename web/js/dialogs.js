@@ -1,5 +1,6 @@
 // Dialogs, which keep the focus and stay above a phone's keyboard. Safari before 15.4 and Firefox
 // before 98 know nothing of `<dialog>`, so there this does the browser's part too.
+// compat: api.HTMLDialogElement
 
 import { byId, html, setText } from "./dom.js";
 import { beforeChange } from "./guard.js";

@@ -71,6 +71,10 @@ export function onPress(id, act) {
   });
 }
 
+/** @type {(event: Event) => boolean} Whether a key or a paste is meant for a field of text. */
+export const isForText = ({ target }) =>
+  target instanceof Element && target.matches("textarea, input:not([type=radio])");
+
 /**
  * @param {Blob} contents
  * @param {string} name

@@ -4,12 +4,13 @@ import { AnalysisPanel, markCandidate } from "./analysis.js";
 import { Board, isLarge, labelOf, noteFor } from "./board.js";
 import { drawButtons, drawMove, drawPlayers, drawWays } from "./controls.js";
 import { askWhich, dialogOnShow } from "./dialogs.js";
-import { byId, html, onPress, setText } from "./dom.js";
+import { byId, html, isForText, onPress, setText } from "./dom.js";
 import { react } from "./effects.js";
 import { beforeChange } from "./guard.js";
 import { ReviewPanel } from "./review.js";
 import { drawCompany } from "./room-screen.js";
 import { read, write } from "./storage.js";
+import { StudyPanel } from "./study.js";
 import { Taps } from "./taps.js";
 import { say, words } from "./words.js";
 
@@ -30,6 +31,7 @@ export class GameScreen {
   taps;
   #analysis = new AnalysisPanel((command) => this.send(command));
   #review = new ReviewPanel((command) => this.send(command));
+  #study;
   #deliver;
   /** Why the last command was refused. It stands in for the news until there is more. */
   #refusal = "";
@@ -42,9 +44,11 @@ export class GameScreen {
 
   /**
    * @param {(command: Command) => Promise<Reply | null>} deliver Resolves to null if it is lost.
+   * @param {(comment: { moves: Cell[], text: string }) => Promise<boolean>} comment False if it is lost.
    * @param {BoardView | null} expected Shown, and open to taps, until the first view comes.
    */
-  constructor(deliver, expected) {
+  constructor(deliver, comment, expected) {
+    this.#study = new StudyPanel((command) => this.send(command), comment);
     this.#deliver = deliver;
     this.#position = expected;
     this.#board = new Board(byId("stage"), (cell, isTouch) => {
@@ -61,6 +65,7 @@ export class GameScreen {
   /** Says that the next update is of another game, so that nothing meant for this one reaches it. */
   turnToAnotherGame() {
     this.taps.forget();
+    this.#study.forget();
     this.#gameId = Number.NaN;
   }
 
@@ -95,6 +100,7 @@ export class GameScreen {
     drawButtons(view);
     drawCompany(update);
     this.#analysis.draw(view.analysis, captions);
+    this.#study.draw(update);
     this.#review.draw(view);
     this.#drawBoard();
     this.#drawMoves();
@@ -178,6 +184,7 @@ export class GameScreen {
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
     if (byId("game").hidden || dialogOnShow() || event.defaultPrevented) return;
+    if (isForText(event)) return;
     const command = commandFor(event, this.#view);
     if (!command) return;
     event.preventDefault();
@@ -295,7 +302,11 @@ export class GameScreen {
 
   #drawMoves() {
     const [view, list] = [this.#view, byId("moves")];
-    if (!view || byId("tools").hidden) return;
+    if (!view) return;
+    // The analysis board always has its line in view.
+    const home = byId(view.analysis ? "line" : "game-moves");
+    if (list.parentElement !== home) home.append(list);
+    if (!view.analysis && byId("tools").hidden) return;
     byId("no-moves").hidden = view.moves.length > 0;
     while (list.children.length > view.moves.length) list.lastChild?.remove();
     const shown = (view.review ?? view.analysis)?.number;
@@ -303,7 +314,7 @@ export class GameScreen {
     for (const [index, move] of view.moves.entries()) {
       if (!list.children[index]) list.append(html("li", {}, html("button", { type: "button" })));
       const button = /** @type {HTMLButtonElement} */ (list.children[index].firstChild);
-      drawMove(button, { ...move, cell: labelOf(move.cell, view.board) });
+      drawMove(button, { ...move, cell: labelOf(move.cell, view.board) }, view.analysis);
       button.setAttribute("aria-current", `${move.number === shown}`);
       if (shown === undefined || move.number === shown) current = button;
     }

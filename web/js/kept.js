@@ -1,5 +1,6 @@
 // The games that this browser keeps. A game has one key, in every tab and in its links. No tab
 // writes over moves that it has not seen, so where two go different ways there are two games.
+// compat: api.Navigator.storage and compat: api.StorageManager.persist are used only if they are there.
 
 import { isSame, namesAfter, onWrittenElsewhere, randomWord, read, write } from "./storage.js";
 import { words } from "./words.js";
@@ -43,6 +44,7 @@ export function holdsAllOf(one, other) {
   return (
     isSame(start, otherStart) &&
     everyMove(other).every((cell, index) => cell === moves[index]) &&
+    (!other.study || one.study === other.study) &&
     (!other.game.ending || isSame(one.game.ending, other.game.ending))
   );
 }
@@ -62,7 +64,7 @@ export function hasGoneOn(later, earlier) {
 export const isEmpty = (saved) =>
   typeof saved === "string"
     ? /^first = .*\nmoves = \[\]/m.test(saved)
-    : everyMove(saved).length === 0 && !saved.game.set_up?.length;
+    : everyMove(saved).length === 0 && !saved.study && !saved.game.set_up?.length;
 
 /**
  * @param {string} key

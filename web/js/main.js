@@ -2,7 +2,7 @@
 
 import { warn } from "./alert.js";
 import { dialogOnShow, watchDialogs } from "./dialogs.js";
-import { byId, onPress } from "./dom.js";
+import { byId, isForText, onPress } from "./dom.js";
 import { guardPresses } from "./guard.js";
 import { hasRooms } from "./host.js";
 import { offerLooks } from "./looks.js";
@@ -36,9 +36,9 @@ byId("file").addEventListener("change", async () => (await files()).openFile(pag
 onPress("rows-from", () => page.turnRowsOver());
 onPress("edit", async () => (await import("./editor.js")).edit(page));
 onPress("text", async () => (await asText()).show(page));
-document.addEventListener("paste", async ({ target, clipboardData }) => {
-  const text = clipboardData?.getData("text").trim();
-  if (!text || target instanceof HTMLInputElement || dialogOnShow()) return;
+document.addEventListener("paste", async (event) => {
+  const text = event.clipboardData?.getData("text").trim();
+  if (!text || isForText(event) || dialogOnShow()) return;
   const refusal = await (await asText()).openText(page, text);
   if (refusal) warn(refusal);
 });

@@ -12,11 +12,15 @@ import { discard } from "./kept.js";
 import { Table } from "./table.js";
 
 /** @import { Source } from "./address.js" */
-/** @import { ByMark, Command, Phrase, Reply, Update } from "../generated/messages.js" */
+/** @import { ByMark, Cell, Command, Phrase, Reply, Update } from "../generated/messages.js" */
 /** @import { Room } from "./room.js" */
 
 export class Page {
-  #screen = new GameScreen((command) => this.#send(command), expectedBoard(sourcesHere()[0]));
+  #screen = new GameScreen(
+    (command) => this.#send(command),
+    (comment) => this.#comment(comment),
+    expectedBoard(sourcesHere()[0]),
+  );
   table = new Table(
     (update, isSurprise) => this.#screen.show(update, isSurprise),
     () => this.#openWhatIsHere(),
@@ -124,6 +128,16 @@ export class Page {
       await this.goTo({ saved: present.game.saved });
     }
     return this.#room ? this.#room.send(command) : this.table.ask({ command });
+  }
+
+  /**
+   * @param {{ moves: Cell[], text: string }} comment
+   * @returns {Promise<boolean>} Whether it has arrived.
+   */
+  async #comment(comment) {
+    const reply = await this.table.ask({ comment });
+    if (reply?.refusal) warn(reply.refusal);
+    return reply !== null;
   }
 
   /** @param {boolean} [hasMoved] Whether it may be another game than the one on show. */

@@ -3,12 +3,12 @@
 
 import { warn } from "./alert.js";
 import { Client } from "./client.js";
-import { asKept, keep, roundOf } from "./kept.js";
+import { asKept, keep, placeFor, roundOf } from "./kept.js";
 import { Socket } from "./socket.js";
 import { isSame, randomWord, read, write } from "./storage.js";
 import { say } from "./words.js";
 
-/** @import { Command, Phrase, Reply, RoomAsk, Update } from "../generated/messages.js" */
+/** @import { Command, Phrase, Reply, RoomAsk, SavedGame, Update } from "../generated/messages.js" */
 
 /**
  * What the tab's history holds for a room. Unlike the address, it is never shared.
@@ -48,6 +48,8 @@ export class Room {
   #socket;
   /** @type {((isIn: boolean) => void)[] | null} Who waits for the connection, while it is down. */
   #waiting = [];
+  /** @type {{ key: string, saved: SavedGame } | null} Where this visit's analysis is kept. */
+  #study = null;
   #isIn = false;
   #hasWarned = false;
   #hasLeft = false;
@@ -146,10 +148,18 @@ export class Room {
     const { game, view, room } = update;
     const hasChanged = !isSame(game.saved, this.latest?.game.saved);
     [this.latest, this.#isIn] = [update, true];
-    if (hasChanged && room?.seat) {
-      const id = this.ticket.room;
-      const kept = asKept(`${id}.${roundOf(game.score)}`, game);
-      keep({ ...kept, room: view.turn.kind === "over" ? undefined : id });
+    const id = this.ticket.room;
+    const key = `${id}.${roundOf(game.score)}`;
+    if (hasChanged && game.saved.study) {
+      // The room doesn't keep one person's analysis, so that becomes a game of their own.
+      const own = this.#study?.key.startsWith(key) ? this.#study : null;
+      this.#study = {
+        key: placeFor(own?.key ?? `${key}~study`, game.saved, own?.saved),
+        saved: game.saved,
+      };
+      keep(asKept(this.#study.key, game));
+    } else if (hasChanged && room?.seat) {
+      keep({ ...asKept(key, game), room: view.turn.kind === "over" ? undefined : id });
     }
     if (!this.#hasLeft) this.#show(update, isSurprise);
   }

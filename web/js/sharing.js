@@ -1,10 +1,11 @@
 // Handing over a link: a room's, or one that holds the moves.
+// compat: api.Navigator.share, whose button is hidden if it is missing.
 
 import { openDialog } from "./dialogs.js";
 import { byId, onPress, setText } from "./dom.js";
 import { hasRooms } from "./host.js";
 import { showCode } from "./room-screen.js";
-import { say, words } from "./words.js";
+import { say, sentences, words } from "./words.js";
 
 /** @import { Update } from "../generated/messages.js" */
 
@@ -30,7 +31,11 @@ export function share(present, query) {
   const onlyHere = isForHere && say(hasRooms ? "room-only-here" : "page-site-only-here");
   const warning = words(room?.link_warning ?? (onlyHere || ""));
   setText(byId("sharing-words"), warning && !side ? "" : say(about, { step }));
-  setText(byId("sharing-warning"), warning);
+  const isCut = !room && view?.has_study && !new URLSearchParams(query).has("study");
+  setText(
+    byId("sharing-warning"),
+    isCut ? sentences(warning, say("page-study-left-out")) : warning,
+  );
   byId("about-rooms").hidden = hasRooms || !side;
   setText(byId("copied"), "");
   byId("code").hidden = !room;

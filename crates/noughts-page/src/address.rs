@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use noughts_core::{
     ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, RowsFrom, Rule,
-    Rules, RulesError, SavedGame, Setup, Size,
+    Rules, RulesError, SavedGame, Setup, Size, Tree,
 };
 use noughts_engine::Puzzle;
 use noughts_session::{GameSetup, Puzzles, Score, Seat};
@@ -18,6 +18,8 @@ use crate::{Agents, saved};
 
 /// The longest game takes a tenth of this.
 const LONGEST_QUERY: usize = 32 << 10;
+/// A chat program may cut a longer link short, so a study that takes more is left out.
+const LONGEST_STUDY: usize = 1500;
 const NAME_KEYS: ByMark<&str> = ByMark { o: "o_name", x: "x_name" };
 
 /// The game that `query` sets up. Keys that mean nothing here are passed over, since chat programs
@@ -59,6 +61,7 @@ pub(crate) fn link_to(saved: &SavedGame, score: Score) -> String {
         (NAME_KEYS.o, name(Mark::O)),
         (NAME_KEYS.x, name(Mark::X)),
         ("moves", Some(game.moves().iter().map(ToString::to_string).collect())),
+        ("study", saved.study.as_ref().map(Tree::to_string).filter(|it| it.len() <= LONGEST_STUDY)),
         ("ending", game.ending().map(ending_word)),
     ];
     let pairs = pairs.into_iter().filter_map(|(key, value)| Some((key, value?)));
@@ -109,10 +112,15 @@ impl Address {
             NAME_KEYS.map(|key| self.0.get(key).cloned().unwrap_or_default()),
         )?;
         let rows_from = self.get("rows_from")?.unwrap_or_default();
+        let study: Option<Tree> = self.get("study")?;
+        study
+            .iter()
+            .try_for_each(|it| it.check(game.start()))
+            .map_err(|why| blame("study", why))?;
         let puzzle = self.puzzle(&game).map_err(|why| at_key("puzzle", why))?;
         let setup =
             saved::page_setup(SavedGame { numbering: Some(numbering), ..SavedGame::new(game) });
-        Ok(GameSetup { seats, names, rows_from, puzzle, score: self.score()?, ..setup })
+        Ok(GameSetup { study, seats, names, rows_from, puzzle, score: self.score()?, ..setup })
     }
 
     /// O's wins, X's wins and the draws before this game: `1-0-2`.

@@ -41,6 +41,13 @@ pub enum Ask {
     },
     /// Gives the session a command.
     Command(Command),
+    /// Writes about a position.
+    Comment {
+        /// The moves that lead to it.
+        moves: Vec<Cell>,
+        /// All that is to be said of it.
+        text: String,
+    },
     /// Changes what the sides are called.
     Rename(ByMark<String>),
     /// Changes the edge at which row 1 is.

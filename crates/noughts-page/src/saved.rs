@@ -1,6 +1,6 @@
 //! Saved games, as they come from the page's storage or from someone's file.
 
-use noughts_core::{ByMark, Mark, Numbering, RowsFrom, Rules, SavedGame};
+use noughts_core::{ByMark, Mark, Numbering, RowsFrom, Rules, SavedGame, Tree};
 use noughts_formats::{Format, ReadError, Reader, decode_text, from_toml};
 use noughts_session::{GameSetup, Seat};
 use noughts_words::{Phrase, phrase};
@@ -11,6 +11,8 @@ use crate::opponent::Opponent;
 
 /// Keeps every game within one message.
 const LONGEST_NAME: usize = 200;
+/// The same, in bytes, even where JSON doubles them.
+const LARGEST_STUDY: usize = 200 << 10;
 
 /// A game as a browser has stored it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,11 +79,18 @@ pub(crate) fn read_paste(
 
 fn fit_for_a_page(mut saved: SavedGame) -> Result<SavedGame, Phrase> {
     checked_names(saved.names.clone().unwrap_or_default().into())?;
+    check_study(saved.study.as_ref(), 0)?;
     // Such a player is no use to a page anyway.
     for player in saved.players.iter_mut().flatten() {
         *player = player.chars().take(LONGEST_NAME).collect();
     }
     Ok(saved)
+}
+
+/// Refuses a study that would be too large with so many `more` bytes.
+pub(crate) fn check_study(study: Option<&Tree>, more: usize) -> Result<(), Phrase> {
+    let size = study.map_or(0, |it| it.to_string().len()) + more;
+    if size > LARGEST_STUDY { Err(phrase!("problem-large-study")) } else { Ok(()) }
 }
 
 /// The set-up that goes on with `stored`, and a notice if one of its players can't be had here.

@@ -113,6 +113,15 @@ impl Visit {
                 let (role, session) = (self.role, self.session()?);
                 session.execute(role, command).map_err(|why| refusal(session, &why))?
             }
+            Ask::Comment { moves, text } => {
+                let (role, session) = (self.role, self.session()?);
+                let study = session.record().saved.study;
+                saved::check_study(
+                    study.as_ref(),
+                    text.len().saturating_sub(session.view(role).comment.len()),
+                )?;
+                session.comment(role, &moves, text).map_err(|why| refusal(session, &why))?
+            }
             Ask::CountRows(edge) => self.session()?.count_rows(edge),
             Ask::Rename(names) => self.session()?.rename(saved::checked_names(names)?),
         };

@@ -23,7 +23,6 @@ use crate::allowance::{Allowance, Pace};
 use crate::pool::Failure;
 use crate::until_closing;
 
-const LARGEST_MESSAGE: usize = 64 << 10;
 /// Most messages are a few dozen bytes, and every connection holds this much.
 const READ_BUFFER: usize = 512;
 /// A peer that is silent for this long is pinged, and has as long again to answer. A browser does
@@ -67,6 +66,7 @@ pub(crate) struct Socket {
 /// Answers a request for a socket, and hands the socket to `converse`, in a task of its own.
 pub(crate) fn accept<F: Future<Output = ()> + Send + 'static>(
     mut request: Request,
+    largest_message: usize,
     closing: watch::Receiver<bool>,
     converse: impl FnOnce(Socket) -> F + Send + 'static,
 ) -> Response {
@@ -76,19 +76,23 @@ pub(crate) fn accept<F: Future<Output = ()> + Send + 'static>(
     let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
         if let Ok(upgraded) = upgrade.await {
-            converse(Socket::new(upgraded, closing).await).await;
+            converse(Socket::new(upgraded, largest_message, closing).await).await;
         }
     });
     response
 }
 
 impl Socket {
-    async fn new(upgraded: Upgraded, closing: watch::Receiver<bool>) -> Self {
+    async fn new(
+        upgraded: Upgraded,
+        largest_message: usize,
+        closing: watch::Receiver<bool>,
+    ) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)
-            .max_frame_size(Some(LARGEST_MESSAGE))
-            .max_message_size(Some(LARGEST_MESSAGE));
+            .max_frame_size(Some(largest_message))
+            .max_message_size(Some(largest_message));
         let io = TokioIo::new(upgraded);
         let stream = WebSocketStream::from_raw_socket(io, Role::Server, Some(config)).await;
         let now = Instant::now();

@@ -13,15 +13,23 @@ use crate::client::Client;
 use crate::jobs::Jobs;
 use crate::socket::{self, Ending, Socket};
 
+/// A game is resumed by one message, with all its variations and comments.
+const LARGEST_MESSAGE: usize = 512 << 10;
+
 pub(crate) async fn open(
     State(shared): State<Arc<Shared>>,
     Extension(client): Extension<Client>,
     request: Request,
 ) -> Response {
-    socket::accept(request, shared.closing.subscribe(), move |mut socket| async move {
-        let Err(ending) = converse(&mut socket, &shared, client).await;
-        socket.close(ending).await;
-    })
+    socket::accept(
+        request,
+        LARGEST_MESSAGE,
+        shared.closing.subscribe(),
+        move |mut socket| async move {
+            let Err(ending) = converse(&mut socket, &shared, client).await;
+            socket.close(ending).await;
+        },
+    )
 }
 
 /// A job that can't be done ends the socket, with the reason. The page then opens its game on a new

@@ -53,6 +53,12 @@ pub enum Command {
     /// Opens the analysis board at the position on show. While it is open, the commands that play,
     /// undo, redo, step and show act on it, and the game waits.
     Analyse,
+    /// Makes the line on the analysis board the game's own. What was played stays as a variation.
+    Promote,
+    /// Deletes the last move on the analysis board, and every line that goes on from it.
+    Delete,
+    /// Brings back what the last [`Delete`](Self::Delete) took.
+    Restore,
     /// Says whether the analysis board is in view. The engine rests while it is not.
     Watch(bool),
     /// Closes the analysis board.
@@ -125,6 +131,10 @@ pub enum Refusal {
     AnalysisIsOpen,
     LineIsOver,
     NoSuchMoveInLine,
+    NoAnalysisOpen,
+    MainLineAlready,
+    MoveIsTheGames,
+    NothingToRestore,
     NoEarlierMove,
     NoLaterMove,
     NotAPuzzle,

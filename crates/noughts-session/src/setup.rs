@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use noughts_core::{ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom, SavedGame, Size};
+use noughts_core::{
+    ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom, SavedGame, Size, Tree,
+};
 use noughts_engine::Puzzle;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,8 @@ pub struct GameSetup {
     pub game: Game,
     /// The moves that came next and have been taken back, in playing order.
     pub undone: Vec<Cell>,
+    /// Any variations and comments. A tree with an illegal move is left out.
+    pub study: Option<Tree>,
     /// Who plays each side.
     pub seats: ByMark<Seat>,
     /// What to call each side, as it was given. A blank name is no name.
@@ -39,6 +43,7 @@ impl GameSetup {
         Self {
             game,
             undone: Vec::new(),
+            study: None,
             seats: ByMark { o: Seat::Person, x: Seat::Person },
             names: None,
             numbering: Numbering::default(),
@@ -54,9 +59,9 @@ impl GameSetup {
 
 impl From<SavedGame> for GameSetup {
     /// Only a host knows what the players' names mean, so both seats have people in them.
-    fn from(SavedGame { game, undone, numbering, rows_from, names, .. }: SavedGame) -> Self {
+    fn from(SavedGame { game, undone, study, numbering, rows_from, names, .. }: SavedGame) -> Self {
         let (numbering, names) = (numbering.unwrap_or_default(), names.map(ByMark::from));
-        Self { undone, numbering, rows_from, names, ..Self::for_two(game) }
+        Self { undone, study, numbering, rows_from, names, ..Self::for_two(game) }
     }
 }
 

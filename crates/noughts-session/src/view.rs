@@ -49,6 +49,10 @@ pub struct View {
     pub move_list: String,
     /// The position now, as text to copy.
     pub position: String,
+    /// What someone has written about the position on show.
+    pub comment: String,
+    /// Whether the game has variations or comments, for the analysis board to show.
+    pub has_study: bool,
     /// The cell that the coach suggests.
     pub hint: Option<Cell>,
     /// Whether each move's value has been asked for.
@@ -265,8 +269,12 @@ pub struct AnalysisView {
     pub depth: u32,
     /// The best few moves, best first.
     pub candidates: Vec<RatedMove>,
-    /// The moves that have been tried from here, if there are several.
+    /// The moves that have been tried from here, if there are several. The main one is first.
     pub branches: Vec<Cell>,
+    /// The numbers of the line's moves in whose place something else has been tried.
+    pub forks: Vec<usize>,
+    /// The numbers of those that have a comment.
+    pub commented: Vec<usize>,
 }
 
 /// Whether each [`Command`] of that name would be carried out.
@@ -287,4 +295,7 @@ pub struct OpenCommands {
     pub threats: bool,
     pub review: bool,
     pub analyse: bool,
+    pub promote: bool,
+    pub delete: bool,
+    pub restore: bool,
 }

@@ -56,12 +56,18 @@ pub(super) fn draw(screen: &mut GameScreen, frame: &mut Frame) {
     let (news, news_rows) = match &screen.view().analysis {
         Some(it) => {
             let notice = screen.notice().or(offer.map(words));
-            let lines = analysis::lines(&narrator, it, notice.as_deref(), room.width);
-            (Paragraph::new(lines), analysis::ROWS)
+            let mut lines = analysis::lines(&narrator, it, notice.as_deref(), room.width);
+            let (comment, width) = (screen.comment(), usize::from(room.inner(TEXT_MARGIN).width));
+            let comment = comment.iter().flat_map(|it| textwrap::wrap(it, width.max(1)));
+            let comment = Vec::from_iter(comment.map(|row| Line::from(row.into_owned())));
+            let rows = analysis::ROWS + comment.len().min(room.height.into()) as u16;
+            lines.splice(0..0, comment);
+            (Paragraph::new(lines), rows)
         }
         None => {
             let kept =
                 if is_in_review || screen.room().is_some() { REVIEW_ROWS } else { NEWS_ROWS };
+            let news = joined([news].into_iter().chain(screen.comment()), " ");
             let rows = rows_for(&news).max(kept);
             (page::wrapped(news), rows)
         }

@@ -36,13 +36,6 @@ const comeBackTo = (page) =>
 
 /**
  * @param {Page} page
- * @param {boolean} isBusy
- */
-const setBusy = (page, isBusy) =>
-  page.evaluate((it) => (document.body.dataset.busy = `${it}`), isBusy);
-
-/**
- * @param {Page} page
  * @returns {Promise<string>} The state that the new worker ends in.
  */
 const lookForVersion = (page) =>
@@ -85,17 +78,18 @@ test("a new version takes over, with the game and other copies intact", async ({
   server.close();
 });
 
-test("a new version waits while the page is busy", async ({ page }) => {
+test("a new version waits while someone is analysing", async ({ page, game }) => {
   const folders = { "/": SITE };
   const server = await serveFolders(folders);
   await page.clock.install();
   await page.goto(server.origin);
   await untilKept(page);
-  await setBusy(page, true);
+  await game.use("Analyse");
+  await game.press("More");
 
   folders["/"] = await nextVersion();
   await expectToWait(page);
-  await setBusy(page, false);
+  await game.press("Done");
   await expectNext(page);
   server.close();
 });

@@ -1,7 +1,9 @@
 // Moves the page to each new version of the site, at a moment when a reload loses nothing.
 
-/** How long the page must have been at rest. A choice made as a dialog closes is stored by then. */
+/** How long the page must have gone without a press. What that one did is stored by then. */
 const LULL_MS = 2000;
+/** What a reload would take from someone: a dialog, the tools, a review, a lesson or a move. */
+const BUSY = "dialog[open], .with-tools, .reviewing, .teaching, .aimed, .waiting";
 const VERSION = document.querySelector("meta[name=version]")?.getAttribute("content") ?? "";
 
 /** @param {ServiceWorkerRegistration} registration */
@@ -10,7 +12,7 @@ export function followVersions(registration) {
   let timer = 0;
 
   function moveOn() {
-    if (document.body.dataset.busy === "true") return;
+    if (document.querySelector(BUSY)) return moveOnAfterLull();
     if (isOutdated) location.reload();
     else registration.waiting?.postMessage("take over");
   }
@@ -34,7 +36,7 @@ export function followVersions(registration) {
 
   navigator.serviceWorker.addEventListener("controllerchange", compareWithKept);
   registration.addEventListener("updatefound", watchArrival);
-  new MutationObserver(moveOnAfterLull).observe(document.body, { attributeFilter: ["data-busy"] });
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, moveOnAfterLull, true);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     // An app on a home screen may go for weeks without a reload. Offline, the check just fails.

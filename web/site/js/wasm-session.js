@@ -72,7 +72,7 @@ export class WasmSession {
   async #forStarter(ask) {
     if (!("resume" in ask) || typeof ask.resume.saved !== "string") return ask;
     const output = await this.call("read", new Blob([ask.resume.saved])).catch(() => null);
-    return output ? { resume: { ...ask.resume, saved: JSON.parse(await output.text()) } } : ask;
+    return output ? { resume: { ...ask.resume, saved: JSON.parse(await output.text())[0] } } : ask;
   }
 
   /**

@@ -105,10 +105,16 @@ impl Tree {
         self.onward(id).into_iter().find(|&next| self[next].cell == Some(cell))
     }
 
-    /// The nodes of the moves that lead to `id`, and then of those that go on with its line.
-    pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
+    /// The nodes of the moves that lead to `id`.
+    pub fn line_to(&self, id: NodeId) -> Vec<NodeId> {
         let mut line = Vec::from_iter(self.back_from(id).filter(|&it| self[it].cell.is_some()));
         line.reverse();
+        line
+    }
+
+    /// The same, and then those that go on with its line.
+    pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
+        let mut line = self.line_to(id);
         let next = |&id: &NodeId| self.onward(id).first().copied();
         line.extend(iter::successors(next(&id), next));
         line
@@ -125,11 +131,19 @@ impl Tree {
         }
     }
 
-    /// Takes away a node and all that comes after it.
-    pub fn remove(&mut self, id: NodeId) {
-        if let Some(parent) = self[id].parent {
-            self[parent].children.retain(|&child| child != id);
-        }
+    /// Takes away a node and all that comes after it. Returns its place among its parent's children.
+    pub fn remove(&mut self, id: NodeId) -> Option<usize> {
+        let parent = self[id].parent?;
+        let place = self.children(parent).iter().position(|&child| child == id)?;
+        self[parent].children.remove(place);
+        Some(place)
+    }
+
+    /// Brings back what was [removed](Self::remove) from this `place`.
+    pub fn restore(&mut self, id: NodeId, place: usize) {
+        let Some(parent) = self[id].parent else { return };
+        let children = &mut self[parent].children;
+        children.insert(place.min(children.len()), id);
     }
 
     /// Every node, in the order in which SGF writes them.

@@ -25,6 +25,8 @@ use crate::guard::Host;
 use crate::jobs::Jobs;
 use crate::socket::{self, Ending, Incoming, Socket};
 
+const LARGEST_MESSAGE: usize = 64 << 10;
+
 pub(crate) async fn open_socket(
     State(shared): State<Arc<Shared>>,
     Extension(client): Extension<Client>,
@@ -33,11 +35,16 @@ pub(crate) async fn open_socket(
 ) -> Response {
     // A browser doesn't let its page see why a socket was refused, so that is said on the socket.
     let room = room_in(request.uri());
-    socket::accept(request, shared.closing.subscribe(), move |mut socket| async move {
-        let arrival = Arrival { shared, client, host, room };
-        let Err(ending) = arrival.attend(&mut socket).await;
-        socket.close(ending).await;
-    })
+    socket::accept(
+        request,
+        LARGEST_MESSAGE,
+        shared.closing.subscribe(),
+        move |mut socket| async move {
+            let arrival = Arrival { shared, client, host, room };
+            let Err(ending) = arrival.attend(&mut socket).await;
+            socket.close(ending).await;
+        },
+    )
 }
 
 /// Someone who has yet to enter.

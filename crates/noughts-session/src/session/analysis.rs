@@ -1,41 +1,26 @@
-//! The analysis board: a copy of the game, on which either side can move while the engine watches.
+//! The analysis board: the game's tree, in which either side can move while the engine watches.
 
-use noughts_core::{Cell, Game, MoveError};
+use noughts_core::{Cell, Game, MoveError, NodeId, Tree};
 
+use super::explorer::Explorer;
 use super::{Mode, Session};
-use crate::{AnalysisView, Appraisal, Command, Refusal, Standing};
+use crate::{AnalysisView, Appraisal, Command, Event, Origin, Refusal, Role, Standing};
 
 #[derive(Clone, Debug)]
 pub(super) struct AnalysisBoard {
-    pub(super) game: Game,
-    /// Every line that has been tried, from the game's start. Stepping on follows the last.
-    lines: Vec<Vec<Cell>>,
+    pub(super) explorer: Explorer,
     appraisal: Option<Appraisal>,
     is_appraised: bool,
     is_watched: bool,
 }
 
 impl AnalysisBoard {
-    /// At `shown`, which has the same start as `game`.
-    fn new(game: &Game, shown: &Game) -> Self {
-        let mut board = Self {
-            game: Game::from(game.start().clone()),
-            lines: vec![game.moves().to_vec()],
-            appraisal: None,
-            is_appraised: false,
-            is_watched: true,
-        };
-        shown.moves().iter().for_each(|&cell| board.play(cell).expect("a game is legal"));
-        board
-    }
-
-    /// The moves so far, and those that stepping on would play.
-    pub(super) fn line(&self) -> &[Cell] {
-        self.lines.last().expect("the game itself is a line")
+    pub(super) const fn game(&self) -> &Game {
+        &self.explorer.game
     }
 
     pub(super) fn needs_thought(&self) -> bool {
-        self.is_watched && !self.is_appraised && self.game.outcome().is_none()
+        self.is_watched && !self.is_appraised && self.game().outcome().is_none()
     }
 
     pub(super) fn learn(&mut self, appraisal: Appraisal, is_final: bool) {
@@ -46,85 +31,73 @@ impl AnalysisBoard {
         }
     }
 
-    /// A move that has been tried from here before brings back the rest of its line.
-    fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.game.play(cell)?;
-        let moves = self.game.moves();
-        let line = match self.lines.iter().rposition(|line| line.starts_with(moves)) {
-            Some(known) => self.lines.remove(known),
-            None => moves.to_vec(),
-        };
-        self.lines.retain(|other| !line.starts_with(other));
-        self.lines.push(line);
-        Ok(())
-    }
-
-    fn go_to(&mut self, length: usize) {
-        while self.game.moves().len() > length {
-            self.game.undo();
-        }
-        let ahead = self.line()[self.game.moves().len()..length.min(self.line().len())].to_vec();
-        for cell in ahead {
-            self.game.play(cell).expect("a line is legal");
-        }
-    }
-
     /// How many moves `command` would leave played, if it steps along the line.
     fn length_after(&self, command: Command) -> Option<usize> {
-        let length = self.game.moves().len();
+        let length = self.game().moves().len();
         match command {
             Command::Undo => Some(length.saturating_sub(1)),
             Command::Redo => Some(length + 1),
             Command::Step(moves) => Some(length.saturating_add_signed(moves)),
-            Command::Show(number) => Some(number.saturating_sub(self.game.start().mark_count())),
+            Command::Show(number) => Some(number.saturating_sub(self.game().start().mark_count())),
             _ => None,
         }
     }
 
-    /// Whether `command` would be carried out, unless it is not for this board at all.
-    pub(super) fn check(&self, command: Command) -> Option<Result<(), Refusal>> {
-        let length = self.game.moves().len();
+    /// Whether `command` would be carried out, unless it is not for this board at all. `played` is
+    /// the game behind it.
+    pub(super) fn check(&self, command: Command, played: &[Cell]) -> Option<Result<(), Refusal>> {
+        let length = self.game().moves().len();
         let objection = match (command, self.length_after(command)) {
-            (Command::Play(_), _) => self.game.outcome().map(|_| Refusal::LineIsOver),
+            (Command::Play(_), _) => self.game().outcome().map(|_| Refusal::LineIsOver),
+            (Command::Promote, _) if self.explorer.cells() == played => {
+                Some(Refusal::MainLineAlready)
+            }
+            (Command::Delete, _) => {
+                played.starts_with(self.game().moves()).then_some(Refusal::MoveIsTheGames)
+            }
+            (Command::Restore, _) => {
+                (!self.explorer.can_restore()).then_some(Refusal::NothingToRestore)
+            }
             // These would be taken to mean the line on show, and not the game behind it.
             (Command::Hint | Command::Values(_) | Command::Retry(_), _)
             | (Command::Resign | Command::Draw | Command::Threats, _) => {
                 Some(Refusal::AnalysisIsOpen)
             }
             (Command::Show(_), Some(wanted)) => {
-                (wanted > self.line().len()).then_some(Refusal::NoSuchMoveInLine)
+                (wanted > self.explorer.line().len()).then_some(Refusal::NoSuchMoveInLine)
             }
             (_, Some(0)) if length == 0 => Some(Refusal::NoEarlierMove),
-            (_, Some(wanted)) => {
-                (wanted > length && length == self.line().len()).then_some(Refusal::NoLaterMove)
-            }
+            (_, Some(wanted)) => (wanted > length && length == self.explorer.line().len())
+                .then_some(Refusal::NoLaterMove),
             (_, None) => return None,
         };
         Some(objection.map_or(Ok(()), Err))
     }
 
-    /// The first moves of the lines that go on from here, if they part here.
-    fn branches(&self) -> Vec<Cell> {
-        let onward = self.lines.iter().filter_map(|line| line.strip_prefix(self.game.moves()));
-        let mut cells: Vec<Cell> = onward.filter_map(|rest| rest.first().copied()).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        if cells.len() > 1 { cells } else { Vec::new() }
-    }
-
-    /// Carries out `command` if it moves along a line, and says whether it did.
-    pub(super) fn execute(&mut self, command: Command) -> Result<bool, MoveError> {
+    /// Carries out `command` if it moves about the tree, and says whether it did.
+    fn execute(&mut self, command: Command) -> Result<bool, MoveError> {
         match (command, self.length_after(command)) {
-            (Command::Play(cell), _) => self.play(cell)?,
-            (_, Some(length)) => self.go_to(length),
+            (Command::Play(cell), _) => self.explorer.play(cell)?,
+            (Command::Delete, _) => self.explorer.delete(),
+            (Command::Restore, _) => self.explorer.restore(),
+            (_, Some(length)) => self.explorer.go_to(length),
             _ => return Ok(false),
         }
         (self.appraisal, self.is_appraised) = (None, false);
         Ok(true)
     }
 
+    /// The numbers of the line's moves that pass a `test`, which is given each and the one before.
+    fn numbers_of(&self, test: impl Fn(NodeId, NodeId) -> bool) -> Vec<usize> {
+        let passes =
+            |&moves: &usize| test(self.explorer.after(moves), self.explorer.after(moves - 1));
+        let moves = (1..=self.explorer.line().len()).filter(passes);
+        moves.map(|moves| moves + self.game().start().mark_count()).collect()
+    }
+
     pub(super) fn view(&self) -> AnalysisView {
-        let position = self.game.position();
+        let (position, tree) = (self.game().position(), &self.explorer.tree);
+        let onward = tree.onward(self.explorer.here());
         let standing = match (position.outcome(), &self.appraisal) {
             (Some(outcome), _) => Standing::Over(outcome),
             (None, Some(appraisal)) => appraisal.standing(position.to_move()),
@@ -137,20 +110,97 @@ impl AnalysisBoard {
             chance_of_o: standing.chance_of_o(),
             depth: self.appraisal.as_ref().map_or(0, |appraisal| appraisal.depth),
             candidates: self.appraisal.iter().flat_map(|it| it.moves.clone()).collect(),
-            branches: self.branches(),
+            branches: onward
+                .iter()
+                .filter(|_| onward.len() > 1)
+                .filter_map(|&id| tree[id].cell)
+                .collect(),
+            forks: self.numbers_of(|_, before| tree.onward(before).len() > 1),
+            commented: self.numbers_of(|id, _| !tree[id].comment.is_empty()),
         }
     }
 }
 
 impl Session {
+    /// Writes about the position after `moves`, which need not be the game's.
+    pub fn comment(
+        &mut self,
+        role: Role,
+        moves: &[Cell],
+        text: String,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.check(role, Command::Analyse)?;
+        let mut position = self.game.start().clone();
+        moves.iter().try_for_each(|&cell| position.play(cell)).map_err(Refusal::IllegalMove)?;
+        let write = |tree: &mut Tree| {
+            let id = tree.add_line(moves);
+            tree[id].comment = text;
+            tree.clone()
+        };
+        let tree = match &mut self.mode {
+            Mode::Analysing(board) => write(&mut board.explorer.tree),
+            _ => write(&mut self.record().saved.tree()),
+        };
+        self.keep_study(tree);
+        Ok(self.conclude())
+    }
+
     /// Opens the analysis board at the position on show.
     pub(super) fn open_analysis(&mut self) {
         if !matches!(self.mode, Mode::Analysing(_)) {
-            self.mode = Mode::Analysing(AnalysisBoard::new(&self.game, &self.game_on_show()));
+            let explorer = Explorer::new(self.record().saved.tree(), &self.game_on_show());
+            let board =
+                AnalysisBoard { explorer, appraisal: None, is_appraised: false, is_watched: true };
+            self.mode = Mode::Analysing(Box::new(board));
         }
     }
 
-    pub(super) const fn watch_analysis(&mut self, is_watched: bool) {
+    /// Carries out `command` if it is for an open analysis board, and says whether it was.
+    pub(super) fn explore(&mut self, command: Command) -> Result<bool, MoveError> {
+        let Mode::Analysing(board) = &mut self.mode else { return Ok(false) };
+        if !board.execute(command)? {
+            return Ok(false);
+        }
+        if matches!(command, Command::Play(_) | Command::Delete | Command::Restore) {
+            let tree = board.explorer.tree.clone();
+            self.keep_study(tree);
+        }
+        self.stop_thinking();
+        Ok(true)
+    }
+
+    pub(super) fn promote(&mut self) {
+        let Mode::Analysing(mut board) = self.mode.clone() else { return };
+        if self.game.outcome().is_some() {
+            self.start_another_game(Origin::Undo(self.id));
+            self.events.push(Event::Branched);
+        }
+        self.game = board.explorer.promote();
+        self.study =
+            Some(board.explorer.tree.clone()).filter(|it| !it.adds_nothing_to(self.game.moves()));
+        // A puzzle becomes an ordinary game, as it does when it is resumed.
+        self.puzzles = None;
+        self.undone.clear();
+        self.begin_turn();
+        self.mode = Mode::Analysing(board);
+        self.save();
+    }
+
+    fn keep_study(&mut self, tree: Tree) {
+        let study = Some(tree).filter(|it| !it.adds_nothing_to(self.game.moves()));
+        if study != self.study {
+            self.study = study;
+            self.save();
+        }
+    }
+
+    /// What is written about the position on show.
+    pub(super) fn comment_on_show(&self) -> Option<String> {
+        let study = self.study.as_ref()?;
+        Some(study[study.find(self.game_on_show().moves())?].comment.clone())
+    }
+
+    pub(super) fn watch_analysis(&mut self, is_watched: bool) {
         if let Mode::Analysing(board) = &mut self.mode {
             board.is_watched = is_watched;
         }

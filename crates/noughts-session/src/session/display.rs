@@ -30,6 +30,8 @@ impl Session {
             moves: self.moves(),
             move_list: MoveList::of(in_hand, self.rows_from()).to_string(),
             position: in_hand.position().to_string(),
+            comment: self.comment_on_show().unwrap_or_default(),
+            has_study: self.study.is_some(),
             hint: None,
             shows_values: self.shows_values,
             values: None,
@@ -101,8 +103,10 @@ impl Session {
             cell,
             fault: if let Mode::Reviewing(it) = &self.mode { it.fault(index) } else { None },
         };
-        let cells =
-            if let Mode::Analysing(it) = &self.mode { it.line() } else { self.game.moves() };
+        let cells = match &self.mode {
+            Mode::Analysing(board) => board.explorer.cells(),
+            _ => self.game.moves().to_vec(),
+        };
         cells.iter().zip(marks).enumerate().map(listed).collect()
     }
 
@@ -123,6 +127,9 @@ impl Session {
             threats: is_open(Command::Threats),
             review: is_open(Command::Review),
             analyse: is_open(Command::Analyse),
+            promote: is_open(Command::Promote),
+            delete: is_open(Command::Delete),
+            restore: is_open(Command::Restore),
         }
     }
 }

@@ -116,6 +116,7 @@ impl Session {
     pub(super) fn start_round(&mut self, game: Game, earlier_games: Score) {
         (self.game, self.earlier_games) = (game, earlier_games);
         self.round += 1;
+        self.study = None;
         self.undone.clear();
         self.start_another_game(Origin::NextRound);
         self.begin_turn();
@@ -123,7 +124,7 @@ impl Session {
     }
 
     /// Returns the id and the origin of the game that is left.
-    fn start_another_game(&mut self, origin: Origin) -> (GameId, Origin) {
+    pub(super) fn start_another_game(&mut self, origin: Origin) -> (GameId, Origin) {
         let left = (self.id, self.origin);
         self.latest_id.0 += 1;
         (self.id, self.origin) = (self.latest_id, origin);

@@ -4,6 +4,7 @@
 mod analysis;
 mod coach;
 mod display;
+mod explorer;
 mod follow;
 mod history;
 mod offers;
@@ -16,7 +17,7 @@ use std::time::Duration;
 
 use noughts_core::{
     ByMark, Cell, Ending, Game, Limits, Mark, MoveError, Notation, NumberingError, RowsFrom,
-    SavedGame,
+    SavedGame, Tree,
 };
 use noughts_engine::Value;
 
@@ -35,7 +36,7 @@ use crate::{
 enum Mode {
     Playing,
     Reviewing(OpenReview),
-    Analysing(AnalysisBoard),
+    Analysing(Box<AnalysisBoard>),
     SeekingPuzzle,
 }
 
@@ -55,6 +56,8 @@ pub struct Session {
     round: u32,
     /// What each undo took back, latest last, until another move is played in its place.
     undone: Vec<Undone>,
+    /// Any variations and comments.
+    study: Option<Tree>,
     offer: Option<(Mark, Offer)>,
     news: Option<News>,
     mode: Mode,
@@ -86,6 +89,7 @@ impl Session {
             notation: Notation::new(size, numbering)?.counting(setup.rows_from),
             shows_numbers: setup.shows_numbers && has_numbers(size),
             undone: Vec::new(),
+            study: setup.study.filter(|it| it.check(game.start()).is_ok()),
             news: game.outcome().is_none().then_some(News::Started),
             game,
             id: GameId::default(),
@@ -119,10 +123,7 @@ impl Session {
     /// Carries out a command. A refused one changes nothing.
     pub fn execute(&mut self, role: Role, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(role, command)?;
-        if let Mode::Analysing(board) = &mut self.mode
-            && board.execute(command).map_err(Refusal::IllegalMove)?
-        {
-            self.stop_thinking();
+        if self.explore(command).map_err(Refusal::IllegalMove)? {
             return Ok(self.conclude());
         }
         match (role, command) {
@@ -155,6 +156,8 @@ impl Session {
             (_, Command::NextFault) => self.in_review(OpenReview::show_next_fault),
             (_, Command::PreviousFault) => self.in_review(OpenReview::show_previous_fault),
             (_, Command::Analyse) => self.open_analysis(),
+            (_, Command::Promote) => self.promote(),
+            (_, Command::Delete | Command::Restore) => {}
             (_, Command::Watch(is_watched)) => self.watch_analysis(is_watched),
             (_, Command::LeaveReview | Command::LeaveAnalysis) => self.return_to_play(),
         }
@@ -204,6 +207,7 @@ impl Session {
     pub fn record(&self) -> Record {
         let mut saved = SavedGame::new(self.game.clone());
         saved.undone = self.undone_moves();
+        saved.study = self.study.clone();
         saved.numbering = Some(self.notation.numbering());
         saved.rows_from = self.rows_from();
         saved.names = self.names.clone().map(Into::into);
@@ -222,8 +226,8 @@ impl Session {
     }
 
     /// The game that a move would be made in: the analysis board's, while that is open.
-    const fn game_in_hand(&self) -> &Game {
-        if let Mode::Analysing(board) = &self.mode { &board.game } else { &self.game }
+    fn game_in_hand(&self) -> &Game {
+        if let Mode::Analysing(board) = &self.mode { board.game() } else { &self.game }
     }
 
     fn turn(&self) -> Turn {
@@ -298,7 +302,7 @@ impl Session {
 
     /// A game in which nothing has happened is not worth a place among the kept ones.
     fn save_unless_empty(&mut self) {
-        if !self.game.moves().is_empty() || self.game.ending().is_some() {
+        if !self.game.moves().is_empty() || self.game.ending().is_some() || self.study.is_some() {
             self.save();
         }
     }

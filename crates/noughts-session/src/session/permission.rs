@@ -15,7 +15,7 @@ impl Session {
             Review | Show(_) | Step(_) | Follow(_) | NextFault | PreviousFault | LeaveReview => {
                 true
             }
-            Analyse | Watch(_) | LeaveAnalysis | Threats => true,
+            Analyse | Watch(_) | Delete | Restore | LeaveAnalysis | Threats => true,
             Play(_) | Undo | Redo => matches!(self.mode, Mode::Analysing(_)),
             _ => false,
         }
@@ -24,7 +24,7 @@ impl Session {
     pub(super) fn check(&self, role: Role, command: Command) -> Result<(), Refusal> {
         use Command::*;
         if let Mode::Analysing(board) = &self.mode
-            && let Some(ruling) = board.check(command)
+            && let Some(ruling) = board.check(command, self.game.moves())
         {
             return ruling;
         }
@@ -46,6 +46,9 @@ impl Session {
                 Refusal::NoOfferToAccept
             }
             Decline if self.offer.is_none() => Refusal::NoOfferToDecline,
+            Promote | Delete | Restore if !matches!(self.mode, Mode::Analysing(_)) => {
+                Refusal::NoAnalysisOpen
+            }
             Review if self.game.moves().is_empty() => Refusal::NothingToReview,
             Step(_) | NextFault | PreviousFault | Follow(_) if review.is_none() => {
                 Refusal::NoReviewOpen
@@ -64,7 +67,7 @@ impl Session {
         match (role, command) {
             // Threats are on the board for all to see, and someone who can't see it needs them told.
             (Role::Everyone, _) | (_, Threats | LeaveReview | LeaveAnalysis) => Ok(()),
-            (Role::Correspondent(_), Draw | Retry(_)) => Err(Refusal::OnlyOnOneDevice),
+            (Role::Correspondent(_), Draw | Retry(_) | Promote) => Err(Refusal::OnlyOnOneDevice),
             (Role::Correspondent(mark), Undo) if self.last_to_act() != Some(mark) => {
                 Err(Refusal::NothingToUndo)
             }
@@ -72,7 +75,7 @@ impl Session {
             _ if self.is_private(command) && self.game.outcome().is_some() => Ok(()),
             (Role::Watcher, _) => Err(Refusal::Watching),
             (_, Play(_) | Undo | Resign | Draw | Rematch | Accept | Decline) => Ok(()),
-            (_, Redo | Retry(_) | NextPuzzle) => Err(Refusal::OnlyOnOneDevice),
+            (_, Redo | Retry(_) | NextPuzzle | Promote) => Err(Refusal::OnlyOnOneDevice),
             _ => Err(Refusal::CoachIsOff),
         }
     }

@@ -38,7 +38,7 @@ fn a_branch_loses_no_earlier_line() {
     host.play(O_WINS).send(Analyse).send(Step(-4)).play("a1 c3");
     assert_eq!(line(&host), "b2 a1 c3");
     host.send(Undo).send(Undo);
-    assert_eq!(spaced(analysis(&host).branches), "a1 b1");
+    assert_eq!(spaced(analysis(&host).branches), "b1 a1");
     host.play("b1").send(Redo);
     assert_eq!((line(&host).as_str(), analysis(&host).number), (O_WINS, 3));
     host.send(Show(5));

@@ -31,7 +31,7 @@ fn no_sequence_of_commands_loses_a_game_or_leaves_it_stuck() {
             }
             check(&host, seed);
             for record in &finished {
-                assert_eq!(host.kept[&record.id].saved, record.saved, "seed {seed}");
+                assert_eq!(host.kept[&record.id].saved.game, record.saved.game, "seed {seed}");
             }
             let kept = host.kept.values().cloned();
             finished = kept.filter(|record| record.saved.game.outcome().is_some()).collect();
@@ -43,7 +43,8 @@ fn no_sequence_of_commands_loses_a_game_or_leaves_it_stuck() {
 
 fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
     use Command::*;
-    let roles = [Role::Side(Mark::O), Role::Side(Mark::X), Role::Watcher];
+    let roles =
+        [Role::Side(Mark::O), Role::Side(Mark::X), Role::Correspondent(Mark::O), Role::Watcher];
     let is_apart = host.view().people() == 2 && rng.random_bool(0.3);
     let role = if is_apart { *roles.choose(rng).unwrap() } else { Role::Everyone };
     let cell = Size::new(5, 4).unwrap().cell_at(rng.random_range(0..17)).unwrap();
@@ -62,6 +63,8 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
             Analyse,
             Threats,
             Watch(step > 0),
+            Analyse,
+            Delete,
         ],
         [
             Values(step > 0),
@@ -76,6 +79,8 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
             Follow(if step < 0 { SidelineKind::Better } else { SidelineKind::Punishment }),
             LeaveAnalysis,
             LeaveAnalysis,
+            Promote,
+            Restore,
         ],
     ];
     let command =
@@ -97,6 +102,9 @@ fn give_any_command(host: &mut Host, rng: &mut Xoshiro256PlusPlus) {
         Threats => before.open.threats,
         Review => before.open.review,
         Analyse => before.open.analyse,
+        Promote => before.open.promote,
+        Delete => before.open.delete,
+        Restore => before.open.restore,
         _ => return,
     };
     assert_eq!(result.is_ok(), is_open, "{command:?}");
@@ -109,6 +117,7 @@ fn check(host: &Host, seed: u64) {
     if !record.saved.game.moves().is_empty() || view.is_over() {
         assert_eq!(host.kept.get(&record.id), Some(&record), "seed {seed}");
     }
+    assert!(record.saved.tree().check(record.saved.game.start()).is_ok(), "seed {seed}");
     assert_eq!(host.question.is_some(), view.is_thinking, "seed {seed}");
     if matches!(view.turn, Turn::Computer(_)) && view.move_on_show().is_none() {
         assert!(view.is_thinking, "seed {seed}");

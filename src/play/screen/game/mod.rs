@@ -16,6 +16,7 @@ use crate::play::entry;
 use crate::play::host::{Delivery, Host, Report};
 use crate::play::room::Room;
 use crate::text::sentence;
+use crate::text::{joined, printable};
 use crate::words::{Refused, say, words};
 
 /// The least time between two moves when no person is playing.
@@ -88,6 +89,12 @@ impl GameScreen {
 
     pub(super) fn notice(&self) -> Option<String> {
         (self.is_asking_to_resign || self.notice.is_some()).then(|| self.message())
+    }
+
+    /// What someone has written about the position on show.
+    pub(super) fn comment(&self) -> Option<String> {
+        let text = printable(joined(self.view().comment.split_whitespace(), " "));
+        (!text.is_empty()).then(|| say!("screen-comment", text))
     }
 
     pub(super) fn message(&self) -> String {
