@@ -15,6 +15,7 @@ import { read } from "./storage.js";
  * @property {Puzzles | null} [puzzle]
  * @property {string} [key] Its name among the kept games.
  * @property {Mark} [side] This device's, if the game is played by sending links.
+ * @property {boolean} [isUnstored] Whether storage has failed, so that this is the latest there is.
  * @property {BoardView} [board] What to show while it loads.
  */
 
@@ -58,7 +59,7 @@ export function sourcesHere() {
  */
 export function asBookmark(stored) {
   if (!isGame(stored?.saved)) return null;
-  const kept = keptGame(stored.key);
+  const kept = !stored.isUnstored && keptGame(stored.key);
   const isBehind =
     kept && (typeof stored.saved === "string" || hasGoneOn(kept.saved, stored.saved));
   return isBehind && kept.saved !== stored.saved ? { ...kept, puzzle: stored.puzzle } : stored;

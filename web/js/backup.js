@@ -2,7 +2,7 @@
 // `docs/file-formats.md` describes it.
 
 import { download } from "./dom.js";
-import { holdsAllOf, isGame, keep, keptGames, placeFor } from "./kept.js";
+import { isGame, isKept, keep, keptGames } from "./kept.js";
 import { say } from "./words.js";
 
 /** @import { KeptGame } from "./kept.js" */
@@ -34,8 +34,7 @@ export async function restore(file) {
   if (!Array.isArray(backup?.games) || !backup.games.every(isWhole))
     return say("problem-bad-backup");
   for (const game of /** @type {KeptGame[]} */ (backup.games)) {
-    if (keptGames(game.key).some((it) => holdsAllOf(it.saved, game.saved))) continue;
-    if (!keep({ ...game, key: placeFor(game.key, game.saved) })) return say("problem-storage");
+    if (!isKept(game) && !keep(game).isStored) return say("problem-storage");
   }
   return say("page-games-are-back", { count: backup.games.length });
 }

@@ -44,7 +44,7 @@ export class GameScreen {
 
   /**
    * @param {(command: Command) => Promise<Reply | null>} deliver Resolves to null if it is lost.
-   * @param {(comment: { moves: Cell[], text: string }) => Promise<boolean>} comment False if it is lost.
+   * @param {(comment: { moves: Cell[], text: string }) => Promise<Reply | null>} comment
    * @param {BoardView | null} expected Shown, and open to taps, until the first view comes.
    */
   constructor(deliver, comment, expected) {
@@ -327,8 +327,8 @@ export class GameScreen {
  * @param {View | null} view
  * @returns {Command | undefined}
  */
-function commandFor({ key, ctrlKey, metaKey, shiftKey, altKey, defaultPrevented }, view) {
-  if (defaultPrevented || altKey) return;
+function commandFor({ key, ctrlKey, metaKey, shiftKey, altKey }, view) {
+  if (altKey) return;
   if (ctrlKey || metaKey) {
     if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
     return key === "y" && ctrlKey ? "redo" : undefined;

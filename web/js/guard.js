@@ -42,7 +42,10 @@ function controlsOnShow() {
   const elements = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(CONTROLS));
   return [...elements].reverse().flatMap((element) => {
     const box = element.getBoundingClientRect();
-    return box.width > 0 ? [{ element, box, meaning: meaningOf(element, box) }] : [];
+    // A list that scrolls has some of its buttons out of sight.
+    const list = element.closest(".moves, .tools")?.getBoundingClientRect() ?? box;
+    const isInSight = box.width > 0 && box.bottom > list.top && box.top < list.bottom;
+    return isInSight ? [{ element, box, meaning: meaningOf(element, box) }] : [];
   });
 }
 

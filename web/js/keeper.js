@@ -4,15 +4,16 @@ import { addressSetsUpAGame, otherThan, queryOf } from "./address.js";
 import { warn } from "./alert.js";
 import {
   asKept,
+  asPlayed,
   discard,
   hasGoneOn,
   holdsAllOf,
   isEmpty,
+  isKept,
   keep,
   keptGame,
   keptGames,
   onKeptElsewhere,
-  placeFor,
   roundOf,
 } from "./kept.js";
 import { isSame, randomWord, read, write } from "./storage.js";
@@ -41,7 +42,7 @@ export class Keeper {
       const [update, there] = [this.#latest, keptGame(key)];
       if (!update || !there || key !== this.#keyOf(update)) return;
       // The other tab has played something else in place of this one's moves.
-      if (!holdsAllOf(there.saved, { ...update.game.saved, undone: [] })) {
+      if (!holdsAllOf(there.saved, asPlayed(update.game.saved))) {
         this.follow({ ...update, is_changed: true, discarded: null });
       }
     });
@@ -50,10 +51,12 @@ export class Keeper {
   /** @returns {string} The query of a link to the game, as it is for whoever is sent it. */
   get link() {
     if (!this.#latest) return "";
-    const { game, side } = this.#latest;
+    const { game, side, view } = this.#latest;
     const query = new URLSearchParams(game.link);
     query.set("game", side ? this.#run : this.#keyOf(this.#latest));
     if (side) query.set("side", otherThan(side));
+    // The other side is not to see one's plans.
+    if (side && view.turn.kind !== "over") query.delete("study");
     return `?${query}`;
   }
 
@@ -70,17 +73,18 @@ export class Keeper {
     const name = given ?? (isEmpty(saved) || update.side ? randomWord(9) : digest(link));
     [this.#keys, this.#seen, this.#run] = [new Map(), new Map(), name.split(".")[0]];
     if (update.side) write(`side.${this.#run}`, update.side);
-    const isKept = typeof source !== "string" && source.key;
-    if (isKept || !update.side) this.#keys.set(id, name);
+    const isOwn = typeof source !== "string" && source.key;
+    if (isOwn || !update.side) this.#keys.set(id, name);
     const key = this.#keyOf(update);
-    if (isKept) this.#seen.set(key, source.saved);
+    this.#seen.set(key, isOwn ? source.saved : saved);
 
-    const family = keptGames(key);
-    const later = !isKept && family.find((it) => hasGoneOn(it.saved, saved));
-    const isHeld = (isKept ? [keptGame(key)] : family).some(
-      (it) => it && holdsAllOf(it.saved, saved),
-    );
-    if (!isHeld && !update.view.puzzle) this.#keep(update);
+    // A link with a study of its own may well be newer than what is kept.
+    const later =
+      !isOwn &&
+      keptGames(key).find(
+        (it) => hasGoneOn(it.saved, saved) && (!saved.study || holdsAllOf(it.saved, saved)),
+      );
+    if (!isKept({ key, saved }) && !update.view.puzzle) this.#keep(update);
     if (later && update.side) goOn(later);
     else if (later) warn(say("page-has-gone-on"), [say("page-go-on"), () => goOn(later)]);
   }
@@ -92,10 +96,18 @@ export class Keeper {
     if (update.is_changed) this.#keep(update);
     const key = this.#keyOf(update);
     const dropped = discarded !== null && this.#keys.get(discarded);
-    if (dropped && dropped !== key) this.letGo(dropped);
+    const isAsSeen = dropped && isSame(keptGame(dropped)?.saved, this.#seen.get(dropped));
+    if (isAsSeen && dropped !== key) discard(dropped);
 
     const { saved, score } = game;
-    const bookmark = { saved, score, puzzle: view.puzzle, key, side: side ?? undefined };
+    const bookmark = {
+      saved,
+      score,
+      puzzle: view.puzzle,
+      key,
+      side: side ?? undefined,
+      isUnstored: this.#hasWarned || undefined,
+    };
     const isUnchanged = isSame(bookmark, { ...history.state, board: undefined });
     if (!this.ownsHistory || (isUnchanged && this.bookmark?.key === key)) return;
     this.bookmark = { ...bookmark, board: view.board };
@@ -103,12 +115,11 @@ export class Keeper {
     // An address that holds a game is kept up to date, since a browser's own Share sends it.
     const holdsTheGame = side || (addressSetsUpAGame() && !queryOf(location.search).has("room"));
     const query = holdsTheGame && !view.puzzle ? this.link : location.search;
-    history.replaceState(this.bookmark, "", location.pathname + query + location.hash);
-  }
-
-  /** @param {string} key Of a game that lives on as another, unless some other tab has changed it. */
-  letGo(key) {
-    if (isSame(keptGame(key)?.saved, this.#seen.get(key))) discard(key);
+    try {
+      history.replaceState(this.bookmark, "", location.pathname + query + location.hash);
+    } catch {
+      // Safari refuses a burst of these. A reload then catches up from the kept game.
+    }
   }
 
   /**
@@ -126,10 +137,14 @@ export class Keeper {
   #keep(update) {
     const { game, side } = update;
     if (isEmpty(game.saved)) return;
-    const key = placeFor(this.#keyOf(update), game.saved, this.#seen.get(this.#keyOf(update)));
+    const usual = this.#keyOf(update);
+    const { key, isStored } = keep(
+      { ...asKept(usual, game), side: side ?? undefined },
+      this.#seen.get(usual),
+    );
     this.#keys.set(game.id, key);
     this.#seen.set(key, game.saved);
-    if (keep({ ...asKept(key, game), side: side ?? undefined }) || this.#hasWarned) return;
+    if (isStored || this.#hasWarned) return;
     this.#hasWarned = true;
     warn(say("problem-storage"));
   }

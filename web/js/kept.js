@@ -52,13 +52,16 @@ export function holdsAllOf(one, other) {
 /**
  * @param {StoredGame} later
  * @param {StoredGame} earlier
- * @returns {boolean} Whether `later` is the same game with more played.
+ * @returns {boolean} Whether `later` is the same game, with more played or with another study.
  */
 export function hasGoneOn(later, earlier) {
   if (typeof later === "string" || typeof earlier === "string") return false;
-  const [now, then] = [later, earlier].map((saved) => ({ ...saved, undone: [] }));
-  return holdsAllOf(now, then) && !holdsAllOf(then, now);
+  const [now, then] = [later, earlier].map(asPlayed);
+  return holdsAllOf(now, then) && (!holdsAllOf(then, now) || later.study !== earlier.study);
 }
+
+/** @type {(saved: SavedGame) => SavedGame} Just what is on its board. */
+export const asPlayed = (saved) => ({ ...saved, undone: [], study: null });
 
 /** @type {(saved: StoredGame) => boolean} Whether there is nothing in it to come back to. */
 export const isEmpty = (saved) =>
@@ -94,31 +97,28 @@ export const asKept = (key, { saved, score, description }) => ({
   time: Date.now(),
 });
 
-/**
- * @param {string} key
- * @param {StoredGame} saved
- * @param {StoredGame} [seen] What was under that key when this tab last looked.
- * @returns {string} A key under which the game takes the place of no other move.
- */
-export function placeFor(key, saved, seen) {
-  const there = keptGame(key);
-  if (!there || isSame(there.saved, seen) || holdsAllOf(saved, there.saved)) return key;
-  const earlier = keptGames(key).find((it) => holdsAllOf(saved, it.saved));
-  return earlier?.key ?? `${key.split(FORK)[0]}${FORK}${randomWord(3)}`;
-}
-
 let hasAskedToPersist = false;
 
 /**
+ * Stores a game, under another key if it would take the place of a move or a comment.
  * @param {KeptGame} game
- * @returns {boolean} Whether it is stored for good.
+ * @param {StoredGame} [seen] What was under its key when this tab last looked, and may be replaced.
+ * @returns {{ key: string, isStored: boolean }}
  */
-export function keep({ key, ...game }) {
+export function keep({ key, ...game }, seen) {
+  const there = keptGame(key);
+  if (there && !isSame(there.saved, seen) && !holdsAllOf(game.saved, there.saved)) {
+    const earlier = keptGames(key).find((it) => holdsAllOf(game.saved, it.saved));
+    key = earlier?.key ?? `${key.split(FORK)[0]}${FORK}${randomWord(3)}`;
+  }
   // Otherwise a browser may clear the storage of a site that it has not seen for a week.
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
-  return write(GAME + key, game);
+  return { key, isStored: write(GAME + key, game) };
 }
+
+/** @type {(game: { key: string, saved: StoredGame }) => boolean} Whether to store it would add nothing. */
+export const isKept = ({ key, saved }) => keptGames(key).some((it) => holdsAllOf(it.saved, saved));
 
 /** @param {string} key */
 export function discard(key) {

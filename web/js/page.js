@@ -8,7 +8,7 @@ import { byId } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { beforeChange } from "./guard.js";
 import { hasRooms } from "./host.js";
-import { discard } from "./kept.js";
+import { discard, holdsAllOf, keptGame } from "./kept.js";
 import { Table } from "./table.js";
 
 /** @import { Source } from "./address.js" */
@@ -85,7 +85,8 @@ export class Page {
     if (key && goesOn && !view?.sides.o.computer && !view?.sides.x.computer) query.set("game", key);
     const refusal = await this.goTo(`?${query}`);
     if (refusal) warn(refusal);
-    else if (key && query.has("game") && this.present?.side) discard(key);
+    const [stub, linked] = [key && query.has("game") && keptGame(key), this.present];
+    if (stub && linked?.side && holdsAllOf(linked.game.saved, stub.saved)) discard(stub.key);
   }
 
   async setPuzzle() {
@@ -132,12 +133,12 @@ export class Page {
 
   /**
    * @param {{ moves: Cell[], text: string }} comment
-   * @returns {Promise<boolean>} Whether it has arrived.
+   * @returns {Promise<Reply | null>}
    */
   async #comment(comment) {
     const reply = await this.table.ask({ comment });
     if (reply?.refusal) warn(reply.refusal);
-    return reply !== null;
+    return reply;
   }
 
   /** @param {boolean} [hasMoved] Whether it may be another game than the one on show. */

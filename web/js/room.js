@@ -3,7 +3,7 @@
 
 import { warn } from "./alert.js";
 import { Client } from "./client.js";
-import { asKept, keep, placeFor, roundOf } from "./kept.js";
+import { asKept, keep, keptGame, roundOf } from "./kept.js";
 import { Socket } from "./socket.js";
 import { isSame, randomWord, read, write } from "./storage.js";
 import { say } from "./words.js";
@@ -145,22 +145,28 @@ export class Room {
    * @param {boolean} isSurprise
    */
   #take(update, isSurprise) {
-    const { game, view, room } = update;
-    const hasChanged = !isSame(game.saved, this.latest?.game.saved);
+    const hasChanged = !isSame(update.game.saved, this.latest?.game.saved);
     [this.latest, this.#isIn] = [update, true];
-    const id = this.ticket.room;
-    const key = `${id}.${roundOf(game.score)}`;
-    if (hasChanged && game.saved.study) {
-      // The room doesn't keep one person's analysis, so that becomes a game of their own.
-      const own = this.#study?.key.startsWith(key) ? this.#study : null;
-      this.#study = {
-        key: placeFor(own?.key ?? `${key}~study`, game.saved, own?.saved),
-        saved: game.saved,
-      };
-      keep(asKept(this.#study.key, game));
-    } else if (hasChanged && room?.seat) {
-      keep({ ...asKept(key, game), room: view.turn.kind === "over" ? undefined : id });
-    }
+    if (hasChanged) this.#keep(update);
     if (!this.#hasLeft) this.#show(update, isSurprise);
+  }
+
+  /** @param {Update} update */
+  #keep({ game, view, room }) {
+    const { saved, score } = game;
+    const key = `${this.ticket.room}.${roundOf(score)}`;
+    if (saved.study) {
+      // The room doesn't keep one person's analysis, so that becomes a game of their own.
+      const own = this.#study?.key.startsWith(`${key}.`) ? this.#study : null;
+      this.#study = { key: keep(asKept(own?.key ?? `${key}.study`, game), own?.saved).key, saved };
+    } else if (room?.seat) {
+      // The room has the last word on its moves, but not on anything that was written about them.
+      const there = keptGame(key)?.saved;
+      const seen = typeof there === "object" && there.study ? undefined : there;
+      keep(
+        { ...asKept(key, game), room: view.turn.kind === "over" ? undefined : this.ticket.room },
+        seen,
+      );
+    }
   }
 }

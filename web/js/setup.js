@@ -46,7 +46,7 @@ export async function change(asking, way) {
   const isPlain = field("board").value !== "own";
   if (isChosen || view?.mark_count || !isPlain) return show();
   reflect();
-  const refusal = await page.goTo(query());
+  const refusal = await start();
   if (refusal) warn(refusal);
 }
 
@@ -162,10 +162,15 @@ function query() {
   const [size, k, rule, numbering = ""] = board.split(" ");
   const players = puzzleLength.hidden ? ["vs", "first"] : ["puzzle"];
   const others = [...players, "rows_from", "o_name"].map((name) => [name, field(name).value]);
-  if (field("x_name").value || isForTwo()) write("friend", field("x_name").value);
-  if (form.querySelector(".levels :checked")) write("level", field("vs").value);
   const pairs = { size, k, rule, numbering, x_name: nameOfX(), ...Object.fromEntries(others) };
   return `?${new URLSearchParams(pairs)}`;
+}
+
+/** @returns {Promise<Phrase | null>} Why not. */
+function start() {
+  if (field("x_name").value || isForTwo()) write("friend", field("x_name").value);
+  if (form.querySelector(".levels :checked")) write("level", field("vs").value);
+  return page.goTo(query());
 }
 
 /**
@@ -207,7 +212,7 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (isStarting) return;
   isStarting = true;
-  const refusal = await page.goTo(query());
+  const refusal = await start();
   if (!isStarting) return;
   isStarting = false;
   finish(refusal);

@@ -31,7 +31,7 @@ export function share(present, query) {
   const onlyHere = isForHere && say(hasRooms ? "room-only-here" : "page-site-only-here");
   const warning = words(room?.link_warning ?? (onlyHere || ""));
   setText(byId("sharing-words"), warning && !side ? "" : say(about, { step }));
-  const isCut = !room && view?.has_study && !new URLSearchParams(query).has("study");
+  const isCut = !side && !room && view?.has_study && !new URLSearchParams(query).has("study");
   setText(
     byId("sharing-warning"),
     isCut ? sentences(warning, say("page-study-left-out")) : warning,

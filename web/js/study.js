@@ -4,24 +4,24 @@ import { labelOf } from "./board.js";
 import { byId, enable, html, onPress, setText } from "./dom.js";
 import { say } from "./words.js";
 
-/** @import { Cell, Command, Update } from "../generated/messages.js" */
+/** @import { Cell, Command, Reply, Update } from "../generated/messages.js" */
 
 /** In milliseconds. A comment is stored this soon after each key. */
-const TYPING_PAUSE = 150;
+const TYPING_PAUSE = 300;
 
 export class StudyPanel {
   /** @type {HTMLTextAreaElement} */
   #field = byId("comment-field");
   /** @type {Cell[]} What leads to the position that the field is about. */
   #moves = [];
-  /** @type {Map<string, { moves: Cell[], text: string }>} What has yet to reach the session. */
+  /** @type {Map<string, { moves: Cell[], text: string, isRefused?: boolean }>} What has yet to reach the session. */
   #unsent = new Map();
   #timer = 0;
   #write;
 
   /**
    * @param {(command: Command) => void} send
-   * @param {(comment: { moves: Cell[], text: string }) => Promise<boolean>} write False if it is lost.
+   * @param {(comment: { moves: Cell[], text: string }) => Promise<Reply | null>} write
    */
   constructor(send, write) {
     this.#write = write;
@@ -81,9 +81,13 @@ export class StudyPanel {
   async #flush() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    for (const [key, comment] of [...this.#unsent]) {
+    for (const [key, { moves, text, isRefused }] of [...this.#unsent]) {
+      if (isRefused) continue;
       this.#unsent.delete(key);
-      if (!(await this.#write(comment)) && !this.#unsent.has(key)) this.#unsent.set(key, comment);
+      const reply = await this.#write({ moves, text });
+      // What is refused stays in its field, to be shortened or copied.
+      if (reply?.update || this.#unsent.has(key)) continue;
+      this.#unsent.set(key, { moves, text, isRefused: reply !== null });
     }
   }
 }

@@ -87,7 +87,12 @@ export class Table {
     const [ask, wish] = [askFor(source), ++this.#wish];
     this.#opening++;
     const agents = JSON.stringify(ask).match(LOADED_AGENTS);
-    if (agents) await (await import("./agents.js")).loadAgain(this.call, agents);
+    // If an agent can't be had, the host says so.
+    if (agents)
+      await import("./agents.js").then(
+        (it) => it.loadAgain(this.call, agents),
+        () => {},
+      );
     const onReply = (/** @type {Reply} */ { update }) => {
       this.#opening--;
       if (update) this.#hasStrayGame = wish !== this.#wish;

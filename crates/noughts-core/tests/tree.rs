@@ -44,3 +44,10 @@ fn every_line_is_checked() {
     assert!(check("b2 (a1 c3) (c3 a1)").is_ok());
     assert!(check("b2 (a1 c3) (c3 b2)").unwrap_err().to_string().contains("b2 is taken"));
 }
+
+#[test]
+fn a_merge_has_the_lines_of_both_and_no_move_twice() {
+    let mut tree: Tree = "b2 {Old} (a1 {Mine} c3) (b1)".parse().unwrap();
+    tree.merge(&"b2 {New} (b1 c1) (a1 a3)".parse().unwrap());
+    assert_eq!(tree.to_string(), "b2 {New} (a1 {Mine} (c3) (a3)) (b1 c1)");
+}

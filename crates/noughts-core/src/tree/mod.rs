@@ -131,19 +131,31 @@ impl Tree {
         }
     }
 
-    /// Takes away a node and all that comes after it. Returns its place among its parent's children.
-    pub fn remove(&mut self, id: NodeId) -> Option<usize> {
-        let parent = self[id].parent?;
-        let place = self.children(parent).iter().position(|&child| child == id)?;
-        self[parent].children.remove(place);
-        Some(place)
+    /// Takes away a node and all that comes after it.
+    pub fn remove(&mut self, id: NodeId) {
+        if let Some(parent) = self[id].parent {
+            self[parent].children.retain(|&child| child != id);
+        }
     }
 
-    /// Brings back what was [removed](Self::remove) from this `place`.
-    pub fn restore(&mut self, id: NodeId, place: usize) {
-        let Some(parent) = self[id].parent else { return };
-        let children = &mut self[parent].children;
-        children.insert(place.min(children.len()), id);
+    /// Takes in the lines of `other`, whose comments and properties replace any that are here.
+    pub fn merge(&mut self, other: &Self) {
+        let mut pairs = vec![(Self::ROOT, Self::ROOT)];
+        while let Some((own, theirs)) = pairs.pop() {
+            let Node { comment, properties, children, .. } = &other[theirs];
+            if !comment.is_empty() || !properties.is_empty() {
+                (self[own].comment, self[own].properties) = (comment.clone(), properties.clone());
+            }
+            let mut unmatched = self.children(own).to_vec();
+            for &child in children {
+                let Node { cell, properties, .. } = &other[child];
+                let is_twin = |&it: &NodeId| {
+                    self[it].cell == *cell && (cell.is_some() || self[it].properties == *properties)
+                };
+                let twin = unmatched.iter().position(is_twin).map(|place| unmatched.remove(place));
+                pairs.push((twin.unwrap_or_else(|| self.add(own, *cell)), child));
+            }
+        }
     }
 
     /// Every node, in the order in which SGF writes them.

@@ -6,6 +6,9 @@ use super::explorer::Explorer;
 use super::{Mode, Session};
 use crate::{AnalysisView, Appraisal, Command, Event, Origin, Refusal, Role, Standing};
 
+/// How many can be undone. Each keeps a whole tree.
+const MOST_DELETIONS: usize = 20;
+
 #[derive(Clone, Debug)]
 pub(super) struct AnalysisBoard {
     pub(super) explorer: Explorer,
@@ -55,9 +58,7 @@ impl AnalysisBoard {
             (Command::Delete, _) => {
                 played.starts_with(self.game().moves()).then_some(Refusal::MoveIsTheGames)
             }
-            (Command::Restore, _) => {
-                (!self.explorer.can_restore()).then_some(Refusal::NothingToRestore)
-            }
+            (Command::Restore, _) => None,
             // These would be taken to mean the line on show, and not the game behind it.
             (Command::Hint | Command::Values(_) | Command::Retry(_), _)
             | (Command::Resign | Command::Draw | Command::Threats, _) => {
@@ -79,7 +80,7 @@ impl AnalysisBoard {
         match (command, self.length_after(command)) {
             (Command::Play(cell), _) => self.explorer.play(cell)?,
             (Command::Delete, _) => self.explorer.delete(),
-            (Command::Restore, _) => self.explorer.restore(),
+            (Command::Restore, _) => {}
             (_, Some(length)) => self.explorer.go_to(length),
             _ => return Ok(false),
         }
@@ -158,6 +159,16 @@ impl Session {
     /// Carries out `command` if it is for an open analysis board, and says whether it was.
     pub(super) fn explore(&mut self, command: Command) -> Result<bool, MoveError> {
         let Mode::Analysing(board) = &mut self.mode else { return Ok(false) };
+        match command {
+            Command::Delete => {
+                self.deletions.drain(..self.deletions.len().saturating_sub(MOST_DELETIONS - 1));
+                self.deletions.push(board.explorer.clone());
+            }
+            Command::Restore => {
+                self.deletions.pop().into_iter().for_each(|it| board.explorer.restore(it))
+            }
+            _ => {}
+        }
         if !board.execute(command)? {
             return Ok(false);
         }
@@ -170,14 +181,17 @@ impl Session {
     }
 
     pub(super) fn promote(&mut self) {
-        let Mode::Analysing(mut board) = self.mode.clone() else { return };
+        let undone = [self.game.moves(), &self.undone_moves()].concat();
+        let Mode::Analysing(mut board) = std::mem::replace(&mut self.mode, Mode::Playing) else {
+            return;
+        };
         if self.game.outcome().is_some() {
             self.start_another_game(Origin::Undo(self.id));
             self.events.push(Event::Branched);
         }
+        board.explorer.tree.add_line(&undone);
         self.game = board.explorer.promote();
-        self.study =
-            Some(board.explorer.tree.clone()).filter(|it| !it.adds_nothing_to(self.game.moves()));
+        self.study = self.as_study(board.explorer.tree.clone());
         // A puzzle becomes an ordinary game, as it does when it is resumed.
         self.puzzles = None;
         self.undone.clear();
@@ -186,8 +200,12 @@ impl Session {
         self.save();
     }
 
+    fn as_study(&self, tree: Tree) -> Option<Tree> {
+        (!tree.adds_nothing_to(self.game.moves())).then_some(tree)
+    }
+
     fn keep_study(&mut self, tree: Tree) {
-        let study = Some(tree).filter(|it| !it.adds_nothing_to(self.game.moves()));
+        let study = self.as_study(tree);
         if study != self.study {
             self.study = study;
             self.save();

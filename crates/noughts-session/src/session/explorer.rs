@@ -9,8 +9,6 @@ pub(super) struct Explorer {
     pub(super) game: Game,
     /// The moves so far, and those that stepping on would play.
     line: Vec<NodeId>,
-    /// What has been deleted, latest last, each with its place among its siblings.
-    deleted: Vec<(NodeId, usize)>,
 }
 
 impl Explorer {
@@ -18,7 +16,7 @@ impl Explorer {
     pub(super) fn new(mut tree: Tree, shown: &Game) -> Self {
         let last = tree.add_line(shown.moves());
         let game = Game::from(shown.start().clone());
-        let mut explorer = Self { tree, game, line: Vec::new(), deleted: Vec::new() };
+        let mut explorer = Self { tree, game, line: Vec::new() };
         explorer.jump_to(last);
         explorer
     }
@@ -76,18 +74,14 @@ impl Explorer {
     }
 
     pub(super) fn delete(&mut self) {
-        let (id, before) = (self.here(), self.after(self.game.moves().len().saturating_sub(1)));
-        self.deleted.extend(self.tree.remove(id).map(|place| (id, place)));
+        let before = self.after(self.game.moves().len().saturating_sub(1));
+        self.tree.remove(self.here());
         self.jump_to(before);
     }
 
-    pub(super) fn can_restore(&self) -> bool {
-        !self.deleted.is_empty()
-    }
-
-    pub(super) fn restore(&mut self) {
-        let Some((id, place)) = self.deleted.pop() else { return };
-        self.tree.restore(id, place);
-        self.jump_to(id);
+    /// Goes back to how things stood `before` a deletion, but keeps all that has been added since.
+    pub(super) fn restore(&mut self, before: Self) {
+        let since = std::mem::replace(self, before);
+        self.tree.merge(&since.tree);
     }
 }

@@ -116,7 +116,7 @@ impl Session {
     pub(super) fn start_round(&mut self, game: Game, earlier_games: Score) {
         (self.game, self.earlier_games) = (game, earlier_games);
         self.round += 1;
-        self.study = None;
+        (self.study, self.deletions) = (None, Vec::new());
         self.undone.clear();
         self.start_another_game(Origin::NextRound);
         self.begin_turn();

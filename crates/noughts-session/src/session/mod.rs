@@ -23,6 +23,7 @@ use noughts_engine::Value;
 
 use self::analysis::AnalysisBoard;
 use self::coach::Advice;
+use self::explorer::Explorer;
 pub use self::follow::Lead;
 use self::history::Undone;
 use self::review::OpenReview;
@@ -58,6 +59,8 @@ pub struct Session {
     undone: Vec<Undone>,
     /// Any variations and comments.
     study: Option<Tree>,
+    /// The analysis board as it was before each deletion, latest last.
+    deletions: Vec<Explorer>,
     offer: Option<(Mark, Offer)>,
     news: Option<News>,
     mode: Mode,
@@ -89,6 +92,7 @@ impl Session {
             notation: Notation::new(size, numbering)?.counting(setup.rows_from),
             shows_numbers: setup.shows_numbers && has_numbers(size),
             undone: Vec::new(),
+            deletions: Vec::new(),
             study: setup.study.filter(|it| it.check(game.start()).is_ok()),
             news: game.outcome().is_none().then_some(News::Started),
             game,

@@ -23,6 +23,9 @@ impl Session {
 
     pub(super) fn check(&self, role: Role, command: Command) -> Result<(), Refusal> {
         use Command::*;
+        if command == Restore && self.deletions.is_empty() {
+            return Err(Refusal::NothingToRestore);
+        }
         if let Mode::Analysing(board) = &self.mode
             && let Some(ruling) = board.check(command, self.game.moves())
         {
