@@ -83,6 +83,11 @@ game-well-done =
         [one] line
        *[other] lines
     }: { $lines }.
+game-other-sides-line =
+    { $player } has made { $count ->
+        [one] a line
+       *[other] lines
+    }: { $lines }.
 game-well-played =
     Well played, { $player }. Its { $count ->
         [one] line

@@ -73,14 +73,15 @@ page-way-computer = Computer
 page-way-friend = Friend
 page-gomoku = Gomoku
 
-## Taking turns by link. The step is move, send or over.
+## Taking turns by link. The step is move, send, wait or over.
 
 page-send-your-move = Send the link
 page-by-link-now =
     { $step ->
         [move] You are { $side }. Make your move, and then send the link.
         [send] You are { $side }. Now send the link to your friend.
-       *[over] You are { $side }. A link shows your friend how it ended.
+        [wait] You are { $side }. Your friend moves first, and sends you the link.
+       *[over] You are { $side }.
     }
 page-link-takes-turns =
     { $step ->

@@ -19,7 +19,7 @@ export function downloadAllGames() {
  * @returns {Promise<boolean>}
  */
 export async function isBackup(file) {
-  return /^\s*\{\s*"noughts_games"/.test(await file.slice(0, 100).text());
+  return /^\s*\{\s*"(noughts_)?games"/.test(await file.slice(0, 100).text());
 }
 
 /**

@@ -111,8 +111,11 @@ export class GameScreen {
 
   /** @param {Command} command */
   send(command) {
+    const { aimed, waiting } = this.taps;
     this.taps.forget();
-    this.#ask(command);
+    if (aimed || waiting) this.#drawBoard();
+    // The last move that was made is the one that waits.
+    if (command !== "undo" || !waiting) this.#ask(command);
   }
 
   /**

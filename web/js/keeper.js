@@ -36,6 +36,8 @@ export class Keeper {
   /** In a run of games by link, each one's key is this and its round, on both devices. */
   #run = "";
   #hasWarned = false;
+  /** @type {(later: Bookmark) => void} */
+  #goOn = () => {};
 
   constructor() {
     onKeptElsewhere((key) => {
@@ -68,6 +70,7 @@ export class Keeper {
    */
   begin(update, source, goOn) {
     const { id, saved, link } = update.game;
+    this.#goOn = goOn;
     const given = typeof source === "string" ? keyIn(queryOf(source)) : source.key;
     // The same link or file is the same game, even if it doesn't say which.
     const name = given ?? (isEmpty(saved) || update.side ? randomWord(9) : digest(link));
@@ -93,6 +96,10 @@ export class Keeper {
   follow(update) {
     const { game, view, discarded, side } = update;
     this.#latest = update;
+    // A rematch by link may be under way already.
+    const rematch =
+      side && !this.#keys.has(game.id) && isEmpty(game.saved) && keptGame(this.#keyOf(update));
+    if (rematch && hasGoneOn(rematch.saved, game.saved)) return this.#goOn(rematch);
     if (update.is_changed) this.#keep(update);
     const key = this.#keyOf(update);
     const dropped = discarded !== null && this.#keys.get(discarded);

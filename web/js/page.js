@@ -128,7 +128,9 @@ export class Page {
     if ((present?.room || present?.side) && typeof command === "object" && "retry" in command) {
       await this.goTo({ saved: present.game.saved });
     }
-    return this.#room ? this.#room.send(command) : this.table.ask({ command });
+    if (this.#room) return this.#room.send(command);
+    if (this.table.lost) warn(this.table.lost);
+    return this.table.ask({ command });
   }
 
   /**

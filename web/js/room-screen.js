@@ -19,14 +19,14 @@ export function drawCompany(update) {
   if (offer) for (const id of ["rematch", "retry"]) byId(id).hidden = true;
 
   const isLooking = Boolean(review || analysis);
-  byId("send-move").hidden = Boolean(room) || !side || open.play || isLooking;
   const isOver = turn.kind === "over";
-  const byLink =
-    side &&
-    say("page-by-link-now", {
-      side: side.toUpperCase(),
-      step: isOver ? "over" : open.play ? "move" : "send",
-    });
+  // Only one's own last move or resignation can be undone, and so is news to the friend.
+  const step = open.play ? "move" : open.undo ? "send" : isOver ? "over" : "wait";
+  const isByLink = Boolean(side) && !room;
+  byId("send-move").hidden = !isByLink || isLooking || step === "move" || step === "over";
+  byId("rematch").classList.toggle("loud", byId("send-move").hidden);
+  if (!byId("send-move").hidden) byId("review").hidden = true;
+  const byLink = side && say("page-by-link-now", { side: side.toUpperCase(), step });
   const company = room ? words(room.company) : byLink;
   setText(
     byId("company"),

@@ -58,6 +58,7 @@ export class StudyPanel {
     if (!analysis) return;
     enable("promote", open.promote);
     enable("delete", open.delete);
+    byId("delete").dataset.meaning = view.position;
     byId("restore").hidden = !open.restore;
     this.#drawBranches(analysis.branches.map((cell) => [cell, labelOf(cell, view.board)]));
 

@@ -26,8 +26,8 @@ pub struct Captions {
 }
 
 impl Captions {
-    pub(crate) fn of(view: &View) -> Self {
-        let narrator = Narrator::of(view);
+    pub(crate) fn of(view: &View, side: Option<Mark>) -> Self {
+        let narrator = Narrator::of(view).for_side(side);
         let (review, analysis) = (view.review.as_ref(), view.analysis.as_ref());
         let status = (review.map(|it| narrator.review_status(it, view.moves.len())))
             .or_else(|| analysis.map(|it| narrator.analysis_status(it)))

@@ -111,7 +111,7 @@ impl Update {
     pub fn new(session: &Session, role: Role, events: &[Event]) -> Self {
         let view = session.view(role);
         Self {
-            captions: Captions::of(&view),
+            captions: Captions::of(&view, role.side()),
             view,
             game: GameInfo::of(session),
             is_changed: events.iter().any(|event| matches!(event, Event::Save(_))),

@@ -12,6 +12,8 @@ pub struct Narrator {
     pub(crate) sides: ByMark<SideView>,
     /// Whether the players see each cell's number.
     pub(crate) shows_numbers: bool,
+    /// The one side that whoever is told plays, if they have only one.
+    pub(crate) listener: Option<Mark>,
     is_aloud: bool,
 }
 
@@ -20,13 +22,27 @@ impl Narrator {
     pub fn new(rules: Rules, rows_from: RowsFrom) -> Self {
         let notation = Notation::new(rules.size(), Numbering::default());
         let notation = notation.expect("the usual numbering suits any board").counting(rows_from);
-        Self { rules, notation, sides: ByMark::default(), shows_numbers: false, is_aloud: false }
+        Self {
+            rules,
+            notation,
+            sides: ByMark::default(),
+            shows_numbers: false,
+            listener: None,
+            is_aloud: false,
+        }
     }
 
     /// For a session's game.
     pub fn of(view: &View) -> Self {
         let (rules, notation, sides) = (view.rules, view.notation(), view.sides.clone());
-        Self { rules, notation, sides, shows_numbers: view.numbers.is_some(), is_aloud: false }
+        let shows_numbers = view.numbers.is_some();
+        Self { rules, notation, sides, shows_numbers, listener: None, is_aloud: false }
+    }
+
+    /// The same, for someone who plays only this `side`, if any.
+    #[must_use]
+    pub fn for_side(self, side: Option<Mark>) -> Self {
+        Self { listener: side, ..self }
     }
 
     /// The same, for words that are heard and not seen if `is_aloud`.

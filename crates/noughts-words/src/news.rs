@@ -82,6 +82,8 @@ impl Narrator {
                 let lines = Phrase::all_of(lines.iter().map(|line| self.line(line)));
                 if self.rules.lines_lose() {
                     phrase!("game-losing-line", loser = winner.other(), player, lines, count)
+                } else if self.listener == Some(winner.other()) {
+                    phrase!("game-other-sides-line", player, lines, count)
                 } else if self.sides[winner].computer.is_none() {
                     phrase!("game-well-done", player, lines, count)
                 } else {

@@ -41,6 +41,7 @@ test("each phone plays its own side, and keeps one game and one score", async ({
     await mover.play(cell);
   }
   await send(game, phones[1]);
+  await expect(phones[1].status).toContainText("O has made a line");
   await game.press("Play again");
   await game.expectMarks({});
   await send(game, phones[1]);
