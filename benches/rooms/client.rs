@@ -40,7 +40,13 @@ impl Player {
     ) -> anyhow::Result<(Self, u64)> {
         let mut player = Self(connect(server, household, &format!("api/room?room={room}")).await?);
         let secret = Token::random(&mut rand::rng());
-        player.send(RoomAsk::Enter { secret, create: create.map(str::to_owned) }).await?;
+        player
+            .send(RoomAsk::Enter {
+                secret,
+                create: create.map(str::to_owned),
+                wish: Default::default(),
+            })
+            .await?;
         let version = player.until_version(0).await?;
         Ok((player, version))
     }

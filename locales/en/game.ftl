@@ -59,7 +59,7 @@ game-counting-rows = Row 1 is at the { $edge }.
 game-dead-draw = No one can make a line now, so this will be a draw.
 game-offer =
     { $offer ->
-        [undo] { $player } asks to take back a move.
+        [undo] { $player } asks to take back { $what }.
         [draw] { $player } offers a draw.
        *[rematch] { $player } offers a rematch.
     }
@@ -75,6 +75,9 @@ game-not-over = The game is not over: { $mover } is to play.
 game-resigned = { $loser } resigns.
 game-forfeited = { $loser } forfeits.
 game-forfeited-because = { $loser } forfeits: { $why }.
+game-abandoned = { $loser } has left the game.
+game-called-off = The game is called off.
+game-no-result = There is no result.
 game-result-agreed = The result is agreed.
 game-draw-agreed = A draw is agreed.
 game-no-legal-move = Every free cell is forbidden to { $mark }.
@@ -131,6 +134,7 @@ game-moves =
     }
 game-outline-won = { $winner } won in { game-moves }
 game-outline-drawn = drawn in { game-moves }
+game-outline-called-off = called off after { game-moves }
 game-outline-open = after { game-moves }
 game-against = { $o } against { $x }
 

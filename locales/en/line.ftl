@@ -48,6 +48,9 @@ line-room-commands =
     undo, draw, rematch   offer that to the other side
     accept, decline       answer an offer, or withdraw your own
     resign       give up this game
+    seat         give a private link that carries your seat to another device
+    join, free   take the free seat, or free your guest's before they have played
+    call off, claim      end a game that the other side has left
     board        show the board again
     row 2, column b, diagonal b2, around b2   name the marks there
     last, moves, score   say the last move, every move, or the score

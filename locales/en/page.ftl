@@ -215,7 +215,7 @@ page-link = Link
 page-close = Close
 page-send = Send
 page-copy = Copy
-page-link-leads-to-room = The first to open this link plays you, and anyone after that watches.
+page-link-leads-to-room = Whoever joins by this link plays you, and anyone after that watches.
 page-no-rooms = To see each other’s moves at once, install noughts on a computer, and run “noughts serve --lan”.
 page-site-only-here = Only this computer can open the link. For other devices, put the site on a web server that they can reach.
 page-link-holds-moves = This link holds every move. Whoever opens it goes on from here.
@@ -309,6 +309,22 @@ page-chance-after-move =
 ## Rooms
 
 page-your-turn = Your turn!
+page-join = Join
+page-free-the-seat = Free the other seat
+page-call-off = Call it off
+page-claim = Claim the win
+page-really =
+    { $seat ->
+        [free] Free the other seat, so that someone else can join?
+        [claim] Claim this game as your win?
+       *[call_off] End this game with no result?
+    }
+page-yes = Yes
+page-carry = Play on another device
+page-private-link = Your private link
+page-back-to-the-room = Back to the room
+page-your-turn-in-a-room = It is your turn in a room.
+page-copy-of-room = This is your own copy of a room’s game, so the other side doesn’t see these moves.
 page-presence =
     { $presence ->
         [you] you

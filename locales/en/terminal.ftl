@@ -41,6 +41,9 @@ terminal-link = Link: { $link }
 terminal-waiting-for = Waiting for { $player } to play.
 terminal-seat-is-kept = Your seat is kept. To go on: noughts join "{ $link }"
 terminal-may-not-have-arrived = The last thing that you did may not have reached the server. To see: noughts join "{ $link }"
+terminal-can-join = Type join to take the seat.
+terminal-can-call-off = Type call off to end the game with no result.
+terminal-can-claim = Type claim to win the game, or call off to end it with no result.
 terminal-move-waits = Your move, { $cell }, is waiting to reach the server.
 terminal-request-waits = What you asked for is waiting to reach the server.
 # This starts with one of the two above.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use noughts_core::{Game, Outcome, Rule, Size};
+use noughts_core::{Game, Rule, Size};
 use noughts_formats::Reader;
 use noughts_words::game::description;
 use serde::Serialize;
@@ -62,7 +62,7 @@ impl Listing {
             in_a_row: rules.in_a_row(),
             rule: rules.rule().unless_usual(),
             moves: game.position().mark_count(),
-            result: game.outcome().map_or("open", Outcome::word),
+            result: game.result_word(),
         }
     }
 }

@@ -3,11 +3,11 @@
 use clap::ValueHint;
 use noughts_client::{Address, Ticket};
 use noughts_core::Numbering;
-use noughts_page::{Token, checked_names};
+use noughts_page::{RoomId, Token, Wish, checked_names};
 
 use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags};
-use crate::play::{FaceFlags, First, Seated, seat_secret};
+use crate::play::{FaceFlags, First, Seated, carry_seat, seat_secret};
 use crate::words::clause;
 
 #[derive(clap::Args)]
@@ -54,10 +54,14 @@ impl Args {
                 let query = self.address.query_with(self.choices()?);
                 noughts_page::setup_at(&query, &Default::default(), &mut rand::rng())
                     .map_err(|why| bad_input(clause(why)))?;
-                (Token::random(&mut rand::rng()), Some(query))
+                (RoomId { server: None, token: Token::random(&mut rand::rng()) }, Some(query))
             }
         };
-        Ok(Ticket { server: self.address.clone(), room, secret: seat_secret(room)?, create })
+        let (secret, wish) = match self.address.secret() {
+            Some(carried) => (carry_seat(room.token, carried)?, Wish::Visit),
+            None => (seat_secret(room.token)?, Wish::Join),
+        };
+        Ok(Ticket { server: self.address.clone(), room, secret, create, wish })
     }
 
     /// The flags that were given, as a page's address has them.

@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use noughts_client::{Address, Entered, Ticket, Trouble};
 use noughts_core::{ByMark, RowsFrom};
 use noughts_formats::Reader;
-use noughts_page::{RoomView, Update};
+use noughts_page::{RoomView, Update, Wish};
 use noughts_words::phrase;
 
 use super::header::Header;
@@ -51,7 +51,13 @@ impl Seated {
             return Ok(None);
         };
         let Some(room) = server.room() else { return Ok(None) };
-        let ticket = Ticket { server, room, secret: seat_secret(room)?, create: None };
+        let ticket = Ticket {
+            server,
+            room,
+            secret: seat_secret(room.token)?,
+            create: None,
+            wish: Wish::Visit,
+        };
         let rows_from = rows_from.or(Some(saved.rows_from));
         match ticket.clone().enter() {
             Ok((entered, update)) => {
@@ -76,7 +82,7 @@ impl Seated {
         let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
         let plan =
             Plan::resuming(Resumed { saved, score, has_rows: true, notes: Vec::new() }, &people)?;
-        let saves = Saves::in_room(ticket.server.link_to(ticket.room), score, force);
+        let saves = Saves::in_room(ticket.server.link_to(view.id), score, force);
         let mut seated = plan.seat(saves, flags::rng(None)?)?;
         room::follow(&mut seated.session, lead)?;
         Ok(Self { arrival: Some(Arrival { entered, view, name }), ..seated })

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use noughts_core::{Cell, MoveList};
+use noughts_page::SeatAsk;
 use noughts_session::{Command, SidelineKind, View};
 use noughts_words::{Narrator, Phrase, cell_error, phrase};
 
@@ -18,6 +19,9 @@ pub(super) enum Entry<'a> {
     /// A rematch, or in a run of puzzles the next one.
     AnotherGame,
     Values,
+    Seat(SeatAsk),
+    /// The link that carries one's seat to another device.
+    PrivateLink,
     /// A line of the move with this number, or of the one on show.
     Follow(SidelineKind, Option<usize>),
     /// The next move of what is being gone over, or else the next puzzle.
@@ -63,6 +67,11 @@ impl<'a> Entry<'a> {
             ("rematch", "") => Self::AnotherGame,
             ("accept", "") => Self::Command(Command::Accept),
             ("decline", "") => Self::Command(Command::Decline),
+            ("join", "") => Self::Seat(SeatAsk::Join),
+            ("free", "" | "seat") => Self::Seat(SeatAsk::Free),
+            ("call", "off") => Self::Seat(SeatAsk::CallOff),
+            ("claim", "") => Self::Seat(SeatAsk::Claim),
+            ("seat", "") => Self::PrivateLink,
             ("hint", "") => Self::Command(Command::Hint),
             ("review", "") => Self::Command(Command::Review),
             ("analyse" | "analyze" | "analysis", "") => Self::Command(Command::Analyse),

@@ -37,10 +37,17 @@ pub(super) struct Following {
 
 impl Header {
     pub(super) fn of(text: &str) -> Self {
-        let score = |[o, x, draws]: [u32; 3]| Score { wins: [o, x].into(), draws };
+        let score = |counts: Vec<u32>| match counts[..] {
+            [o, x, draws, ref rest @ ..] => Some(Score {
+                wins: [o, x].into(),
+                draws,
+                called_off: rest.first().copied().unwrap_or(0),
+            }),
+            _ => None,
+        };
         Self {
             file: value_of("file", text),
-            score: value_of("score", text).map(score),
+            score: value_of("score", text).and_then(score),
             save: value_of("save", text),
             room: value_of("room", text),
             agents: value_of("agents", text).unwrap_or_default(),
@@ -49,8 +56,11 @@ impl Header {
 
     /// `text` under this header, in place of any that it has.
     pub(super) fn over(&self, text: &str) -> String {
-        let score =
-            |Score { wins, draws }| format!("{START}score = [{}, {}, {draws}]\n", wins.o, wins.x);
+        let score = |Score { wins, draws, called_off }| {
+            let counts =
+                [wins.o, wins.x, draws].into_iter().chain((called_off > 0).then_some(called_off));
+            format!("{START}score = {:?}\n", Vec::from_iter(counts))
+        };
         let header = [
             line("file", self.file.as_ref()),
             self.score.map(score),

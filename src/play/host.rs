@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use noughts_core::{Game, Mark, MoveList};
+use noughts_page::{RoomAsk, SeatAsk};
 use noughts_session::{Answer, Command, Event, MoveView, News, Refusal, Role, Session, View};
 use noughts_words::{Narrator, Phrase, phrase};
 
@@ -56,8 +57,10 @@ impl Host {
         saves.begin(&session.record(), has_a_seat);
         let deliver_news = deliver.clone();
         let listen = |Arrival { entered, view, name }| -> anyhow::Result<Room> {
-            let mut room =
-                Room::new(entered.listen(move |it| deliver_news(Delivery::Room(it)))?, view);
+            let private_link =
+                entered.private_link(view.link.split('?').next().unwrap_or_default());
+            let link = entered.listen(move |it| deliver_news(Delivery::Room(it)))?;
+            let mut room = Room::new(link, view, private_link);
             name.into_iter().for_each(|name| room.rename(name));
             Ok(room)
         };
@@ -116,6 +119,19 @@ impl Host {
             None => self.session.execute(role, command),
         };
         self.conclude(events)
+    }
+
+    /// What follows is [received](Self::receive) later.
+    pub(super) fn ask_about_seat(&mut self, ask: SeatAsk) -> Result<(), Refused> {
+        let room = self.room.as_mut().ok_or_else(|| Refused(phrase!("room-only-in-a-room")))?;
+        room.ask(RoomAsk::Seat(ask));
+        Ok(())
+    }
+
+    /// The link that carries this player's seat to another device.
+    pub(super) fn private_link(&self) -> Result<&str, Refused> {
+        let room = self.room().ok_or_else(|| Refused(phrase!("room-only-in-a-room")))?;
+        room.private_link().ok_or_else(|| Refused(phrase!("room-no-seat")))
     }
 
     /// Plays moves as a person has written them.

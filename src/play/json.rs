@@ -76,7 +76,8 @@ enum Event<'a> {
         text: String,
     },
     End {
-        result: Outcome,
+        /// Null if the game is called off.
+        result: Option<Outcome>,
         cause: Option<Cause>,
         position: &'a str,
         lines: &'a [Vec<Cell>],
@@ -108,6 +109,7 @@ impl Face {
             let (position, text) = (&view.position, || words(self.host.narrator().status(view)));
             if let Some(result) = game.outcome() {
                 let (cause, lines) = (game.ending().map(|it| it.cause), &view.board.lines);
+                let result = (!view.is_called_off()).then_some(result);
                 return print_json(&Event::End { result, cause, position, lines, text: text() });
             }
             if !view.open.play && !view.open.accept {
@@ -147,6 +149,9 @@ impl Face {
             | Entry::Follow(..)
             | Entry::Next
             | Entry::Back => bail!(Refused(phrase!("terminal-only-for-people"))),
+            // Whoever types for a bot must not be able to take its seat away.
+            Entry::PrivateLink => bail!(Refused(phrase!("terminal-only-for-people"))),
+            Entry::Seat(ask) => Ok(self.host.ask_about_seat(ask)?),
             Entry::Other(text) => self.send(Command::Play(entry::typed_cell(view, text)?)),
             Entry::Command(Command::Review) => self.review(),
             Entry::Command(command) => self.send(command),

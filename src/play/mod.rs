@@ -23,7 +23,7 @@ pub(crate) use plan::{Pace, Plan, Seated};
 pub(crate) use players::{First, Names, PlayerChoice};
 pub(crate) use puzzle::puzzles;
 pub(crate) use saves::Saves;
-pub(crate) use seat_secret::seat_secret;
+pub(crate) use seat_secret::{carry_seat, seat_secret};
 
 use crate::terminal;
 

@@ -3,8 +3,9 @@
 use anyhow::{Context, bail};
 use noughts_client::{Link, News, Trouble};
 use noughts_core::Mark;
-use noughts_page::{Presence, RoomAsk, RoomView, Update, refusal};
+use noughts_page::{Absence, Presence, RoomAsk, RoomView, Update, refusal};
 use noughts_session::{Command, Event, Lead, Refusal, Role, Session};
+use noughts_words::{Phrase, phrase};
 
 use super::host::Report;
 use crate::words::{clause, say, words};
@@ -12,6 +13,7 @@ use crate::words::{clause, say, words};
 pub(super) struct Room {
     link: Link,
     view: RoomView,
+    private_link: String,
     unanswered: usize,
     /// The last command that was sent, and the version of the game that it was for.
     last_sent: Option<(Command, u64)>,
@@ -20,8 +22,8 @@ pub(super) struct Room {
 }
 
 impl Room {
-    pub(super) fn new(link: Link, view: RoomView) -> Self {
-        Self { link, view, unanswered: 0, last_sent: None, outage: None }
+    pub(super) fn new(link: Link, view: RoomView, private_link: String) -> Self {
+        Self { link, view, private_link, unanswered: 0, last_sent: None, outage: None }
     }
 
     pub(super) const fn seat(&self) -> Option<Mark> {
@@ -39,7 +41,24 @@ impl Room {
 
     /// Who is there.
     pub(super) fn company(&self) -> String {
-        words(self.view.company.clone())
+        let offer = match self.view.absence {
+            Some(Absence { can_claim: true, .. }) => Some(phrase!("terminal-can-claim")),
+            Some(Absence { can_call_off: true, .. }) => Some(phrase!("terminal-can-call-off")),
+            _ => self.view.free_seat.map(|_| phrase!("terminal-can-join")),
+        };
+        words(Phrase::sentences([self.view.company.clone()].into_iter().chain(offer)))
+    }
+
+    /// Changes only when there is more to say of that than how long someone has been away.
+    pub(super) fn gist_of_company(&self) -> String {
+        match self.view.absence.filter(|it| it.can_call_off) {
+            Some(absence) => absence.can_claim.to_string(),
+            None => self.company(),
+        }
+    }
+
+    pub(super) fn private_link(&self) -> Option<&str> {
+        self.seat().map(|_| self.private_link.as_str())
     }
 
     pub(super) fn link(&self) -> &str {
@@ -87,7 +106,7 @@ impl Room {
         }
     }
 
-    fn ask(&mut self, ask: RoomAsk) {
+    pub(super) fn ask(&mut self, ask: RoomAsk) {
         self.link.ask(ask);
         self.unanswered += 1;
     }

@@ -11,9 +11,18 @@ use crate::files;
 
 /// The secret for `room`. A new one is on the disk before it is used, so no seat can be lost.
 pub(crate) fn seat_secret(room: Token) -> anyhow::Result<Token> {
+    stored_or(Token::random(&mut rand::rng()), room)
+}
+
+/// Takes in a `secret` from another device. Any that is stored for `room` may hold the other seat, so
+/// then this one lasts only for the run.
+pub(crate) fn carry_seat(room: Token, secret: Token) -> anyhow::Result<Token> {
+    stored_or(secret, room).map(|_| secret)
+}
+
+fn stored_or(new: Token, room: Token) -> anyhow::Result<Token> {
     let folder = files::state_file("seats")?;
     let path = folder.join(format!("{room}.txt"));
-    let new = Token::random(&mut rand::rng());
     match create_private(&folder)
         .and_then(|()| files::create_new(&path, format!("{new}\n").as_bytes()))
     {

@@ -57,9 +57,9 @@ fn undo_and_a_draw_are_offers_and_the_coach_is_off() {
     let server = Served::start(&[]);
     let ([mut o, mut x], _homes) = pair(&server, &[]);
     o.types("hint").hears("The coach is off").types("b2 undo");
-    x.hears("O asks to take back a move.").types("n");
+    x.hears("O asks to take back b2.").types("n");
     o.hears("X says no.").types("undo");
-    x.hears("O asks to take back a move.").types("accept");
+    x.hears("O asks to take back b2.").types("accept");
     o.hears("Took back b2.").hears("Move 1, O to play>");
     x.types("draw");
     o.hears("X offers a draw.").types("y").hears("A draw is agreed.").exits(0);
@@ -191,4 +191,30 @@ fn a_yes_to_playing_again_does_not_give_the_win_back() {
     x.press("undo\r");
     o.answer_offer("").expect("please answer again").answer_offer("n");
     x.expect("O says no.");
+}
+
+#[test]
+fn a_room_names_its_server_and_counts_rows_for_everyone() {
+    let server = Served::start(&["--number", "2"]);
+    let ([mut o, mut x], homes) = pair(&server, &["--size", "9", "--rows-from", "bottom"]);
+    assert!(o.link.contains("?room=2-"), "{}", o.link);
+    o.types("a1");
+    x.hears("O plays a1").types("quit").exits(0);
+    Guest::join(&homes[1], &[&o.link.replace("=2-", "=")]).hears("You are X.");
+}
+
+#[test]
+fn a_seat_can_be_freed_taken_again_and_carried_but_not_claimed_early() {
+    let server = Served::start(&[]);
+    let ([mut o, mut x], _homes) = pair(&server, &[]);
+    o.hears("X is here.").types("free");
+    x.hears("Type join")
+        .types("join")
+        .hears("You are X.")
+        .types("free")
+        .hears("Only whoever opened");
+    let link = x.types("seat").hears("#my-private-seat=").heard.last().unwrap().clone();
+    x.types("quit").exits(0);
+    o.hears("X is away.").types("claim").hears("for a day");
+    Guest::join(&Sandbox::new(), &[&link]).hears("You are X.");
 }

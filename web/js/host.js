@@ -15,7 +15,7 @@ export function connect(listener) {
   /** @type {unknown[]} Requests made before the socket first opened. */
   let early = [];
   let isLost = false;
-  const socket = new Socket("api/socket", {
+  const socket = new Socket(() => "api/socket", {
     onOpen() {
       for (const request of early.splice(0)) socket.send(request);
       if (isLost) listener.onBack();

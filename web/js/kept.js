@@ -15,6 +15,7 @@ import { words } from "./words.js";
  * @property {string} description
  * @property {number} time
  * @property {string} [room] Where it is still being played.
+ * @property {string} [from] The room that it was played in.
  * @property {Mark} [side] This device's, if it is played by sending links.
  */
 
@@ -30,7 +31,7 @@ export const isGame = (saved) =>
   typeof saved === "string" || [saved?.game?.moves, saved?.undone].every(Array.isArray);
 
 /** @type {(score: Score) => number} How many games came before one. */
-export const roundOf = ({ wins, draws }) => wins.o + wins.x + draws;
+export const roundOf = ({ wins, draws, called_off = 0 }) => wins.o + wins.x + draws + called_off;
 
 /**
  * @param {StoredGame} one

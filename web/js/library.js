@@ -56,6 +56,7 @@ function entry(page, game) {
     closeDialog();
     const refusal = await page.goTo(game.room ? `?room=${game.room}` : game);
     if (refusal) warn(refusal);
+    else if (!game.room) page.noteCopyOf(game.from);
   });
   remove.addEventListener("click", () => {
     discard(game.key);

@@ -8,6 +8,7 @@ import { hasRooms } from "./host.js";
 import { offerLooks } from "./looks.js";
 import { Page } from "./page.js";
 import { offerSound } from "./sounds.js";
+import { takeInPrivateLink } from "./tickets.js";
 import { fillDocument } from "./words.js";
 
 fillDocument();
@@ -15,10 +16,12 @@ guardPresses();
 watchDialogs();
 offerSound();
 offerLooks();
+takeInPrivateLink();
 const page = new Page();
 
 const setup = () => import("./setup.js");
 const files = () => import("./files.js");
+const seats = () => import("./seats.js");
 const asText = () => import("./as-text.js");
 
 onPress("dismiss", () => warn(null));
@@ -26,6 +29,10 @@ onPress("new-game", async () => (await setup()).ask(page));
 for (const way of byId("ways").querySelectorAll("button")) {
   onPress(way.id, async () => (way.name ? (await setup()).change(page, way) : page.invite()));
 }
+for (const ask of /** @type {const} */ (["join", "free", "call_off", "claim"])) {
+  onPress(`seat-${ask}`, async () => page.room && (await seats()).askAboutSeat(page.room, ask));
+}
+onPress("carry", async () => page.room && (await seats()).showPrivateLink(page.room));
 onPress("puzzle", () => page.setPuzzle());
 for (const id of ["share", "share-room", "send-move"]) onPress(id, () => page.share());
 onPress("download", async () => (await files()).downloadGame(page, "toml"));
@@ -53,5 +60,5 @@ ownName.addEventListener("change", async () => {
 window.addEventListener("load", () => {
   for (const load of [setup, () => import("./sharing.js"), () => import("./library.js")])
     load().catch(() => {});
-  if (hasRooms) import("./room.js").catch(() => {});
+  if (hasRooms) Promise.all([import("./room.js"), seats()]).catch(() => {});
 });

@@ -8,8 +8,11 @@ import { byId } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { beforeChange } from "./guard.js";
 import { hasRooms } from "./host.js";
-import { discard, holdsAllOf, keptGame } from "./kept.js";
+import { discard, holdsAllOf, keptGame, keptGames } from "./kept.js";
+import { isSame } from "./storage.js";
 import { Table } from "./table.js";
+import { secretFor, takeInPrivateLink, ticketFor } from "./tickets.js";
+import { say } from "./words.js";
 
 /** @import { Source } from "./address.js" */
 /** @import { ByMark, Cell, Command, Phrase, Reply, Update } from "../generated/messages.js" */
@@ -34,8 +37,13 @@ export class Page {
 
   constructor() {
     window.addEventListener("popstate", () => this.#onHistoryMoved());
-    this.#openWhatIsHere();
+    this.#openWhatIsHere().then(() => this.#lookIntoRooms());
     this.#showScreen();
+  }
+
+  /** @returns {Room | null} */
+  get room() {
+    return this.#room;
   }
 
   /** @returns {Update | null} The game on show. */
@@ -127,6 +135,10 @@ export class Page {
     // Where the game is shared with someone far away, trying again is done on a copy.
     if ((present?.room || present?.side) && typeof command === "object" && "retry" in command) {
       await this.goTo({ saved: present.game.saved });
+      // Any change takes a notice's offer away, so this comes after it.
+      const reply = await this.table.ask({ command });
+      this.noteCopyOf(present.room?.id);
+      return reply;
     }
     if (this.#room) return this.#room.send(command);
     if (this.table.lost) warn(this.table.lost);
@@ -193,7 +205,7 @@ export class Page {
     const journey = this.#journey;
     const rooms = await import("./room.js");
     if (journey !== this.#journey) return null;
-    const ticket = rooms.ticketFor(query, history.state);
+    const ticket = ticketFor(query, history.state);
     // With the ticket in the history already, a reload from now on comes back to the same seat.
     if (query.has("room") && location.search.includes(ticket.room))
       history.replaceState(ticket, "");
@@ -218,15 +230,27 @@ export class Page {
     this.#room = null;
   }
 
+  async #lookIntoRooms() {
+    if (!hasRooms || this.#room || !keptGames().some((game) => game.room)) return;
+    (await import("./way-back.js")).lookIntoRooms(this);
+  }
+
+  /** @param {string} [room] The one that the game on show is a copy from, if this player has a seat. */
+  async noteCopyOf(room) {
+    if (!hasRooms || !room || !secretFor(room)) return;
+    (await import("./way-back.js")).showWayBack(this, room, say("page-copy-of-room"));
+  }
+
   #onHistoryMoved() {
     closeDialog();
+    takeInPrivateLink();
     const [bookmark, ticket] = [asBookmark(history.state), this.#room?.ticket];
     if (history.state === null && location.hash) {
       // A link within the page adds an entry with no game, and it stands for the same one.
-      history.replaceState(ticket ?? this.table.keeper.bookmark, "");
-    } else if (ticket ? history.state?.room !== ticket.room : !this.table.isAt(bookmark)) {
+      history.replaceState(ticket ? { room: ticket.room, secret: ticket.secret } : this.table.keeper.bookmark, "");
+    } else if (ticket ? !isSame(history.state, { room: ticket.room, secret: ticket.secret }) : !this.table.isAt(bookmark)) {
       if (!this.table.lost) warn(null);
-      this.#openWhatIsHere(true);
+      this.#openWhatIsHere(true).then(() => this.#lookIntoRooms());
     }
     this.#screen.taps.forget();
     this.#showScreen();

@@ -14,8 +14,9 @@ export function drawCompany(update) {
   document.title = needsMe ? `${needsMe} · ${say("page-title")}` : say("page-title");
 
   for (const id of ["redo", "hint", "values", "rows-from"]) byId(id).hidden = Boolean(room);
-  for (const id of ["draw", "own-name-field"]) byId(id).hidden = !room?.seat;
+  for (const id of ["draw", "own-name-field", "carry"]) byId(id).hidden = !room?.seat;
   drawOffer(update);
+  drawSeats(room, Boolean(review || analysis));
   if (offer) for (const id of ["rematch", "retry"]) byId(id).hidden = true;
 
   const isLooking = Boolean(review || analysis);
@@ -46,6 +47,20 @@ export function drawCompany(update) {
   setText(byId("room-link"), room.link);
   setText(byId("link-warning"), words(room.link_warning ?? ""));
   showCode(byId("small-code"), room);
+}
+
+/**
+ * @param {RoomView | null} room
+ * @param {boolean} isLooking Whether a review or an analysis has the buttons' place.
+ */
+function drawSeats(room, isLooking) {
+  const isOpen = {
+    join: room?.free_seat,
+    free: room?.can_free,
+    call_off: room?.absence?.can_call_off,
+    claim: room?.absence?.can_claim,
+  };
+  for (const [ask, is] of Object.entries(isOpen)) byId(`seat-${ask}`).hidden = !is || isLooking;
 }
 
 /** @param {Update} update */

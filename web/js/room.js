@@ -5,37 +5,12 @@ import { warn } from "./alert.js";
 import { Client } from "./client.js";
 import { asKept, keep, keptGame, roundOf } from "./kept.js";
 import { Socket } from "./socket.js";
-import { isSame, randomWord, read, write } from "./storage.js";
+import { isSame } from "./storage.js";
+import { tokenOf } from "./tickets.js";
 import { say } from "./words.js";
 
-/** @import { Command, Phrase, Reply, RoomAsk, SavedGame, Update } from "../generated/messages.js" */
-
-/**
- * What the tab's history holds for a room. Unlike the address, it is never shared.
- * @typedef {object} Ticket
- * @property {string} room
- * @property {string} secret
- * @property {string} [create] The query to make the room from, until it is made.
- */
-
-/** In bytes, for a room's id and a seat's secret. */
-const UNGUESSABLE = 16;
-
-/**
- * @param {URLSearchParams} query One that names a room, or asks for a new one.
- * @param {Partial<Ticket> | null} held What this place in the history has already.
- * @returns {Ticket}
- */
-export function ticketFor(query, held) {
-  // A link that ends a sentence often arrives with the full stop.
-  const named = query.get("room")?.replace(/[^\w-]+$/, "");
-  const room = named ?? randomWord(UNGUESSABLE);
-  const secret =
-    (held?.room === room ? held.secret : null) ?? read(`seat.${room}`) ?? randomWord(UNGUESSABLE);
-  // Stored before it is used, so that no seat is ever held by a secret that was lost.
-  write(`seat.${room}`, secret);
-  return { room, secret, create: named === undefined ? `${query}` : undefined };
-}
+/** @import { Command, Phrase, Reply, RoomAsk, SavedGame, Update, Wish } from "../generated/messages.js" */
+/** @import { Ticket } from "./tickets.js" */
 
 export class Room {
   /** @type {Update | null} */
@@ -56,19 +31,24 @@ export class Room {
   /** @type {(refusal: Phrase | null) => void} */
   #onEntered = () => {};
   #show;
+  #wish;
 
   /**
    * @param {Ticket} ticket
    * @param {boolean} isPatient Whether to keep trying, if the server can't be reached at first.
    * @param {(update: Update, isSurprise: boolean) => void} show
+   * @param {Wish} [wish]
    */
-  constructor(ticket, isPatient, show) {
+  constructor(ticket, isPatient, show, wish = "visit") {
+    this.#wish = wish;
     this.ticket = ticket;
     this.#show = show;
     this.entered = new Promise((resolve) => {
       this.#onEntered = resolve;
     });
-    this.#socket = new Socket(`api/room?room=${encodeURIComponent(ticket.room)}`, {
+    // A proxy may send a new room to any of its servers.
+    const path = () => `api/room?room=${encodeURIComponent(ticket.room)}${ticket.create ? "&new=1" : ""}`;
+    this.#socket = new Socket(path, {
       onOpen: () => this.#enter(),
       onMessage: (/** @type {Reply} */ reply) => {
         if (reply.update) this.#take(reply.update, reply.to === null);
@@ -79,8 +59,9 @@ export class Room {
         this.#isIn = false;
         this.#waiting ??= [];
         this.#client.abandonAll();
+        const about = this.latest?.room?.seat ? "room-seat-is-kept" : "room-still-watching";
+        if (!this.#hasWarned) warn(say(about, { why }));
         this.#hasWarned = true;
-        warn(say("room-seat-is-kept", { why }));
       },
     });
   }
@@ -124,11 +105,10 @@ export class Room {
 
   async #enter() {
     const { secret, create = null } = this.ticket;
-    const reply = await this.#client.ask({ enter: { secret, create } });
+    const reply = await this.#client.ask({ enter: { secret, create, wish: this.#wish } });
     if (!reply) return;
     if (this.#hasWarned || (reply.refusal && this.latest)) warn(reply.refusal);
     this.#hasWarned = false;
-    this.ticket.create = undefined;
     this.#onEntered(reply.refusal);
     if (reply.refusal) this.leave();
     else this.#release(true);
@@ -146,15 +126,19 @@ export class Room {
    */
   #take(update, isSurprise) {
     const hasChanged = !isSame(update.game.saved, this.latest?.game.saved);
+    const isNewlySeated = update.room?.seat !== this.latest?.room?.seat;
+    const hasLapsed = this.latest?.view.offer && !update.view.offer && !this.#isIn && !hasChanged;
+    if (hasLapsed) update.captions.news = say("game-offer-lapsed");
     [this.latest, this.#isIn] = [update, true];
-    if (hasChanged) this.#keep(update);
+    Object.assign(this.ticket, { room: update.room?.id, create: undefined });
+    if (hasChanged || isNewlySeated) this.#keep(update);
     if (!this.#hasLeft) this.#show(update, isSurprise);
   }
 
   /** @param {Update} update */
   #keep({ game, view, room }) {
     const { saved, score } = game;
-    const key = `${this.ticket.room}.${roundOf(score)}`;
+    const key = `${tokenOf(this.ticket.room)}.${roundOf(score)}`;
     if (saved.study) {
       // The room doesn't keep one person's analysis, so that becomes a game of their own.
       const own = this.#study?.key.startsWith(`${key}.`) ? this.#study : null;
@@ -164,7 +148,7 @@ export class Room {
       const there = keptGame(key)?.saved;
       const seen = typeof there === "object" && there.study ? undefined : there;
       keep(
-        { ...asKept(key, game), room: view.turn.kind === "over" ? undefined : this.ticket.room },
+        { ...asKept(key, game), from: this.ticket.room, room: view.turn.kind === "over" ? undefined : this.ticket.room },
         seen,
       );
     }

@@ -1,5 +1,6 @@
 // The dialog for a new game. It makes an address's query, and the session does the rest.
 
+import { otherThan } from "./address.js";
 import { warn } from "./alert.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { byId, html, onPress, setText } from "./dom.js";
@@ -109,6 +110,8 @@ function fillIn(present) {
   const computer = view?.sides.x.computer;
   const hasAgent = Boolean(computer?.startsWith("agent:"));
   [agent.value, byId("agent-label").hidden] = [hasAgent ? `${computer}` : "", !hasAgent];
+  // Whoever starts the next game is O in it.
+  const own = present?.side ?? "o";
   const usual = { vs: "human", board: "own" };
   const chosen = {
     vs: present?.room || present?.side ? "link" : view?.puzzle ? "puzzle" : (computer ?? usual.vs),
@@ -120,9 +123,9 @@ function fillIn(present) {
     rows,
     columns,
     k: `${k}`,
-    o_name: view?.sides.o.name ?? "",
+    o_name: view?.sides[own].name ?? "",
     // Whoever played X is remembered while the computer has that side.
-    x_name: (computer ? read("friend") : view?.sides.x.name) ?? "",
+    x_name: (computer ? read("friend") : view?.sides[otherThan(own)].name) ?? "",
   };
   // A radio group ignores a value that it doesn't have, and so stays on the usual one.
   for (const [name, value] of [...Object.entries(usual), ...Object.entries(chosen)]) {
@@ -226,5 +229,6 @@ byId("setup").addEventListener("close", () => {
 onPress("rename", async () => {
   const { computer, name } = page.present?.view.sides.x ?? {};
   const x = computer ? (name ?? "") : field("x_name").value;
-  finish(await page.rename({ o: field("o_name").value, x }));
+  const o = field("o_name").value;
+  finish(await page.rename(page.present?.side === "x" ? { o: x, x: o } : { o, x }));
 });

@@ -20,7 +20,7 @@ const BURST = 60;
  */
 
 export class Socket {
-  #url;
+  #path;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -35,11 +35,11 @@ export class Socket {
   #stopped = new AbortController();
 
   /**
-   * @param {string} path Relative to the page.
+   * @param {() => string} path Relative to the page.
    * @param {SocketListener} listener
    */
   constructor(path, listener) {
-    this.#url = new URL(path, location.href).href.replace(/^http/, "ws");
+    this.#path = path;
     this.#listener = listener;
     const { signal } = this.#stopped;
     const heartbeat = setInterval(() => this.#check(), HEARTBEAT);
@@ -78,7 +78,7 @@ export class Socket {
 
   #open() {
     clearTimeout(this.#retry);
-    this.#socket = new WebSocket(this.#url);
+    this.#socket = new WebSocket(new URL(this.#path(), location.href).href.replace(/^http/, "ws"));
     this.#askedAt = Date.now();
     this.#socket.onopen = () => {
       this.#askedAt = Infinity;

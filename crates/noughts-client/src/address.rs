@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use noughts_page::Token;
+use noughts_page::{RoomId, Token};
 use tokio_tungstenite::tungstenite::http::Uri;
 
 /// Where a server's page is, and the room or the game that the address names there.
@@ -12,13 +12,19 @@ pub struct Address {
     /// Starts with `http` or `https`, and ends with a slash.
     page: String,
     query: String,
-    room: Option<Token>,
+    room: Option<RoomId>,
+    secret: Option<Token>,
 }
 
 impl Address {
     /// The room, if this is a room's link.
-    pub const fn room(&self) -> Option<Token> {
+    pub const fn room(&self) -> Option<RoomId> {
         self.room
+    }
+
+    /// What holds a seat there, if this is the private link to one.
+    pub const fn secret(&self) -> Option<Token> {
+        self.secret
     }
 
     /// The query that sets up a game: the address's own, overruled by `choices`.
@@ -27,11 +33,11 @@ impl Address {
     }
 
     /// The link to `room` by way of this address.
-    pub fn link_to(&self, room: Token) -> String {
+    pub fn link_to(&self, room: RoomId) -> String {
         format!("{}?room={room}", self.page)
     }
 
-    pub(crate) fn socket_of(&self, room: Token) -> String {
+    pub(crate) fn socket_of(&self, room: RoomId) -> String {
         format!("{}api/room?room={room}", self.page.replacen("http", "ws", 1))
     }
 }
@@ -58,7 +64,16 @@ impl FromStr for Address {
         let query = uri.query().unwrap_or_default().to_owned();
         let room = form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == "room");
         let room = room.map(|(_, id)| id.parse().map_err(|_| BROKEN)).transpose()?;
-        Ok(Self { page: format!("{scheme}://{host}{path}/"), query, room })
+        let seat = text.split_once('#').and_then(|(_, it)| it.strip_prefix(RoomId::PRIVATE_LINK));
+        let read = |(room, secret): (&str, &str)| room.parse().ok().zip(secret.parse().ok());
+        let seat = seat.map(|it| it.split_once('.').and_then(read).ok_or(BROKEN)).transpose()?;
+        let (own_room, secret) = seat.unzip();
+        Ok(Self {
+            page: format!("{scheme}://{host}{path}/"),
+            query,
+            room: own_room.or(room),
+            secret,
+        })
     }
 }
 

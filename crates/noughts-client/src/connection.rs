@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use noughts_page::{Reply, RoomAsk, RoomRequest, Token, Update};
+use noughts_page::{Reply, RoomAsk, RoomId, RoomRequest, Token, Update, Wish};
 use noughts_words::{Phrase, phrase};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -25,11 +25,13 @@ pub struct Ticket {
     /// Where the room is.
     pub server: Address,
     /// Its id.
-    pub room: Token,
+    pub room: RoomId,
     /// What the seat is held by.
     pub secret: Token,
     /// The query to make it from, if it is new.
     pub create: Option<String>,
+    /// Whether to take a free seat.
+    pub wish: Wish,
 }
 
 /// Why a room can't be had.
@@ -73,13 +75,14 @@ impl Connection {
     }
 
     async fn enter_untimed(ticket: &Ticket) -> Result<(Self, Box<Update>), Trouble> {
-        let Ticket { server, room, secret, create } = ticket.clone();
+        let Ticket { server, room, secret, create, wish } = ticket.clone();
         let config = WebSocketConfig::default().max_message_size(Some(LARGEST_MESSAGE));
-        let (stream, _) =
-            connect_async_with_config(server.socket_of(room), Some(config), true).await?;
+        // A proxy may send a new room to any of its servers.
+        let socket = server.socket_of(room) + if create.is_some() { "&new=1" } else { "" };
+        let (stream, _) = connect_async_with_config(socket, Some(config), true).await?;
         let now = Instant::now();
         let mut connection = Self { stream, latest_id: 0, heard_at: now, pinged_at: now };
-        connection.send(RoomAsk::Enter { secret, create }).await?;
+        connection.send(RoomAsk::Enter { secret, create, wish }).await?;
         loop {
             match connection.receive().await? {
                 Some(Reply { refusal: Some(why), .. }) => return Err(Trouble::Refused(why)),

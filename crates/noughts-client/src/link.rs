@@ -4,7 +4,7 @@ use std::io;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use noughts_page::{RoomAsk, Update};
+use noughts_page::{RoomAsk, Update, Wish};
 use noughts_words::Phrase;
 use tokio::runtime::{self, Runtime};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
@@ -49,12 +49,19 @@ impl Ticket {
         let runtime = runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|why| Trouble::Broken(Phrase::text(why)))?;
         let (connection, update) = runtime.block_on(Connection::enter(&self))?;
-        // A room that has been removed must not come back as an empty one.
-        Ok((Entered { runtime, connection, ticket: Self { create: None, ..self } }, update))
+        // A room that has been removed must not come back as an empty one, nor a freed seat be retaken.
+        let room = update.room.as_ref().map_or(self.room, |it| it.id);
+        let ticket = Self { room, create: None, wish: Wish::Visit, ..self };
+        Ok((Entered { runtime, connection, ticket }, update))
     }
 }
 
 impl Entered {
+    /// The link that carries this seat to another device.
+    pub fn private_link(&self, page: &str) -> String {
+        self.ticket.room.private_link(page, self.ticket.secret)
+    }
+
     /// `tell` is called on a new thread.
     pub fn listen(self, tell: impl Fn(News) + Send + 'static) -> io::Result<Link> {
         let Self { runtime, connection, ticket } = self;

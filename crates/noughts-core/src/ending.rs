@@ -30,6 +30,9 @@ impl Ending {
     /// Both sides settle for a draw.
     pub const AGREED_DRAW: Self = Self { outcome: Outcome::Draw, cause: Cause::Agreement };
 
+    /// The game is given up with no result. It is over as a draw is, but counts for nothing.
+    pub const CALLED_OFF: Self = Self { outcome: Outcome::Draw, cause: Cause::Abandonment };
+
     /// `loser` gives up.
     pub const fn resignation(loser: Mark) -> Self {
         Self { outcome: Outcome::Won(loser.other()), cause: Cause::Resignation }
@@ -62,6 +65,8 @@ pub enum Cause {
     Forfeit,
     /// Both sides settled on the result.
     Agreement,
+    /// One side went away.
+    Abandonment,
 }
 
 named!(Cause, "a cause");

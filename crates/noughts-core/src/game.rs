@@ -53,6 +53,13 @@ impl Game {
         self.ending.map(|ending| ending.outcome).or_else(|| self.position.outcome())
     }
 
+    /// `o`, `x` or `draw`, or `open` if the game has no result, as in JSON.
+    pub fn result_word(&self) -> &'static str {
+        self.outcome()
+            .filter(|_| self.ending != Some(Ending::CALLED_OFF))
+            .map_or("open", Outcome::word)
+    }
+
     /// How the game ended, if the board doesn't show it.
     pub const fn ending(&self) -> Option<Ending> {
         self.ending

@@ -28,8 +28,8 @@ pub fn setup_at(query: &str, agents: &Agents, rng: &mut impl Rng) -> Result<Game
     Address::parse(query)?.setup(agents, rng)
 }
 
-/// The one side that whoever opens `query` plays, if the game is played by sending links.
-pub(crate) fn side_at(query: &str) -> Result<Option<Mark>, Phrase> {
+/// The one side that whoever opens `query` is to play, if it says.
+pub fn side_at(query: &str) -> Result<Option<Mark>, Phrase> {
     Address::parse(query)?.get("side")
 }
 
@@ -127,7 +127,7 @@ impl Address {
     fn score(&self) -> Result<Score, Phrase> {
         let Some(text) = self.0.get("score") else { return Ok(Score::default()) };
         match Vec::from_iter(text.split('-').map(str::parse))[..] {
-            [Ok(o), Ok(x), Ok(draws)] => Ok(Score { wins: ByMark { o, x }, draws }),
+            [Ok(o), Ok(x), Ok(draws)] => Ok(Score { wins: ByMark { o, x }, draws, called_off: 0 }),
             _ => Err(at_key("score", phrase!("problem-not-a-score"))),
         }
     }
@@ -183,7 +183,7 @@ impl Address {
 
     fn ending(&self) -> Result<Ending, Phrase> {
         let wins = |&cause| Mark::BOTH.map(|it| Ending { outcome: Outcome::Won(it), cause });
-        (Cause::ALL.iter().flat_map(wins).chain([Ending::AGREED_DRAW]))
+        (Cause::ALL.iter().flat_map(wins).chain([Ending::AGREED_DRAW, Ending::CALLED_OFF]))
             .find(|&ending| self.has("ending", &ending_word(ending)))
             .ok_or_else(|| at_key("ending", phrase!("problem-not-an-ending")))
     }

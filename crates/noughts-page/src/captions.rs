@@ -58,7 +58,9 @@ fn result(view: &View) -> Option<Phrase> {
         Turn::Over(Outcome::Won(winner)) => {
             Some(phrase!("page-result", winner, moves = view.mark_count))
         }
-        Turn::Over(Outcome::Draw) => Some(phrase!("page-result-drawn", moves = view.mark_count)),
+        Turn::Over(Outcome::Draw) if !view.is_called_off() => {
+            Some(phrase!("page-result-drawn", moves = view.mark_count))
+        }
         _ => None,
     }
 }

@@ -158,7 +158,7 @@ impl Game {
     /// "o", "x", "draw" or "open".
     #[getter]
     fn result(&self) -> &'static str {
-        self.game.outcome().map_or("open", Outcome::word)
+        self.game.result_word()
     }
 
     /// The rows from the top and the side to move, such as "xo./.x./... o".

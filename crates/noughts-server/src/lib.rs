@@ -42,6 +42,8 @@ pub struct Config {
     pub host_names: Vec<String>,
     /// Where a proxy offers it.
     pub public_url: Option<PublicUrl>,
+    /// Which it is among several behind one proxy. Its rooms' ids start with this.
+    pub number: Option<u16>,
     /// Where other devices can reach it directly, if that is known.
     pub network_address: Option<SocketAddr>,
     /// How many connections the system lets it have open.

@@ -4,6 +4,7 @@ use std::future::ready;
 use std::sync::Arc;
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::from_fn_with_state;
 use axum::response::Redirect;
@@ -29,7 +30,10 @@ fn api() -> Router<Arc<Shared>> {
         .route("/health", get("ok\n"))
         .route("/api/socket", get(visit::open))
         .route("/api/room", get(rooms::open_socket))
-        .route("/api/qr", get(rooms::qr_code));
+        .route(
+            "/api/qr",
+            get(rooms::qr_code).post(rooms::seat_code).layer(DefaultBodyLimit::max(64)),
+        );
     Service::all().fold(router, |router, service| {
         let call = move |shared, client, body| services::call(service, shared, client, body);
         router.route(&format!("/api/{service}"), post(call))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use noughts_core::{
-    ByMark, Cell, Game, Limits, Numbering, Outcome, RowsFrom, SavedGame, Size, Tree,
+    ByMark, Cell, Ending, Game, Limits, Numbering, Outcome, RowsFrom, SavedGame, Size, Tree,
 };
 use noughts_engine::Puzzle;
 use serde::{Deserialize, Serialize};
@@ -127,13 +127,17 @@ pub struct Score {
     pub wins: ByMark<u32>,
     /// The games that were drawn.
     pub draws: u32,
+    /// The games that were called off.
+    #[serde(default)]
+    pub called_off: u32,
 }
 
 impl Score {
     /// The score with one more game, if that is over.
     #[must_use]
-    pub fn with(mut self, outcome: Option<Outcome>) -> Self {
-        let count = match outcome {
+    pub fn with(mut self, game: &Game) -> Self {
+        let count = match game.outcome() {
+            _ if game.ending() == Some(Ending::CALLED_OFF) => &mut self.called_off,
             Some(Outcome::Won(winner)) => &mut self.wins[winner],
             Some(Outcome::Draw) => &mut self.draws,
             None => return self,

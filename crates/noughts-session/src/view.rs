@@ -1,7 +1,7 @@
 //! All that a face draws. It is plain data, so no face has to know a rule.
 
 use noughts_core::{
-    ByMark, Cell, Foul, Mark, Notation, Numbering, Outcome, Position, RowsFrom, Rules, Size,
+    ByMark, Cell, Ending, Foul, Mark, Notation, Numbering, Outcome, Position, RowsFrom, Rules, Size,
 };
 use noughts_engine::{Fault, Value};
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,9 @@ pub struct View {
     pub analysis: Option<AnalysisView>,
     /// The offer that waits for an answer, and who made it.
     pub offer: Option<(Mark, Offer)>,
+    /// The moves that it would take back, if it is for an undo.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub offered_undo: Vec<Cell>,
     /// Whether an answer is awaited from a computer or the coach.
     pub is_thinking: bool,
     /// The side that would lose by [`Command::Resign`].
@@ -82,6 +85,11 @@ impl View {
     /// Whether the game has a result.
     pub const fn is_over(&self) -> bool {
         matches!(self.turn, Turn::Over(_))
+    }
+
+    /// Whether it is over with no result.
+    pub fn is_called_off(&self) -> bool {
+        self.remarks.contains(&Remark::Ended(Ending::CALLED_OFF))
     }
 
     /// The command that starts another game of this kind.

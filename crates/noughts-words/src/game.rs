@@ -38,6 +38,7 @@ pub fn result(outcome: Outcome, moves: usize) -> Phrase {
 /// The result line, or else who is to play.
 pub fn state(game: &Game) -> Phrase {
     match game.outcome() {
+        _ if game.ending() == Some(Ending::CALLED_OFF) => phrase!("game-no-result"),
         Some(outcome) => result(outcome, game.position().mark_count()),
         None => phrase!("game-not-over", mover = game.position().to_move()),
     }
@@ -49,6 +50,8 @@ pub fn ending(Ending { outcome, cause }: Ending) -> Phrase {
         (Outcome::Won(it), Cause::Resignation) => phrase!("game-resigned", loser = it.other()),
         (Outcome::Won(it), Cause::Forfeit) => phrase!("game-forfeited", loser = it.other()),
         (Outcome::Won(_), Cause::Agreement) => phrase!("game-result-agreed"),
+        (Outcome::Won(it), Cause::Abandonment) => phrase!("game-abandoned", loser = it.other()),
+        (Outcome::Draw, Cause::Abandonment) => phrase!("game-called-off"),
         (Outcome::Draw, _) => phrase!("game-draw-agreed"),
     }
 }
@@ -57,6 +60,7 @@ pub fn ending(Ending { outcome, cause }: Ending) -> Phrase {
 pub fn outline(game: &Game) -> Phrase {
     let (rules, moves) = (game.position().rules(), game.position().mark_count());
     let state = match game.outcome() {
+        _ if game.ending() == Some(Ending::CALLED_OFF) => phrase!("game-outline-called-off", moves),
         Some(Outcome::Won(winner)) => phrase!("game-outline-won", winner, moves),
         Some(Outcome::Draw) => phrase!("game-outline-drawn", moves),
         None => phrase!("game-outline-open", moves),

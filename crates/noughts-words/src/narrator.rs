@@ -14,6 +14,8 @@ pub struct Narrator {
     pub(crate) shows_numbers: bool,
     /// The one side that whoever is told plays, if they have only one.
     pub(crate) listener: Option<Mark>,
+    /// The moves that an offered undo would take back.
+    pub(crate) offered_undo: Vec<Cell>,
     is_aloud: bool,
 }
 
@@ -28,6 +30,7 @@ impl Narrator {
             sides: ByMark::default(),
             shows_numbers: false,
             listener: None,
+            offered_undo: Vec::new(),
             is_aloud: false,
         }
     }
@@ -36,7 +39,15 @@ impl Narrator {
     pub fn of(view: &View) -> Self {
         let (rules, notation, sides) = (view.rules, view.notation(), view.sides.clone());
         let shows_numbers = view.numbers.is_some();
-        Self { rules, notation, sides, shows_numbers, listener: None, is_aloud: false }
+        Self {
+            rules,
+            notation,
+            sides,
+            shows_numbers,
+            listener: None,
+            offered_undo: view.offered_undo.clone(),
+            is_aloud: false,
+        }
     }
 
     /// The same, for someone who plays only this `side`, if any.
@@ -101,6 +112,7 @@ impl Narrator {
                 phrase!("game-to-play", number = view.mark_count + 1, player = self.player(mover))
             }
             Turn::Puzzle => phrase!("game-seeking-puzzle"),
+            Turn::Over(_) if view.is_called_off() => phrase!("game-no-result"),
             Turn::Over(outcome) => game::result(outcome, view.mark_count),
         }
     }
@@ -112,7 +124,7 @@ impl Narrator {
     }
 
     /// The whole score, as a sentence.
-    pub fn score(&self, Score { wins, draws }: Score) -> Phrase {
+    pub fn score(&self, Score { wins, draws, .. }: Score) -> Phrase {
         let [o, x] = Mark::BOTH.map(|mark| self.player(mark));
         phrase!("game-score", o, x, o_wins = wins.o, x_wins = wins.x, draws)
     }

@@ -70,7 +70,8 @@ impl Narrator {
 
     /// An offer that waits for an answer.
     pub fn offer(&self, (by, offer): (Mark, Offer)) -> Phrase {
-        phrase!("game-offer", player = self.player(by), offer = Phrase::choice(offer))
+        let what = self.moves_or_result(&self.offered_undo);
+        phrase!("game-offer", player = self.player(by), offer = Phrase::choice(offer), what)
     }
 
     /// How the game stands.

@@ -6,7 +6,7 @@ use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use noughts_core::{Cell, Game, Outcome, RowsFrom, SavedGame};
+use noughts_core::{Cell, Game, RowsFrom, SavedGame};
 use noughts_engine::{Coach, ReviewedMove, Value};
 use noughts_session::Review;
 use noughts_words::{Narrator, game};
@@ -81,7 +81,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     if args.json {
         return print_json(&Report {
-            result: game.outcome().map_or("open", Outcome::word),
+            result: game.result_word(),
             moves: moves.iter().map(Move::from).collect(),
         });
     }

@@ -22,7 +22,7 @@ use crate::{exit, files, interrupt, terminal};
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// The open files that are kept back from connections.
 const OWN_FILES: u64 = 64;
-/// Each may hold a message of 64 KiB, so this bounds the memory that strangers can take.
+/// Each may hold a whole message, so this bounds the memory that strangers can take.
 const MOST_CONNECTIONS: u64 = 1 << 16;
 
 #[derive(clap::Args)]
@@ -44,6 +44,9 @@ pub(crate) struct Args {
     /// The address, with any path, at which a proxy offers the page
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// Which server this is, among several behind one proxy
+    #[arg(long, value_name = "N")]
+    number: Option<u16>,
     /// Where rooms are stored [default: in the state folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -69,6 +72,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let config = Config {
         files: page_files()?,
         host_names: if host.is_loopback() { Vec::new() } else { network::own_names() },
+        number: args.number,
         public_url: args.public_url.clone(),
         network_address: Some(address).filter(|address| !address.ip().is_loopback()),
         most_connections: most_connections(),

@@ -40,6 +40,10 @@ impl Face {
                 self.tell(reports);
                 return Ok(Next::Turn);
             }
+            Entry::Seat(ask) => self.host.ask_about_seat(ask)?,
+            Entry::PrivateLink => {
+                self.console.say_all([&say!("room-private-link"), self.host.private_link()?]);
+            }
             Entry::Values => self.values()?,
             Entry::Query(Query::Board) if !self.in_words => self.draw_board(),
             Entry::Query(Query::Board) if self.view().is_over() && !self.trail.is_empty() => {

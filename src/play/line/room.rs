@@ -128,9 +128,9 @@ impl Face {
     }
 
     fn tell_changes(&mut self, told: &mut Told) {
-        let (company, version) = (self.room().company(), self.room().version());
+        let (company, version) = (self.room().gist_of_company(), self.room().version());
         if company != told.company {
-            self.console.say(&company);
+            self.console.say(self.room().company());
             told.company = company;
         }
         if told.version.replace(version) != Some(version) {

@@ -19,7 +19,7 @@ const GRAPH_ROWS: u16 = 5;
 
 /// The score on one line, for a terminal with no room for the panel.
 pub(super) fn short_score(view: &View) -> String {
-    let Score { wins, draws } = view.score;
+    let Score { wins, draws, .. } = view.score;
     say!("screen-short-score", o_wins = wins.o, x_wins = wins.x, draws)
 }
 

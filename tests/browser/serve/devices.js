@@ -81,6 +81,7 @@ const fixtures = {
     await o.visit(`${address}?vs=link`);
     await o.page.waitForURL(/room=/);
     await x.visit(o.page.url());
+    await x.press("Join");
     await o.expectToRead("X is here.");
     await use({ o, x, link: o.page.url() });
   },

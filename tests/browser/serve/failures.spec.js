@@ -116,3 +116,22 @@ test("Cancel cancels a Start that has had no answer", async ({ device, address }
   await o.expectMarks({ O: "b2", X: "a1" });
   expect(o.page.url()).not.toContain("room=");
 });
+
+test("after a restart an offer is said to have lapsed, and a dismissed notice stays away", ({ device }) =>
+  Server.during(async (server) => {
+    const [o, x] = [await device(), await device()];
+    await o.visit(`${server.address}?vs=link`);
+    await o.page.waitForURL(/room=/);
+    await x.visit(o.page.url());
+    await x.press("Join");
+    await x.expectToRead("You are X.");
+    await x.use("Offer draw");
+    await expect(o.button("Accept")).toBeVisible();
+    await server.kill();
+    await o.press("Dismiss");
+    await o.press("Accept");
+    await o.page.waitForEvent("websocket", { timeout: 1500 }).catch(() => {});
+    await expect(o.alert).toBeHidden();
+    await server.start();
+    for (const side of [o, x]) await expect(side.status).toContainText("The offer has lapsed.");
+  }));

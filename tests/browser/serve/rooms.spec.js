@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { text } from "node:stream/consumers";
 import { Game, O_WINS } from "../support/game.js";
 import { launchOptions, PROGRAM } from "../support/places.js";
+import { noughts } from "../support/program.js";
 import { Server } from "../support/server.js";
 import { Device, expect, takeTurns, test } from "./devices.js";
 
@@ -146,15 +147,68 @@ test("a reload or a second tab has the same seat, and a third person only watche
   await o.expectMarks({ O: "b2 c3", X: "a1 c1" });
 });
 
-test("of several who open a link at once, one is seated", async ({ page, game, device }) => {
+test("opening a link takes no seat, and of several who join at once, one is seated", async ({ page, game, device }) => {
   await game.open("vs=link");
   await page.waitForURL(/room=/);
   const guests = await Promise.all([device(), device(), device()]);
   await Promise.all(guests.map((guest) => guest.visit(page.url())));
+  await guests[0].cell("b2").click();
+  await expect(guests[0].status).toContainText("Join, and then wait");
+  await expect(game.status).toContainText("Waiting for X to open the link.");
+  await Promise.all(guests.map((guest) => guest.page.locator("#seat-join").dispatchEvent("click")));
   const roles = await Promise.all(guests.map((it) => it.page.getByText(/^You are/).innerText()));
-  expect(roles.map((role) => role.split(".")[0]).sort()).toEqual([
-    "You are X",
-    "You are watching",
-    "You are watching",
-  ]);
+  expect(roles.map((role) => role.split(".")[0]).sort()).toEqual(["You are X", "You are watching", "You are watching"]);
+});
+
+test("the host can free the other seat until its holder has played", async ({ room: { o, x, link }, device }) => {
+  await takeTurns(o, x, "b2");
+  await o.press("Free the other seat");
+  await o.press("Yes");
+  await expect(x.button("Join")).toBeVisible();
+  const friend = await device();
+  await friend.visit(link);
+  await takeTurns(friend, o, "a1");
+  await x.expectToRead("You are watching.");
+  await expect(o.button("Free the other seat")).toBeHidden();
+});
+
+test("a private link carries a seat to another browser or a terminal", async ({ room: { o, x }, device }) => {
+  await takeTurns(o, x, "b2");
+  await x.use("Play on another device");
+  await expect(x.dialog.locator(".private svg")).toBeVisible();
+  const link = await x.dialog.getByRole("textbox").inputValue();
+  expect(link).not.toContain("room=");
+  const tablet = await device();
+  await tablet.visit(link);
+  expect(tablet.page.url()).toBe(o.page.url());
+  await takeTurns(tablet, o, "a1 c3");
+  expect(noughts(["join", link], "c1\nquit\n")).toContain("You are X.");
+  await x.expectMarks({ O: "b2 c3", X: "a1 c1" });
+});
+
+test("the page leads back to a room from a copy, and when it is one's turn there", async ({ room: { o, x }, address }) => {
+  await x.page.goto("about:blank");
+  await o.play("a1");
+  await x.visit(address);
+  await expect(x.alert).toContainText("your turn in a room");
+  await x.press("Back to the room");
+  await x.expectToRead("You are X.");
+  await takeTurns(x, o, "a2 b1 b2 c1");
+  await x.use("Review");
+  await x.press("Try again");
+  await expect(x.alert).toContainText("your own copy");
+  await x.press("Back to the room");
+  await expect(x.status).toContainText("O wins in 5 moves.");
+});
+
+test("each keeps their own name when the guest starts the next room", async ({ room: { o, x } }) => {
+  for (const [side, name] of /** @type {const} */ ([[o, "Ann"], [x, "Ben"]])) {
+    await side.press("More");
+    await side.page.getByLabel("Your name").fill(name);
+    await side.page.keyboard.press("Enter");
+    await expect(x.page.locator(".players")).toContainText(name);
+  }
+  await x.startNew();
+  await x.expectToRead("You are O.");
+  await expect(x.page.locator(".side .name")).toHaveText(["Ben", "Ann"]);
 });

@@ -41,7 +41,8 @@ struct Document {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct EndingTable {
-    result: Outcome,
+    /// Left out for a game that was called off.
+    result: Option<Outcome>,
     cause: Cause,
 }
 
@@ -67,12 +68,18 @@ fn document_of(saved: &SavedGame) -> Document {
     let start = saved.game.start();
     let from_empty = start.mark_count() == 0;
     let [o, x] = saved.players.clone();
-    let ending = saved.game.ending().map(|it| EndingTable { result: it.outcome, cause: it.cause });
+    let ending = saved.game.ending().map(|it| EndingTable {
+        result: (it != Ending::CALLED_OFF).then_some(it.outcome),
+        cause: it.cause,
+    });
     let rule = start.rules().rule().unless_usual();
     let rows_from = Some(saved.rows_from).filter(|&edge| edge != RowsFrom::Top);
     let (needs_2, needs_3) = (
         ending.is_some() || rule.is_some(),
-        !saved.undone.is_empty() || rows_from.is_some() || saved.study.is_some(),
+        !saved.undone.is_empty()
+            || rows_from.is_some()
+            || saved.study.is_some()
+            || ending.as_ref().is_some_and(|it| it.cause == Cause::Abandonment),
     );
     Document {
         version: if needs_3 {
@@ -165,8 +172,10 @@ impl Document {
             let cell = notation.parse(entry).map_err(|why| bad_move(&why))?;
             game.replay(cell, number == self.moves.len()).map_err(|why| bad_move(&why))?;
         }
-        if let Some(EndingTable { result: outcome, cause }) = self.ending {
-            if outcome == Outcome::Draw && cause != Cause::Agreement {
+        if let Some(EndingTable { result, cause }) = self.ending {
+            let no_result = (cause == Cause::Abandonment).then_some(Outcome::Draw);
+            let outcome = result.or(no_result).ok_or_else(|| missing("ending.result"))?;
+            if result == Some(Outcome::Draw) && cause != Cause::Agreement {
                 let why = format!("a {cause} has a winner, so the result must be o or x");
                 return Err(invalid("ending", why));
             }

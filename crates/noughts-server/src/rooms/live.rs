@@ -1,14 +1,16 @@
 //! A room and the people in it. Each change is made to a copy, stored, and only then told.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use noughts_core::{ByMark, Mark};
-use noughts_page::{Presence, Token};
+use noughts_core::ByMark;
+use noughts_page::{Presence, Token, Wish};
 use noughts_words::{Phrase, phrase};
 use tokio::sync::broadcast;
 
 use super::record::Record;
-use super::room::Room;
+use super::room::{Room, SeatLock};
+use super::scene::Scene;
 use super::store::Store;
 use crate::shares::Share;
 
@@ -19,18 +21,14 @@ const LONGEST_UNVISITED: u64 = 30 * 24 * HOUR;
 /// How many scenes wait for a slow reader. It then skips some, which loses nothing of the game.
 const BACKLOG: usize = 4;
 
-/// A room at one moment, as all its visitors are told it.
-#[derive(Clone)]
-pub(super) struct Scene {
-    pub(super) room: Arc<Room>,
-    pub(super) presence: ByMark<Presence>,
-}
-
 pub(super) struct LiveRoom {
     id: Token,
     room: Arc<Room>,
-    /// How many connections each side has.
-    connections: ByMark<usize>,
+    /// How many connections each visitor has, with a seat or not.
+    connections: HashMap<SeatLock, usize>,
+    /// As in a [`Scene`].
+    left_at: ByMark<u64>,
+    changed_at: u64,
     scenes: broadcast::Sender<Scene>,
     /// The last visit, as precisely as it is stored, in seconds since 1970.
     visited: u64,
@@ -40,44 +38,63 @@ pub(super) struct LiveRoom {
 
 impl LiveRoom {
     pub(super) fn new(id: Token, room: Room, visited: u64, place: Share) -> Self {
-        let (connections, scenes) = (ByMark::default(), broadcast::Sender::new(BACKLOG));
-        Self { id, room: Arc::new(room), connections, scenes, visited, place: Some(place) }
+        let (connections, scenes) = (HashMap::new(), broadcast::Sender::new(BACKLOG));
+        let (left_at, changed_at) = (ByMark::from_fn(|_| super::now()), super::now());
+        Self {
+            id,
+            room: Arc::new(room),
+            connections,
+            left_at,
+            changed_at,
+            scenes,
+            visited,
+            place: Some(place),
+        }
     }
 
     pub(super) const fn is_removed(&self) -> bool {
         self.place.is_none()
     }
 
-    /// Lets someone in. Returns their seat, the present scene and those to come.
+    /// Lets someone in. Returns the present scene and those to come.
     pub(super) async fn enter(
         &mut self,
-        secret: Token,
+        lock: &SeatLock,
+        wish: Wish,
         store: &Store,
         now: u64,
-    ) -> Result<(Option<Mark>, Scene, broadcast::Receiver<Scene>), Phrase> {
+    ) -> Result<(Scene, broadcast::Receiver<Scene>), Phrase> {
         let mut room = Room::clone(&self.room);
-        let seat = room.seat(secret);
+        let is_new = room.free_seat() == Some(room.host);
+        if is_new || wish == Wish::Join {
+            // With no seat to be had, they watch.
+            let _ = room.join(lock);
+        }
         if room.seats == self.room.seats {
             self.note_visit(store, now).await;
         } else if let Err(cause) = self.replace(room, store, now).await {
             // A new room is first stored with its first seat.
-            self.place.take_if(|_| self.room.seats.o.is_none());
+            self.place.take_if(|_| is_new);
             return Err(phrase!("room-seat-not-stored", cause));
         }
-        if let Some(mark) = seat {
-            self.connections[mark] += 1;
-            if self.connections[mark] == 1 {
+        if wish != Wish::Glance {
+            *self.connections.entry(lock.clone()).or_default() += 1;
+            if self.room.seat_of(lock).is_some() {
                 self.tell();
             }
         }
-        Ok((seat, self.scene(), self.scenes.subscribe()))
+        Ok((self.scene(), self.scenes.subscribe()))
     }
 
-    pub(super) async fn leave(&mut self, seat: Option<Mark>, store: &Store, now: u64) {
-        if let Some(mark) = seat {
-            self.connections[mark] -= 1;
-            if self.connections[mark] == 0 {
-                self.tell();
+    pub(super) async fn leave(&mut self, lock: &SeatLock, store: &Store, now: u64) {
+        match self.connections.get_mut(lock) {
+            Some(count @ 2..) => *count -= 1,
+            _ => {
+                self.connections.remove(lock);
+                if let Some(mark) = self.room.seat_of(lock) {
+                    self.left_at[mark] = now;
+                    self.tell();
+                }
             }
         }
         self.note_visit(store, now).await;
@@ -93,9 +110,13 @@ impl LiveRoom {
         let mut room = Room::clone(&self.room);
         change(&mut room)?;
         let names = |room: &Room| room.session.record().saved.names;
-        if room.version != self.room.version || names(&room) != names(&self.room) {
+        let has_moved_on = room.version != self.room.version;
+        if has_moved_on || room.seats != self.room.seats || names(&room) != names(&self.room) {
             let unstored = |cause| phrase!("room-change-not-stored", cause);
             self.replace(room, store, now).await.map_err(unstored)?;
+            if has_moved_on {
+                self.changed_at = now;
+            }
         } else if room.offers != self.room.offers {
             self.room = Arc::new(room);
         } else {
@@ -135,12 +156,17 @@ impl LiveRoom {
         let _ = self.scenes.send(self.scene());
     }
 
-    fn scene(&self) -> Scene {
-        let presence = ByMark::from_fn(|mark| match self.connections[mark] {
-            _ if self.room.seats[mark].is_none() => Presence::Vacant,
-            0 => Presence::Away,
-            _ => Presence::Here,
+    pub(super) fn scene(&self) -> Scene {
+        let presence = self.room.seats.as_ref().map(|seat| match seat {
+            None => Presence::Vacant,
+            Some(lock) if self.connections.contains_key(lock) => Presence::Here,
+            Some(_) => Presence::Away,
         });
-        Scene { room: self.room.clone(), presence }
+        Scene {
+            room: self.room.clone(),
+            presence,
+            left_at: self.left_at,
+            changed_at: self.changed_at,
+        }
     }
 }

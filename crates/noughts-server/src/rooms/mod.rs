@@ -6,6 +6,7 @@ mod live;
 mod pacing;
 mod record;
 mod room;
+mod scene;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,7 @@ use noughts_words::{Phrase, phrase};
 
 use self::database::Database;
 pub use self::database::OpenError;
-pub(crate) use self::links::{Links, qr_code};
+pub(crate) use self::links::{Links, qr_code, seat_code};
 use self::live::LiveRoom;
 use self::pacing::Pacing;
 use self::record::Record;

@@ -1,6 +1,6 @@
 //! A room as it is stored. `docs/file-formats.md` describes it, and users' rooms depend on it.
 
-use noughts_core::RowsFrom;
+use noughts_core::{Mark, RowsFrom};
 use noughts_formats::{from_toml, to_toml};
 use noughts_page::page_setup;
 use noughts_session::{GameSetup, Score};
@@ -17,6 +17,11 @@ pub(super) struct Record {
     rows_from: RowsFrom,
     wins: [u32; 2],
     draws: u32,
+    #[serde(default)]
+    called_off: u32,
+    /// These two are missing from a room of the first release, whose host is O.
+    host: Option<Mark>,
+    guest_has_played: Option<bool>,
     seats: [Option<SeatLock>; 2],
     changes: u64,
     /// In seconds since 1970.
@@ -31,6 +36,9 @@ impl Record {
             rows_from: saved.rows_from,
             wins: score.wins.into(),
             draws: score.draws,
+            called_off: score.called_off,
+            host: Some(room.host),
+            guest_has_played: Some(room.guest_has_played),
             seats: room.seats.clone().into(),
             changes: room.version,
             visited,
@@ -39,11 +47,17 @@ impl Record {
 
     pub(super) fn into_room(self) -> Option<Room> {
         let saved = from_toml(&self.game).ok()?;
+        let has_x_moved =
+            saved.game.moves().iter().any(|&it| saved.game.position().mark_at(it) == Some(Mark::X));
+        let has_a_history = has_x_moved || self.changes > 1;
         let setup = GameSetup {
             rows_from: self.rows_from,
-            score: Score { wins: self.wins.into(), draws: self.draws },
+            score: Score { wins: self.wins.into(), draws: self.draws, called_off: self.called_off },
             ..page_setup(saved)
         };
-        Room::new(setup, self.seats.into(), self.changes).ok()
+        let mut room = Room::new(setup, self.seats.into(), self.changes).ok()?;
+        room.host = self.host.unwrap_or(Mark::O);
+        room.guest_has_played = self.guest_has_played.unwrap_or(has_a_history);
+        Some(room)
     }
 }

@@ -1,17 +1,17 @@
 //! One room's game and seats. It has no input or output, and knows nothing of connections.
 
 use noughts_core::{ByMark, Mark};
-use noughts_page::{Token, checked_names, refusal, setup_at};
+use noughts_page::{Token, checked_names, refusal, setup_at, side_at};
 use noughts_session::{Command, GameSetup, Offer, Role, Seat, Session};
 use noughts_words::{Phrase, phrase};
 use sha2::{Digest, Sha256};
 
 /// What is kept of a seat's secret, so that a copy of the database takes nobody's seat.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(super) struct SeatLock(String);
 
 impl SeatLock {
-    fn for_secret(secret: Token) -> Self {
+    pub(super) fn for_secret(secret: Token) -> Self {
         Self(data_encoding::HEXLOWER.encode(&Sha256::digest(secret.to_string())))
     }
 }
@@ -20,6 +20,10 @@ impl SeatLock {
 pub(super) struct Room {
     pub(super) session: Session,
     pub(super) seats: ByMark<Option<SeatLock>>,
+    /// The side of whoever opened the room.
+    pub(super) host: Mark,
+    /// Whether the other seat's holder has changed the game, and so keeps the seat for good.
+    pub(super) guest_has_played: bool,
     /// Goes up whenever the game changes.
     pub(super) version: u64,
     /// Goes up whenever an offer is made or ends. Offers are not stored, so it starts anywhere.
@@ -31,7 +35,9 @@ pub(super) struct Room {
 impl Room {
     /// A room with the game that `query` sets up, and nobody in it.
     pub(super) fn from_query(query: &str) -> Result<Self, Phrase> {
-        Self::new(setup_at(query, &Default::default(), &mut rand::rng())?, ByMark::default(), 0)
+        let setup = setup_at(query, &Default::default(), &mut rand::rng())?;
+        let room = Self::new(GameSetup { study: None, ..setup }, ByMark::default(), 0)?;
+        Ok(Self { host: side_at(query)?.unwrap_or(Mark::O), ..room })
     }
 
     pub(super) fn new(
@@ -44,19 +50,64 @@ impl Room {
         Ok(Self {
             session,
             seats,
+            host: Mark::O,
+            guest_has_played: false,
             version,
             offers: rand::random::<u32>().into(),
             only_moves_since: version,
         })
     }
 
-    /// The seat that `secret` holds, or else a free one, which it holds from now on.
-    pub(super) fn seat(&mut self, secret: Token) -> Option<Mark> {
-        let lock = Some(SeatLock::for_secret(secret));
-        let find = |wanted| Mark::BOTH.into_iter().find(|&mark| self.seats[mark] == wanted);
-        let mark = find(lock.clone()).or_else(|| find(None))?;
-        self.seats[mark] = lock;
-        Some(mark)
+    pub(super) fn seat_of(&self, lock: &SeatLock) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.seats[mark].as_ref() == Some(lock))
+    }
+
+    pub(super) fn role_of(&self, lock: &SeatLock) -> Role {
+        self.seat_of(lock).map_or(Role::Watcher, Role::Side)
+    }
+
+    /// The host's comes first, so a room is empty while that is free.
+    pub(super) fn free_seat(&self) -> Option<Mark> {
+        [self.host, self.host.other()].into_iter().find(|&mark| self.seats[mark].is_none())
+    }
+
+    /// Gives `lock` a free seat, unless it has one.
+    pub(super) fn join(&mut self, lock: &SeatLock) -> Result<(), Phrase> {
+        let seat = self.seat_of(lock).or(self.free_seat());
+        self.seats[seat.ok_or_else(|| phrase!("room-no-free-seat"))?] = Some(lock.clone());
+        Ok(())
+    }
+
+    /// Does the same for someone who is about to make a move.
+    pub(super) fn join_to_play(&mut self, lock: &SeatLock, version: u64) -> Result<(), Phrase> {
+        match self.free_seat().filter(|_| self.seat_of(lock).is_none() && version == self.version) {
+            Some(mark) if mark == self.session.game().position().to_move() => self.join(lock),
+            Some(_) => Err(phrase!("room-join-first")),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn can_free(&self, role: Role) -> bool {
+        role == Role::Side(self.host) && self.free_seat().is_none() && !self.guest_has_played
+    }
+
+    /// Takes the guest's seat away, with their name and any offer.
+    pub(super) fn free(&mut self, role: Role) -> Result<(), Phrase> {
+        if !self.can_free(role) {
+            return Err(phrase!("room-cannot-free"));
+        }
+        if self.session.offer().is_some() {
+            self.execute(role, Command::Decline, self.version, self.offers)?;
+        }
+        self.seats[self.host.other()] = None;
+        self.rename(Role::Side(self.host.other()), String::new())
+    }
+
+    /// Ends a game that one side has left, for the `winner` or with no result.
+    pub(super) fn abandon(&mut self, winner: Option<Mark>) {
+        self.session.abandon(winner);
+        (self.version, self.offers) = (self.version + 1, self.offers + 1);
+        self.only_moves_since = self.version;
     }
 
     /// Carries out a command that was meant for the room as it was at `version` and `offers`. One
@@ -75,6 +126,8 @@ impl Room {
             Command::Resign => !(self.only_moves_since..=self.version).contains(&version),
             _ if version != self.version => true,
             Command::Play(_) => false,
+            // Its own first copy would have changed the game.
+            Command::Accept if offers != self.offers => return Err(phrase!("game-offer-lapsed")),
             Command::Rematch if is_mutual(Offer::Rematch) => false,
             _ => offers != self.offers,
         };
@@ -86,6 +139,7 @@ impl Room {
         self.offers += u64::from(self.session.offer() != open_offer);
         if *self.session.game() != before {
             self.version += 1;
+            self.guest_has_played |= role == Role::Side(self.host.other());
             if !matches!(command, Command::Play(_)) || self.session.game().outcome().is_some() {
                 self.only_moves_since = self.version;
             }

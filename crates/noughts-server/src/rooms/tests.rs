@@ -3,18 +3,24 @@ use std::net::IpAddr;
 use std::path::Path;
 
 use noughts_core::{ByMark, Mark};
+use noughts_page::Wish;
 use noughts_session::{Command, GameSetup, Lead, Offer, Role, Session, Turn};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
+use super::room::SeatLock;
 use super::*;
 
 const DAY: u64 = 24 * 60 * 60;
 
 fn token(letter: char) -> Token {
     format!("{}A", String::from(letter).repeat(21)).parse().unwrap()
+}
+
+fn lock(letter: char) -> SeatLock {
+    SeatLock::for_secret(token(letter))
 }
 
 fn open(folder: &Path) -> Rooms {
@@ -50,7 +56,7 @@ fn an_acceptance_is_only_for_the_offer_that_was_seen() {
     execute_now(&mut room, Mark::O, Command::Undo);
     let seen = room.offers;
     execute_now(&mut room, Mark::O, Command::Draw);
-    room.execute(Role::Side(Mark::X), Command::Accept, 0, seen).unwrap();
+    assert!(room.execute(Role::Side(Mark::X), Command::Accept, 0, seen).is_err());
     assert_eq!((room.version, room.session.offer()), (0, Some((Mark::O, Offer::Draw))));
 }
 
@@ -136,7 +142,9 @@ async fn a_room_goes_after_30_days_without_a_visit_and_leaves_its_place() {
     let mut visitors = Vec::new();
     for id in ['a', 'b'] {
         let room = find(&rooms, id, Some("")).unwrap();
-        visitors.push(room.lock().await.enter(token('o'), &rooms.store, start).await.unwrap());
+        visitors.push(
+            room.lock().await.enter(&lock('o'), Wish::Join, &rooms.store, start).await.unwrap(),
+        );
     }
     assert!(find(&rooms, 'c', Some("")).is_err());
     visitors.pop();
@@ -157,13 +165,13 @@ async fn what_is_not_stored_has_not_happened() {
     let rooms = open(folder.path());
     let room = find(&rooms, 'a', Some("")).unwrap();
     let mut room = room.lock().await;
-    let (.., mut scenes) = room.enter(token('o'), &rooms.store, now()).await.unwrap();
+    let (_, mut scenes) = room.enter(&lock('o'), Wish::Join, &rooms.store, now()).await.unwrap();
     rooms.close();
     let change = |room: &mut Room| room.execute(Role::Side(Mark::O), play("b2"), 0, 0);
     assert!(room.change(change, &rooms.store, now()).await.is_err());
-    assert!(room.enter(token('x'), &rooms.store, now()).await.is_err());
+    assert!(room.enter(&lock('x'), Wish::Join, &rooms.store, now()).await.is_err());
     assert!(scenes.try_recv().is_err());
-    let (_, scene, _) = room.enter(token('o'), &rooms.store, now()).await.unwrap();
+    let (scene, _) = room.enter(&lock('o'), Wish::Join, &rooms.store, now()).await.unwrap();
     assert!(scene.room.session.game().moves().is_empty() && scene.room.seats.x.is_none());
 }
 
@@ -175,8 +183,10 @@ async fn rooms_in_format_1_open_whole() {
     let rooms = open(folder.path());
     let room = find(&rooms, 'a', None).unwrap();
     for (secret, expected) in [('w', None), ('x', Some(Mark::X)), ('o', Some(Mark::O))] {
-        let entered = room.lock().await.enter(token(secret), &rooms.store, now()).await;
-        let (seat, scene, _) = entered.unwrap();
+        let entered = room.lock().await.enter(&lock(secret), Wish::Join, &rooms.store, now()).await;
+        let (scene, _) = entered.unwrap();
+        assert!(!scene.room.can_free(Role::Side(Mark::O)));
+        let seat = scene.room.seat_of(&lock(secret));
         let view = scene.room.session.view(Role::Watcher);
         assert_eq!((seat, scene.room.version), (expected, 4));
         assert_eq!(view.rules.to_string(), "5x5 with 4 in a row");
@@ -184,6 +194,43 @@ async fn rooms_in_format_1_open_whole() {
         assert_eq!(
             (view.turn, view.sides.o.name.as_deref(), view.mark_count, view.board.last),
             (Turn::Person(Mark::O), Some("Zoë"), 1, "c3".parse().ok())
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_game_is_called_off_after_a_minute_away_and_claimed_after_a_day_on_the_move() {
+    let (folder, start) = (TempDir::new().unwrap(), now());
+    let rooms = open(folder.path());
+    let (room, store) = (find(&rooms, 'a', Some("")).unwrap(), &rooms.store);
+    let mut room = room.lock().await;
+    for side in ['o', 'x'] {
+        room.enter(&lock(side), Wish::Join, store, start).await.unwrap();
+    }
+    room.leave(&lock('x'), store, start).await;
+    let rights = |room: &LiveRoom, after| {
+        let absence = room.scene().absence(Some(Mark::O), start + after).unwrap();
+        (absence.can_call_off, absence.can_claim)
+    };
+    assert_eq!(
+        [59, 60, 2 * DAY].map(|it| rights(&room, it)),
+        [(false, false), (true, false), (true, false)]
+    );
+    let change = |room: &mut Room| room.execute(Role::Side(Mark::O), play("b2"), 0, room.offers);
+    room.change(change, store, start + 2 * DAY).await.unwrap();
+    room.enter(&lock('x'), Wish::Glance, store, start + 2 * DAY).await.unwrap();
+    assert_eq!([3 * DAY - 1, 3 * DAY].map(|it| rights(&room, it)), [(true, false), (true, true)]);
+}
+
+#[test]
+fn a_game_that_is_called_off_counts_for_nobody_and_is_stored_so() {
+    for (winner, wins) in [(None, 0), (Some(Mark::O), 1)] {
+        let mut room = Room::from_query("moves=b2").unwrap();
+        room.abandon(winner);
+        let view = Record::new(&room, 0).into_room().unwrap().session.view(Role::Watcher);
+        assert_eq!(
+            (view.score.wins.o, view.score.draws, view.is_called_off()),
+            (wins, 0, wins == 0)
         );
     }
 }

@@ -2,13 +2,15 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::response::Response;
 use noughts_core::Mark;
 use noughts_page::{
-    Ask, Reaction, Reply, RoomAsk, RoomRequest, RoomView, Thinking, Token, Update, Visit,
+    Ask, Reaction, Reply, RoomAsk, RoomId, RoomRequest, RoomView, SeatAsk, Thinking, Update, Visit,
+    Wish,
 };
 use noughts_session::{Command, Role};
 use noughts_words::{Phrase, phrase};
@@ -16,8 +18,8 @@ use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::TryRecvError;
 
 use super::links::{Invitation, room_in};
-use super::live::Scene;
-use super::room::Room;
+use super::room::{Room, SeatLock};
+use super::scene::Scene;
 use super::{Handle, now};
 use crate::Shared;
 use crate::client::Client;
@@ -52,7 +54,7 @@ struct Arrival {
     shared: Arc<Shared>,
     client: Client,
     host: Host,
-    room: Result<Token, Phrase>,
+    room: Result<RoomId, Phrase>,
 }
 
 impl Arrival {
@@ -63,7 +65,14 @@ impl Arrival {
                 break request;
             }
         };
+        let is_a_glance = matches!(ask, RoomAsk::Enter { wish: Wish::Glance, .. });
         match self.enter(ask).await {
+            Ok(mut visitor) if is_a_glance => {
+                socket
+                    .send(&Reply { to: Some(id), ..visitor.telling(visitor.scene.clone()).await })
+                    .await?;
+                Err(Ending::TurnedAway)
+            }
             Ok(mut visitor) => {
                 let ending = visitor.converse(socket, id).await;
                 visitor.leave().await;
@@ -78,26 +87,27 @@ impl Arrival {
 
     async fn enter(self, ask: RoomAsk) -> Result<Visitor, Phrase> {
         let Self { shared, client, host, room: id } = self;
-        let (id, RoomAsk::Enter { secret, create }) = (id?, ask) else {
+        let (id, RoomAsk::Enter { secret, create, wish }) = (id?, ask) else {
             return Err(phrase!("room-enter-first"));
         };
-        let handle = shared.rooms.find(id, create.as_deref(), client)?;
-        let mut room = handle.lock().await;
+        let handle = shared.rooms.find(id.token, create.as_deref(), client)?;
+        let (mut room, lock) = (handle.lock().await, SeatLock::for_secret(secret));
         let entered = if room.is_removed() {
             Err(phrase!("room-missing"))
         } else {
-            room.enter(secret, &shared.rooms.store, now()).await
+            room.enter(&lock, wish, &shared.rooms.store, now()).await
         };
         if room.is_removed() {
-            shared.rooms.forget(id, &handle);
+            shared.rooms.forget(id.token, &handle);
         }
         drop(room);
-        let (seat, scene, scenes) = entered?;
-        let (invitation, jobs) = (shared.links.to(id, &host), Jobs::new(shared.clone(), client));
+        let (scene, scenes) = entered?;
+        let (invitation, jobs) =
+            (shared.links.to(id.token, &host), Jobs::new(shared.clone(), client));
         Ok(Visitor {
             shared,
             room: handle,
-            seat,
+            lock,
             client,
             invitation,
             scene,
@@ -111,7 +121,7 @@ impl Arrival {
 struct Visitor {
     shared: Arc<Shared>,
     room: Handle,
-    seat: Option<Mark>,
+    lock: SeatLock,
     client: Client,
     invitation: Invitation,
     /// The latest that this visitor has been told, and those to come.
@@ -128,7 +138,11 @@ impl Visitor {
             .send(&Reply { to: Some(entry_id), ..self.telling(self.scene.clone()).await })
             .await?;
         loop {
+            let wait = self.scene.time_to_next_telling(self.seat(), now());
             tokio::select! {
+                () = tokio::time::sleep(Duration::from_secs(wait.unwrap_or_default())), if wait.is_some() => {
+                    socket.send(&self.telling(self.scene.clone()).await).await?;
+                }
                 scene = self.scenes.recv() => {
                     // An error only says that some were skipped.
                     if let Ok(scene) = scene {
@@ -159,22 +173,17 @@ impl Visitor {
 
     /// The reply follows the news of what was done, so a client that has it is up to date.
     async fn answer(&mut self, socket: &mut Socket, request: RoomRequest) -> Result<(), Ending> {
-        let role = self.role();
         if let RoomAsk::Command { command, version, .. } = request.ask
             && self.is_private(command)
         {
             let reply = self.execute_privately(request.id, command, version);
             return socket.send(&reply).await;
         }
-        let change = |room: &mut Room| match request.ask {
-            RoomAsk::Enter { .. } => Err(phrase!("room-entered-already")),
-            RoomAsk::Command { command, version, offers } => {
-                room.execute(role, command, version, offers)
-            }
-            RoomAsk::Rename(name) => room.rename(role, name),
-        };
-        let store = &self.shared.rooms.store;
-        let refusal = self.room.lock().await.change(change, store, now()).await.err();
+        let mut room = self.room.lock().await;
+        let (lock, scene) = (&self.lock, room.scene());
+        let change = |room: &mut Room| carry_out(request.ask, lock, &scene, room);
+        let refusal = room.change(change, &self.shared.rooms.store, now()).await.err();
+        drop(room);
         let mut reply = Reply::default();
         // Later scenes are not waited for, or a busy room could put the reply off for ever.
         for scene in Vec::from_iter(std::iter::from_fn(|| self.waiting_scene())) {
@@ -219,17 +228,21 @@ impl Visitor {
     }
 
     async fn leave(self) {
-        self.room.lock().await.leave(self.seat, &self.shared.rooms.store, now()).await;
+        self.room.lock().await.leave(&self.lock, &self.shared.rooms.store, now()).await;
     }
 
     fn role(&self) -> Role {
-        self.seat.map_or(Role::Watcher, Role::Side)
+        self.scene.room.role_of(&self.lock)
+    }
+
+    fn seat(&self) -> Option<Mark> {
+        self.role().side()
     }
 
     async fn telling(&mut self, scene: Scene) -> Reply {
-        let (session, role) = (&scene.room.session, self.role());
+        let (session, role) = (&scene.room.session, scene.room.role_of(&self.lock));
         self.shared.rooms.pacing.take_turn(self.client, session.game().position().size()).await;
-        if scene.room.version != self.scene.room.version {
+        if scene.room.version != self.scene.room.version || role != self.role() {
             self.own = None;
             self.jobs.change(Thinking::Stop);
         }
@@ -245,10 +258,15 @@ impl Visitor {
     }
 
     fn in_the_room(&self, update: Update) -> Box<Update> {
-        let Scene { ref room, presence } = self.scene;
+        let (Scene { room, presence, .. }, seat) = (self.scene.clone(), self.seat());
+        let absence = self.scene.absence(seat, now());
         let room = RoomView {
-            seat: self.seat,
-            company: RoomView::company(self.seat, presence, &update.view),
+            id: self.invitation.id,
+            seat,
+            free_seat: room.free_seat().filter(|_| seat.is_none()),
+            can_free: room.can_free(self.role()),
+            absence,
+            company: RoomView::company(seat, presence, absence, &update.view),
             presence,
             version: room.version,
             offers: room.offers,
@@ -256,6 +274,31 @@ impl Visitor {
             link_warning: self.invitation.warning.clone(),
         };
         Box::new(Update { room: Some(room), ..update })
+    }
+}
+
+/// Changes a `room` as the holder of `lock` asks. Nothing has changed in it since `scene`.
+fn carry_out(ask: RoomAsk, lock: &SeatLock, scene: &Scene, room: &mut Room) -> Result<(), Phrase> {
+    let (role, absence) = (room.role_of(lock), scene.absence(room.seat_of(lock), now()));
+    match ask {
+        RoomAsk::Enter { .. } => Err(phrase!("room-entered-already")),
+        RoomAsk::Command { command, version, offers } => {
+            if matches!(command, Command::Play(_)) {
+                room.join_to_play(lock, version)?;
+            }
+            room.execute(room.role_of(lock), command, version, offers)
+        }
+        RoomAsk::Rename(name) => room.rename(role, name),
+        RoomAsk::Seat(SeatAsk::Join) => room.join(lock),
+        RoomAsk::Seat(SeatAsk::Free) => room.free(role),
+        RoomAsk::Seat(SeatAsk::CallOff) => absence
+            .filter(|it| it.can_call_off)
+            .map(|_| room.abandon(None))
+            .ok_or_else(|| phrase!("room-cannot-call-off")),
+        RoomAsk::Seat(SeatAsk::Claim) => absence
+            .filter(|it| it.can_claim)
+            .map(|_| room.abandon(role.side()))
+            .ok_or_else(|| phrase!("room-cannot-claim")),
     }
 }
 

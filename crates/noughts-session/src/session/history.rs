@@ -110,7 +110,7 @@ impl Session {
     pub(super) fn rematch(&mut self) {
         let position = self.game.position();
         let game = Game::new(position.rules(), position.first_mover().other());
-        self.start_round(game, self.earlier_games.with(self.game.outcome()));
+        self.start_round(game, self.earlier_games.with(&self.game));
     }
 
     pub(super) fn start_round(&mut self, game: Game, earlier_games: Score) {

@@ -1,9 +1,9 @@
 //! Offers of an undo, a draw or a rematch, between seats that are far apart.
 
-use noughts_core::{Ending, Mark};
+use noughts_core::{Cell, Ending, Mark, Outcome};
 
 use super::Session;
-use crate::{News, Offer, Role};
+use crate::{Event, News, Offer, Role};
 
 impl Session {
     /// The same offer from both sides is an agreement.
@@ -22,6 +22,21 @@ impl Session {
             Some((_, Offer::Rematch)) => self.rematch(),
             None => {}
         }
+    }
+
+    /// The moves that an offered undo would take back, latest first.
+    pub(super) fn offered_undo(&self) -> Vec<Cell> {
+        let Some((by, Offer::Undo)) = self.offer else { return Vec::new() };
+        let left = self.moves_left_by_undo(Role::Side(by)).unwrap_or_default();
+        self.game.moves()[left..].iter().rev().copied().collect()
+    }
+
+    /// Ends a game that someone has left, for the `winner` or with no result. Only a host can know
+    /// that they have.
+    pub fn abandon(&mut self, winner: Option<Mark>) -> Vec<Event> {
+        let outcome = winner.map_or(Outcome::Draw, Outcome::Won);
+        self.end(Ending { outcome, ..Ending::CALLED_OFF });
+        self.conclude()
     }
 
     pub(super) fn decline(&mut self, role: Role) {

@@ -38,7 +38,7 @@ impl Session {
         let Some(before) = self.puzzles else { return };
         self.puzzles = Some(Puzzles { win_in: Some(win_in), ..before });
         if before.win_in.is_some() {
-            return self.start_round(game, self.earlier_games.with(self.game.outcome()));
+            return self.start_round(game, self.earlier_games.with(&self.game));
         }
         self.game = game;
         self.begin_turn();

@@ -55,6 +55,14 @@ impl GameScreen {
             }
             Entry::Next => self.send(Command::Step(1)),
             Entry::Back => self.send(Command::Step(-1)),
+            Entry::Seat(ask) => {
+                let asked = self.host.ask_about_seat(ask);
+                self.take_reply(asked.map(|()| Vec::new()), false);
+            }
+            Entry::PrivateLink => match self.host.private_link() {
+                Ok(link) => self.offer_to_copy(format!("{link} {}", say!("room-private-link"))),
+                Err(refusal) => self.notify(refusal),
+            },
             Entry::Values => self.toggle_values(),
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.ask_for_file(),
