@@ -32,7 +32,8 @@ impl Bitboard {
 }
 
 impl From<&Position> for Bitboard {
-    /// The board may have up to [`Bitboard::MOST_CELLS`] cells.
+    /// The board may have up to [`Bitboard::MOST_CELLS`] cells. Only the number of marks says who
+    /// started, so a renju diagram has no bitboard.
     fn from(position: &Position) -> Self {
         let held_by = |mark| {
             let cells = position.size().cells().enumerate();
@@ -162,7 +163,7 @@ impl BitboardRules {
         let mut grid = vec![None; self.rules.size().area()];
         indices(board.mover).for_each(|index| grid[index] = Some(mover));
         indices(board.waiter).for_each(|index| grid[index] = Some(mover.other()));
-        Position::checked_by_caller(self.rules, grid, mover, None)
+        Position::checked_by_caller(self.rules, grid, mover, Mark::O, None)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::serial::GameData;
-use crate::{Cell, Ending, Mark, MoveError, Outcome, Position, Rules};
+use crate::{Cell, Ending, Foul, Mark, MoveError, Outcome, Position, Rules};
 
 /// A starting position, the moves played since, and any [`Ending`] off the board.
 ///
@@ -25,6 +25,7 @@ pub struct Game {
     moves: Vec<Cell>,
     position: Position,
     ending: Option<Ending>,
+    foul: Option<(Cell, Foul)>,
 }
 
 impl Game {
@@ -65,6 +66,17 @@ impl Game {
         self.ending
     }
 
+    /// The forbidden move with which the side to move forfeited the game, if it did. No position
+    /// can hold it, so it is not among the [`moves`](Self::moves).
+    pub const fn foul(&self) -> Option<(Cell, Foul)> {
+        self.foul
+    }
+
+    /// The moves as a record lists them for [`replay`](Self::replay), with any foul at the end.
+    pub fn recorded_moves(&self) -> impl Iterator<Item = Cell> {
+        self.moves.iter().copied().chain(self.foul.map(|(cell, _)| cell))
+    }
+
     /// Ends the game off the board. Returns `false`, and changes nothing, if it was over already.
     pub fn end(&mut self, ending: Ending) -> bool {
         let was_open = self.outcome().is_none();
@@ -76,6 +88,7 @@ impl Game {
 
     /// Takes back an ending off the board and returns it. The moves stay.
     pub const fn reopen(&mut self) -> Option<Ending> {
+        self.foul = None;
         self.ending.take()
     }
 
@@ -91,10 +104,11 @@ impl Game {
     }
 
     /// Plays a move from a record of a game. Other programs let a side lose by a foul, so as the
-    /// last move, one is a forfeit.
+    /// last move, one is a forfeit, and is kept as the game's [`foul`](Self::foul).
     pub fn replay(&mut self, cell: Cell, is_last: bool) -> Result<(), MoveError> {
         match self.play(cell) {
-            Err(MoveError::Forbidden(..)) if is_last => {
+            Err(MoveError::Forbidden(_, foul)) if is_last => {
+                self.foul = Some((cell, foul));
                 self.end(Ending::forfeit(self.position.to_move()));
                 Ok(())
             }
@@ -107,7 +121,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;
         self.position.take_back(cell);
-        self.ending = None;
+        self.reopen();
         Some(cell)
     }
 
@@ -122,6 +136,6 @@ impl Game {
 impl From<Position> for Game {
     /// A game that starts part-way through.
     fn from(start: Position) -> Self {
-        Self { position: start.clone(), moves: Vec::new(), ending: None, start }
+        Self { position: start.clone(), moves: Vec::new(), ending: None, foul: None, start }
     }
 }

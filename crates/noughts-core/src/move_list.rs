@@ -37,10 +37,12 @@ impl MoveList {
     /// moves so far must be illegal, and that is the one to report.
     pub const TOO_MANY: usize = Size::LARGEST.area() + 1;
 
-    /// The moves of `game`, with rows counted from this edge.
+    /// The moves of `game` and any foul, with rows counted from this edge.
     pub fn of(game: &Game, rows_from: RowsFrom) -> Self {
         Self(
-            game.moves().iter().map(|&cell| rows_from.convert(cell, game.start().size())).collect(),
+            game.recorded_moves()
+                .map(|cell| rows_from.convert(cell, game.start().size()))
+                .collect(),
         )
     }
 

@@ -43,7 +43,8 @@ impl MoveError {
     }
 }
 
-/// The marks on a board and the side to move. Every position is one that some game reaches.
+/// The marks on a board and the side to move. Every position is one that some game reaches, from the
+/// empty board or from a [diagram](crate::Setup::diagram).
 ///
 /// Start from the empty board, or read one from text with [`Setup`](crate::Setup).
 ///
@@ -61,6 +62,7 @@ pub struct Position {
     rules: Rules,
     grid: Vec<Option<Mark>>,
     to_move: Mark,
+    first_mover: Mark,
     mark_count: usize,
     outcome: Option<Outcome>,
 }
@@ -68,17 +70,18 @@ pub struct Position {
 impl Position {
     /// The empty board, with `first` to move.
     pub fn new(rules: Rules, first: Mark) -> Self {
-        Self::checked_by_caller(rules, vec![None; rules.size().area()], first, None)
+        Self::checked_by_caller(rules, vec![None; rules.size().area()], first, first, None)
     }
 
     pub(crate) fn checked_by_caller(
         rules: Rules,
         grid: Vec<Option<Mark>>,
         to_move: Mark,
+        first_mover: Mark,
         winner: Option<Mark>,
     ) -> Self {
         let mark_count = grid.iter().flatten().count();
-        let mut position = Self { rules, grid, to_move, mark_count, outcome: None };
+        let mut position = Self { rules, grid, to_move, first_mover, mark_count, outcome: None };
         position.conclude(winner);
         position
     }
@@ -98,9 +101,22 @@ impl Position {
         self.to_move
     }
 
-    /// The side that made the first move, or is about to.
+    /// The side that made the first move, or is about to. In a diagram it is O, which is Black.
     pub const fn first_mover(&self) -> Mark {
-        if self.mark_count.is_multiple_of(2) { self.to_move } else { self.to_move.other() }
+        self.first_mover
+    }
+
+    /// Whether the counts of marks are not what turns from the empty board would give. No move
+    /// changes this.
+    pub fn is_diagram(&self) -> bool {
+        let count = |mark| self.grid.iter().filter(|&&held| held == Some(mark)).count();
+        let usual_lead = usize::from(self.to_move != self.first_mover);
+        count(self.first_mover) != count(self.first_mover.other()) + usual_lead
+    }
+
+    /// Whether this is the empty board with the first mover to move, so that nothing was set up.
+    pub fn is_usual_start(&self) -> bool {
+        self.mark_count == 0 && self.to_move == self.first_mover
     }
 
     /// The number of marks on the board.

@@ -41,7 +41,15 @@ pub(crate) struct GameData {
     first: Mark,
     /// The marks that were on the board before them.
     set_up: Vec<(Cell, Mark)>,
+    /// Whether those marks are a diagram.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    diagram: bool,
     moves: Vec<Cell>,
+    /// The forbidden move that came after them, and lost the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    foul: Option<Cell>,
     ending: Option<Ending>,
 }
 
@@ -53,7 +61,9 @@ impl From<Game> for GameData {
             rules: start.rules(),
             first: start.to_move(),
             set_up: set_up.collect(),
+            diagram: start.is_diagram(),
             moves: game.moves().to_vec(),
+            foul: game.foul().map(|(cell, _)| cell),
             ending: game.ending(),
         }
     }
@@ -64,8 +74,9 @@ impl TryFrom<GameData> for Game {
 
     fn try_from(data: GameData) -> Result<Self, Self::Error> {
         let start = Setup::new(data.rules.size(), data.set_up, Some(data.first));
-        let mut game = Self::from(start.position(data.rules)?);
+        let mut game = Self::from(start.checked(data.rules, data.diagram)?);
         data.moves.into_iter().try_for_each(|cell| game.play(cell))?;
+        data.foul.into_iter().try_for_each(|cell| game.replay(cell, true))?;
         data.ending.map(|ending| game.end(ending));
         Ok(game)
     }

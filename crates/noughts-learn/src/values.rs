@@ -25,8 +25,8 @@ impl Rating {
 /// 0 for the side that moved first, and 1 for the other. Which of them is O doesn't matter.
 pub(crate) type Side = usize;
 
-pub(crate) const fn side_to_move(position: &Position) -> Side {
-    position.mark_count() % 2
+pub(crate) fn side_to_move(position: &Position) -> Side {
+    Side::from(position.to_move() != position.first_mover())
 }
 
 /// A value for every afterstate: a board just after a move, as seen by the side that made it.

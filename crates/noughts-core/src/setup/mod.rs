@@ -128,25 +128,47 @@ impl Setup {
     pub fn position(self, rules: Rules) -> Result<Position, PositionError> {
         self.check_size(rules)?;
         let leader = self.leader()?;
-        self.position_led_by(leader, rules)
+        let line_maker = self.line_maker(rules, leader.or(self.side))?;
+        let side = self.side.or(leader.or(line_maker).map(Mark::other));
+        let is_empty = self.grid.iter().all(Option::is_none);
+        let to_move = side.or(is_empty.then_some(Mark::O)).ok_or(PositionError::SideNeeded)?;
+        if leader == Some(to_move) {
+            return Err(PositionError::WrongSide(to_move));
+        }
+        self.position_with(rules, to_move, leader.unwrap_or(to_move), line_maker)
     }
 
-    /// The same for a game with passes or a handicap, where either side may have any number of
-    /// marks. It can be played on, but its text is not read back, and its first mover means nothing.
-    /// Where the rules have fouls, the
-    /// counts must still show who started.
+    /// The same for a diagram, where either side may have any number of marks, as in a puzzle book
+    /// or a handicap game. It must say who is to move. In renju, the fouls are O's.
+    ///
+    /// A board that turns could have led to gives the ordinary position.
     ///
     /// ```
     /// use noughts_core::{Rules, Setup};
     ///
     /// let setup: Setup = "oo./.../... o".parse()?;
-    /// assert_eq!(setup.uneven_position(Rules::default())?.legal_moves().count(), 7);
+    /// assert!(setup.diagram(Rules::default())?.is_diagram());
     /// # Ok::<(), noughts_core::PositionError>(())
     /// ```
-    pub fn uneven_position(self, rules: Rules) -> Result<Position, PositionError> {
+    pub fn diagram(self, rules: Rules) -> Result<Position, PositionError> {
         self.check_size(rules)?;
-        let leader = if rules.has_fouls() { self.leader()? } else { None };
-        self.position_led_by(leader, rules)
+        let to_move = self.side.ok_or(PositionError::SideNeeded)?;
+        if !rules.has_fouls() && !self.is_uneven() {
+            return self.position(rules);
+        }
+        let line_maker = self.line_maker(rules, Some(Mark::O))?;
+        self.position_with(rules, to_move, Mark::O, line_maker)
+    }
+
+    /// A [`diagram`](Self::diagram) if the text was said to be one, or else a
+    /// [`position`](Self::position).
+    pub fn checked(self, rules: Rules, is_diagram: bool) -> Result<Position, PositionError> {
+        if is_diagram { self.diagram(rules) } else { self.position(rules) }
+    }
+
+    /// Whether one side has more marks than taking turns allows, so that only a diagram can have them.
+    pub fn is_uneven(&self) -> bool {
+        self.leader().map_or(true, |leader| leader.is_some() && leader == self.side)
     }
 
     fn check_size(&self, rules: Rules) -> Result<(), PositionError> {
@@ -154,27 +176,21 @@ impl Setup {
         if rules.size() == self.size { Ok(()) } else { Err(other) }
     }
 
-    fn position_led_by(
+    fn position_with(
         self,
-        leader: Option<Mark>,
         rules: Rules,
+        to_move: Mark,
+        starter: Mark,
+        line_maker: Option<Mark>,
     ) -> Result<Position, PositionError> {
-        let line_maker = self.line_maker(rules, leader.or(self.side))?;
-        let winner = line_maker.map(|maker| rules.winner_of_line_by(maker));
-        let side = self.side.or(leader.or(line_maker).map(Mark::other));
-        let is_empty = self.grid.iter().all(Option::is_none);
-        let to_move = side.or(is_empty.then_some(Mark::O)).ok_or(PositionError::SideNeeded)?;
-        if leader == Some(to_move) {
-            return Err(PositionError::WrongSide(to_move));
-        }
         if line_maker == Some(to_move) {
             return Err(PositionError::PlayedOn(rules.winner_of_line_by(to_move)));
         }
-        let starter = leader.unwrap_or(to_move);
         if rules.has_fouls() && line_maker != Some(starter) && self.has_overline(rules, starter) {
             return Err(PositionError::Overline(starter));
         }
-        Ok(Position::checked_by_caller(rules, self.grid, to_move, winner))
+        let winner = line_maker.map(|maker| rules.winner_of_line_by(maker));
+        Ok(Position::checked_by_caller(rules, self.grid, to_move, starter, winner))
     }
 
     fn has_overline(&self, rules: Rules, mark: Mark) -> bool {

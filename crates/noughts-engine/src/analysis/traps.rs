@@ -62,9 +62,11 @@ pub(crate) struct Traps {
 }
 
 impl Traps {
-    /// Whether the board is small enough to work out in full.
-    pub(crate) const fn cover(rules: Rules) -> bool {
-        rules.size().area() <= MOST_CELLS
+    /// Whether the board is small enough to work out in full. The tables tell whose the fouls are
+    /// from the number of marks, which in a diagram says nothing.
+    pub(crate) fn cover(position: &Position) -> bool {
+        position.size().area() <= MOST_CELLS
+            && !(position.rules().has_fouls() && position.is_diagram())
     }
 
     pub(super) fn new(rules: Rules) -> Self {

@@ -57,7 +57,7 @@ impl Computer {
         let habit = self.habits.choose_weighted(&mut self.rng, |&(_, odds)| odds);
         let &(sight, _) = habit.expect("every level has a habit");
         let position = game.position();
-        let is_small = Traps::cover(position.rules());
+        let is_small = Traps::cover(position);
         let key = is_small.then(|| (position.rules(), Bitboard::from(position), sight));
         if let Some(cells) = key.and_then(|key| self.familiar.get(&key)) {
             return cells.choose(&mut self.rng).copied().ok_or(PlayerError::GameOver);
@@ -95,7 +95,7 @@ impl Computer {
         limits: &Limits,
     ) -> Option<Vec<Cell>> {
         let rules = position.rules();
-        if sight == Sight::Everything && Traps::cover(rules) {
+        if sight == Sight::Everything && Traps::cover(position) {
             return Some(self.analyst.traps(rules).perfect_moves(position));
         }
         let mover = position.to_move();
@@ -111,7 +111,7 @@ impl Computer {
             return Some(wins);
         }
         let blocks = if sight >= Sight::Threats { any(threats::blocks(position)) } else { None };
-        if Traps::cover(rules) {
+        if Traps::cover(position) {
             return Some(self.on_small_board(position, sight, blocks));
         }
         if let Some(blocks) = blocks {
@@ -136,7 +136,7 @@ impl Computer {
     }
 
     fn where_lines_lose(&mut self, position: &Position, sight: Sight) -> Option<Vec<Cell>> {
-        let (rules, is_small) = (position.rules(), Traps::cover(position.rules()));
+        let (rules, is_small) = (position.rules(), Traps::cover(position));
         Some(match sight {
             Sight::Nothing | Sight::Marks => position.legal_moves().collect(),
             Sight::OwnLines | Sight::Threats => misere::safe_moves(position),

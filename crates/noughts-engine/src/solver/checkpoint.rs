@@ -193,7 +193,8 @@ fn key_scheme(rules: Rules) -> u128 {
 fn subject(position: &Position) -> [String; 2] {
     let (rules, size) = (position.rules(), position.size());
     let game = format!("{}x{}, K {}, {}", size.rows(), size.cols(), rules.in_a_row(), rules.rule());
-    [game, position.to_string()]
+    let kind = if position.is_diagram() { ", a diagram" } else { "" };
+    [game, format!("{position}{kind}")]
 }
 
 /// Up to `len` bytes.

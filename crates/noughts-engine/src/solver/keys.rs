@@ -59,6 +59,7 @@ impl BitXorAssign<&Self> for Views {
 pub(super) struct Zobrist {
     cells: [Vec<Views>; 2],
     turns: [Views; 2],
+    swapped_fouls: Views,
 }
 
 impl Zobrist {
@@ -76,13 +77,21 @@ impl Zobrist {
             (0..size.area()).map(views).collect()
         });
         let turns = [random(), random()].map(|key| Views::from_fn(|_| key));
-        Self { cells, turns }
+        let key = random();
+        let swapped_fouls = Views::from_fn(|_| key);
+        Self { cells, turns, swapped_fouls }
     }
 
     /// Adds or removes the fact that `role` is to move.
     #[inline(always)]
     pub(super) fn toggle_turn(&self, views: &mut Views, role: Role) {
         *views ^= &self.turns[role as usize];
+    }
+
+    /// Adds or removes the fact that the fouls are not those of the side that the number of marks
+    /// points to, as in some renju diagrams.
+    pub(super) fn toggle_swapped_fouls(&self, views: &mut Views) {
+        *views ^= &self.swapped_fouls;
     }
 
     /// Adds or removes cells that `role` can use.

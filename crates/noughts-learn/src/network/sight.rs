@@ -15,7 +15,7 @@ use std::hint::select_unpredictable;
 
 use noughts_core::{Direction, Position, Rules};
 
-use crate::values::Side;
+use crate::values::{Side, side_to_move};
 
 /// Each further cell makes four times as many patterns.
 const LONGEST_RAY: usize = 6;
@@ -49,7 +49,7 @@ pub(super) struct Geometry {
 pub(super) struct Board {
     rays: Vec<Rays>,
     is_free: Vec<bool>,
-    marks: usize,
+    to_move: Side,
 }
 
 impl Geometry {
@@ -89,7 +89,7 @@ impl Geometry {
             }
         }
         let per_direction = if uses_symmetry { 0 } else { count };
-        let empty = Board { rays, is_free: vec![true; size.area()], marks: 0 };
+        let empty = Board { rays, is_free: vec![true; size.area()], to_move: 0 };
         Self { empty, crossings, patterns, per_direction, pattern_count: count + 3 * per_direction }
     }
 
@@ -100,12 +100,14 @@ impl Geometry {
                 self.put(&mut board, Side::from(mark != position.first_mover()), index);
             }
         }
+        board.to_move = side_to_move(position);
         board
     }
 
     /// Makes a move for the side whose turn it is.
     pub(super) fn play(&self, board: &mut Board, cell: usize) {
-        self.put(board, board.side_to_move(), cell);
+        self.put(board, board.to_move, cell);
+        board.to_move = 1 - board.to_move;
     }
 
     fn put(&self, board: &mut Board, side: Side, cell: usize) {
@@ -120,7 +122,6 @@ impl Geometry {
             *other = change(*other, *other & (bit - 1) | bit);
         }
         board.is_free[cell] = false;
-        board.marks += 1;
     }
 
     /// The pattern that `side` sees in each direction through a cell.
@@ -137,7 +138,7 @@ impl Geometry {
 
 impl Board {
     pub(super) const fn side_to_move(&self) -> Side {
-        self.marks % 2
+        self.to_move
     }
 
     pub(super) const fn area(&self) -> usize {
@@ -159,7 +160,7 @@ impl Board {
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.rays.clone_from(&other.rays);
         self.is_free.clone_from(&other.is_free);
-        self.marks = other.marks;
+        self.to_move = other.to_move;
     }
 }
 

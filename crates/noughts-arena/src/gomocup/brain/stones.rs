@@ -75,7 +75,7 @@ impl Stones {
         let own = self.own.iter().map(|&cell| (cell, own_mark));
         let marks = own.chain(self.theirs.iter().map(|&cell| (cell, own_mark.other())));
         let setup = Setup::new(rules.size(), marks, Some(own_mark));
-        setup.uneven_position(rules).ok().map(Game::from)
+        setup.diagram(rules).ok().map(Game::from)
     }
 
     fn cell(&self, point: Point) -> Result<Cell, Refusal> {

@@ -57,7 +57,7 @@ impl<const W: usize> ProofJudge for AnyRuleJudge<W> {
     #[inline(always)]
     fn judge(&mut self, node: &Marks<W>, moves: &mut Vec<Candidate>) -> Status {
         let free = self.board - node.mover - node.waiter;
-        let (has_started, turns) = (node.did_mover_start(), free.len());
+        let (has_started, turns) = (node.did_mover_start, free.len());
         let survey = Survey { rules: self.rules, windows: &self.windows, free };
         survey.fill(&mut self.mover, [node.mover, node.waiter], has_started, turns.div_ceil(2));
         survey.fill(&mut self.waiter, [node.waiter, node.mover], !has_started, turns / 2);
@@ -95,7 +95,7 @@ impl<const W: usize> AnyRuleJudge<W> {
             return Err(Status::defender_holds(role, None));
         }
         // The defender's part is to take the heaviest cell, so none may be forbidden to it.
-        let has_defender_started = node.did_mover_start() == (role == Role::Defender);
+        let has_defender_started = node.did_mover_start == (role == Role::Defender);
         if self.pruning.potential && !(self.rules.has_fouls() && has_defender_started) {
             let status = potential::status(
                 role,
@@ -131,7 +131,7 @@ impl<const W: usize> AnyRuleJudge<W> {
             (node.mover.contains(index) || node.waiter.contains(index)).then_some(mark)
         };
         self.rules.has_fouls()
-            && node.did_mover_start()
+            && node.did_mover_start
             && size.cell_at(index).and_then(|it| self.rules.foul(it, Mark::O, mark_at)).is_some()
     }
 

@@ -12,15 +12,12 @@ use crate::solver::question::Role;
 pub(in crate::solver) struct Marks<const W: usize> {
     pub(super) mover: Cells<W>,
     pub(super) waiter: Cells<W>,
+    pub(super) did_mover_start: bool,
     role: Role,
     views: Views,
 }
 
 impl<const W: usize> Marks<W> {
-    pub(super) fn did_mover_start(&self) -> bool {
-        self.mover.len() == self.waiter.len()
-    }
-
     fn views_after(&self, cell: usize, layout: &Layout) -> Views {
         let mut views = self.views;
         layout.zobrist.toggle_turn(&mut views, self.role);
@@ -38,7 +35,11 @@ impl<const W: usize> ProofNode for Marks<W> {
         layout.zobrist.toggle_turn(&mut views, role);
         layout.zobrist.toggle(&mut views, role, mover);
         layout.zobrist.toggle(&mut views, role.other(), waiter);
-        Self { mover, waiter, role, views }
+        let did_mover_start = position.to_move() == position.first_mover();
+        if layout.rules.has_fouls() && did_mover_start != position.mark_count().is_multiple_of(2) {
+            layout.zobrist.toggle_swapped_fouls(&mut views);
+        }
+        Self { mover, waiter, did_mover_start, role, views }
     }
 
     fn role(&self) -> Role {
@@ -55,6 +56,7 @@ impl<const W: usize> ProofNode for Marks<W> {
 
     fn follow(&mut self, parent: &Self, cell: usize, layout: &Layout) {
         (self.mover, self.waiter) = (parent.waiter, parent.mover | Cells::only(cell));
+        self.did_mover_start = !parent.did_mover_start;
         (self.role, self.views) = (parent.role.other(), parent.views_after(cell, layout));
     }
 }
