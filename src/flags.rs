@@ -104,7 +104,7 @@ impl BoardFlags {
     }
 
     /// Reads a board, whose text gives the size, or a list of moves.
-    pub(crate) fn position(&self, text: &str) -> anyhow::Result<Position> {
+    pub(crate) fn position(&self, text: &str, is_diagram: bool) -> anyhow::Result<Position> {
         let mut reader = self.reader(IndexFlag::default());
         let suits = |rules: &Rules| {
             MoveList::is_meant_by(text)
@@ -115,7 +115,14 @@ impl BoardFlags {
             reader.in_a_row.get_or_insert(rules.in_a_row());
             reader.rule.get_or_insert(rules.rule());
         }
-        let position = reader.position(text).map_err(bad_input)?;
+        let position = reader.position(text, is_diagram).map_err(|why| {
+            match !is_diagram && text.parse().is_ok_and(|it: Setup| it.is_uneven()) {
+                true => {
+                    bad_input(format!("{why}; for a diagram, add --diagram and the side to move"))
+                }
+                false => bad_input(why),
+            }
+        })?;
         self.check_against(position.rules(), "the position")?;
         Ok(position)
     }
@@ -209,6 +216,9 @@ pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
 pub(crate) struct PositionArgs {
     /// Rows from the top and the side to move, such as "xo./.x./... o", or moves such as h8i9 [default: the empty board]
     position: Vec<String>,
+    /// Allow any counts of marks in the position, which must name the side to move
+    #[arg(long, requires = "position")]
+    pub(crate) diagram: bool,
 }
 
 impl PositionArgs {

@@ -52,7 +52,7 @@ impl Subject {
             (Some(text), _) if text.parse::<Size>().is_ok() => {
                 Err(bad_input(format!("{text} is a size, not a position; use --size {text}")))
             }
-            (Some(text), _) => board.position(&text).map(Game::from),
+            (Some(text), _) => board.position(&text, self.position.diagram).map(Game::from),
             (None, Some(path)) => wound_back(board.load(path, self.index)?.game, self.after_moves),
             (None, None) => Ok(Game::new(board.rules()?, Mark::O)),
         }
@@ -75,6 +75,7 @@ fn wound_back(mut game: Game, after_moves: Option<usize>) -> anyhow::Result<Game
 /// Has `answer` take the position on each line of standard input. A bad line gets an error in its place.
 pub(crate) fn answer_each_line(
     board: &BoardFlags,
+    is_diagram: bool,
     json: bool,
     mut answer: impl FnMut(Position) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
@@ -89,7 +90,7 @@ pub(crate) fn answer_each_line(
         if line.trim().is_empty() {
             continue;
         }
-        match board.position(&line) {
+        match board.position(&line, is_diagram) {
             Ok(position) => answer(position)?,
             Err(why) => {
                 refused += 1;

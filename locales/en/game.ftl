@@ -78,6 +78,12 @@ game-forfeited-because = { $loser } forfeits: { $why }.
 game-abandoned = { $loser } has left the game.
 game-called-off = The game is called off.
 game-no-result = There is no result.
+game-fouled =
+    { $loser } plays { $cell } and loses by a foul: { $foul ->
+        [overline] an overline
+        [double_four] a double four
+       *[double_three] a double three
+    }.
 game-result-agreed = The result is agreed.
 game-draw-agreed = A draw is agreed.
 game-no-legal-move = Every free cell is forbidden to { $mark }.

@@ -4,6 +4,8 @@
 
 problem-long-address = This game can't be set up: the address is longer than the limit of 32 KiB.
 problem-in-address = This game can't be set up: in "{ $key }", { $why }.
+problem-uneven = { $why }; for a diagram, add diagram=1 and the side to move
+problem-not-a-foul = that move is not forbidden there
 problem-not-a-board = there must be a board; a list of moves goes in "moves"
 problem-not-a-number = there must be a number, such as 5
 problem-not-a-score = there must be O's wins, X's wins and the draws, like 1-0-2

@@ -41,6 +41,7 @@ review-unsettled =
 
 ## Stepping through it
 
+review-decided-by-foul = { $side }'s foul at { $cell } decided the game, whoever stood better before it.
 review-still-thinking = Still thinking about this move.
 review-progress = Reviewing: { $done } of { $moves } moves.
 review-closer-look = Reviewing: a closer look at where the game turned.

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from noughts import _native
 from noughts._arguments import as_observations, count_of_games
-from noughts._game import Game, check_can_go_on, rules_of
+from noughts._game import Game, check_can_go_on, check_fits_a_batch, rules_of
 from noughts._player import USUAL_NODES, Policy, as_native, board_for, random_source_for, resolve
 from noughts._types import Bits, Flags, Floats, Indices, Size
 
@@ -81,6 +81,7 @@ class Batch:
             raise ValueError(f"{len(games)} games were given for {len(indices)} places")
         for each in games:
             check_can_go_on(each, self._board)
+            check_fits_a_batch(each)
         for place, each in zip(indices, games, strict=True):
             self._games.set_game(place, each)
 

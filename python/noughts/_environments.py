@@ -35,13 +35,15 @@ def chosen_start(options: dict[str, Any] | None, board: Game) -> Game | None:
     """The game that `reset`'s options ask for, by the rules of `board`."""
     if not options:
         return None
-    if unknown := [name for name in options if name != "position"]:
-        warnings.warn(f"reset knows only the option 'position', and not {unknown}", stacklevel=3)
+    if unknown := [name for name in options if name not in ("position", "diagram")]:
+        message = f"reset knows only the options 'position' and 'diagram', and not {unknown}"
+        warnings.warn(message, stacklevel=3)
     if (position := options.get("position")) is None:
         return None
     if isinstance(position, Game):
         game = position.copy()
     else:
-        game = Game(board.size, board.k, rule=board.rule, position=position)
+        diagram = options.get("diagram", False)
+        game = Game(board.size, board.k, rule=board.rule, position=position, diagram=diagram)
     check_can_go_on(game, board)
     return game

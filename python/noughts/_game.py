@@ -25,6 +25,7 @@ class Game(_native.Game):
     `rule` is "freestyle", "exact", "caro", "exact-caro", "renju" or "misere". The board is 3x3 if
     it is left out, or 15x15 for renju and caro. `first` is "o", as usual, or "x". The game starts
     from any `position`: text such as "xo./.x./... o", a list of rows, or moves such as "h8i9".
+    With `diagram=True` it may have any counts of marks, and must name the side to move.
 
     Cells are numbered from 0, row by row. An illegal move raises ValueError and changes nothing.
     """
@@ -99,6 +100,12 @@ def check_can_go_on(game: object, board: _native.Game) -> None:
         raise ValueError(f"the game has (size, k, rule) {rules_of(game)}, not {rules_of(board)}")
     if game.result != "open":
         raise ValueError(f"the game is over: {game.position}")
+
+
+def check_fits_a_batch(game: _native.Game) -> None:
+    """Raises for a diagram, since a batch tells whose turn it is from the number of marks."""
+    if game.diagram:
+        raise ValueError(f"a batch of games can't hold a diagram: {game.position}")
 
 
 def symmetries(size: Size) -> NDArray[np.intp]:

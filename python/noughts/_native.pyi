@@ -50,6 +50,8 @@ class Game:
         first: str | None = None,
         rule: str = "freestyle",
         position: PositionText | None = None,
+        *,
+        diagram: bool = False,
     ) -> Self: ...
     def copy(self) -> Self: ...
     def key(self) -> bytes: ...
@@ -69,6 +71,8 @@ class Game:
     def result(self) -> Literal["o", "x", "draw", "open"]: ...
     @property
     def position(self) -> str: ...
+    @property
+    def diagram(self) -> bool: ...
     @property
     def size(self) -> tuple[int, int]: ...
     @property
@@ -139,9 +143,10 @@ def solve(
     moves: bool,
     line: bool,
     time: float | None,
+    diagram: bool,
 ) -> tuple[Value, list[int], list[tuple[int, Value]], int, _Line | None]: ...
 def solve_many(
-    observations: Bits,
+    positions: Bits | list[Game],
     board: Game,
     moves: bool,
     nodes: int | None,

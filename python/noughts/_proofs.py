@@ -65,13 +65,14 @@ def solve(
     *,
     rule: str | None = None,
     size: Size | None = None,
+    diagram: bool = False,
     moves: bool = False,
     line: bool = False,
     time: float | None = None,
 ) -> Solution:
     """Proves the value of a game, a position such as "xo./.x./... o", or moves such as "h8i9".
 
-    `size` is the board for a list of moves.
+    `size` is the board for a list of moves. With `diagram`, the text may have any counts of marks.
 
     With `moves`, it proves every move's value too. With `line`, it shows how the game goes on and
     how soon it is won. It gives up after `time` seconds, if given.
@@ -86,10 +87,12 @@ def solve(
             raise ValueError(f"the game's rule is {position.rule}, so leave out rule={rule!r}")
         if size is not None and Game(size).size != position.size:
             raise ValueError(f"the game is on {position.size}, so leave out size={size}")
-        k, rule, position = position.k, position.rule, position.position
+        k, rule, diagram, position = position.k, position.rule, position.diagram, position.position
     elif not isinstance(position, str):
         raise TypeError(f'position must be a Game or text like "xo./.x./... o", not {position!r}')
-    value, best, values, nodes, found = _native.solve(position, k, rule, size, moves, line, time)
+    value, best, values, nodes, found = _native.solve(
+        position, k, rule, size, moves, line, time, diagram
+    )
     return Solution(value, best, dict(values), nodes, *(found or ()))
 
 
@@ -98,6 +101,7 @@ def solve_many(
     k: int | None = None,
     *,
     rule: str | None = None,
+    diagram: bool = False,
     moves: bool = True,
     nodes: int | None = None,
     threads: int | None = None,
@@ -106,15 +110,18 @@ def solve_many(
     """Proves many positions of one board, on every core, for a supervised data set.
 
     `positions` are observations, as from `Batch`, or games, or positions as text. Each gets at most
-    `nodes`, if given; on a large board, some would otherwise never be finished.
+    `nodes`, if given; on a large board, some would otherwise never be finished. With
+    `diagram`, a text may have any counts of marks.
     """
-    obs, board = _observations_and_board(positions, k, rule)
+    checked, board = _positions_and_board(positions, k, rule, diagram)
     with watching(progress, "solve") as watch:
-        values = _native.solve_many(obs, board, moves, nodes, threads, watch)
+        values = _native.solve_many(checked, board, moves, nodes, threads, watch)
     return Values(values[:, 0].copy(), values[:, 1:].copy())
 
 
-def _observations_and_board(positions: Any, k: int | None, rule: str | None) -> tuple[Any, Game]:
+def _positions_and_board(
+    positions: Any, k: int | None, rule: str | None, diagram: bool
+) -> tuple[Any, Game]:
     if isinstance(positions, str | _native.Game):
         raise TypeError("solve_many takes a list of positions; for one, use solve")
     positions = positions if isinstance(positions, np.ndarray) else list(positions)
@@ -122,10 +129,12 @@ def _observations_and_board(positions: Any, k: int | None, rule: str | None) -> 
         obs = as_observations(positions)
         return obs, Game((obs.shape[1], obs.shape[2]), k, rule=rule or "freestyle")
     games = [
-        Game(k=k, rule=rule or "freestyle", position=each) if isinstance(each, str) else each
+        Game(k=k, rule=rule or "freestyle", position=each, diagram=diagram)
+        if isinstance(each, str)
+        else each
         for each in positions
     ]
     board = Game(games[0].size, k or games[0].k, rule=rule or games[0].rule)
     if others := {rules_of(game) for game in games} - {rules_of(board)}:
         raise ValueError(f"all must have (size, k, rule) {rules_of(board)}, not {others.pop()}")
-    return np.array([game.observation() for game in games]), board
+    return games, board

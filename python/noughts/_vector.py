@@ -10,7 +10,7 @@ from gymnasium.vector.utils import batch_space
 
 from noughts import _native, _pictures
 from noughts._environments import chosen_start, flatten
-from noughts._game import Game
+from noughts._game import Game, check_fits_a_batch
 from noughts._gymnasium import SingleAgentEnv
 from noughts._player import Player
 from noughts._types import Bits, Flags
@@ -55,6 +55,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         if chosen.shape != (self.num_envs,):
             raise ValueError(f"reset_mask must have shape ({self.num_envs},), not {chosen.shape}")
         start = chosen_start(options, self._single.game)
+        if start is not None:
+            check_fits_a_batch(start)
         if isinstance(seed, list):
             self.np_random = np.random.default_rng(
                 [each for each in seed if each is not None] or None

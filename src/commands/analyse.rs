@@ -50,7 +50,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     match args.subject.is_stream()? {
-        true => subject::answer_each_line(&args.board, args.json, |it| answer(args, &it.into())),
+        true => {
+            subject::answer_each_line(&args.board, args.subject.position.diagram, args.json, |it| {
+                answer(args, &it.into())
+            })
+        }
         false => answer(args, &args.subject.game(&args.board)?),
     }
 }

@@ -66,7 +66,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let rules = agent.rules();
     args.board.check_against(rules, "the agent")?;
     let position = match args.position.text() {
-        Some(text) => args.board.suiting_rules(Some(rules)).position(&text)?,
+        Some(text) => {
+            args.board.suiting_rules(Some(rules)).position(&text, args.position.diagram)?
+        }
         None => Position::new(rules, Mark::O),
     };
     let (limits, mover) = (args.thinking.limits(), position.to_move());

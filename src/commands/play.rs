@@ -50,6 +50,9 @@ pub(crate) struct Args {
     /// Start part-way through, such as "xo./.x./... o" or h8i9
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true, conflicts_with = "resume")]
     from: Option<String>,
+    /// Allow any counts of marks in --from, which must name the side to move
+    #[arg(long, requires = "from")]
+    diagram: bool,
     /// What a bare number means: zero, one, or on 3x3 numpad or magic [default: zero]
     #[arg(long, value_name = "NAME")]
     numbering: Option<Numbering>,
@@ -163,8 +166,8 @@ impl Args {
         match &self.from {
             Some(text) => {
                 // The text settles the rules, and those settle how its own moves count rows.
-                let rules = board.position(text)?.rules();
-                Ok(Game::from(board.counting(self.usual_rows(rules)).position(text)?))
+                let rules = board.position(text, self.diagram)?.rules();
+                Ok(Game::from(board.counting(self.usual_rows(rules)).position(text, self.diagram)?))
             }
             None => Ok(Game::new(board.rules()?, self.first.unwrap_or(First::O).mark(rng))),
         }

@@ -4,7 +4,7 @@
 use std::sync::mpsc::{self, Receiver};
 
 use anyhow::bail;
-use noughts_core::{ByMark, Cause, Cell, Game, Mark, Outcome, Rules};
+use noughts_core::{ByMark, Cause, Cell, Foul, Game, Mark, Outcome, Rules};
 use noughts_engine::Value;
 use noughts_session::{Command, GraphPoint, News, Offer, Score, SideView};
 use noughts_words::{Phrase, phrase};
@@ -79,6 +79,8 @@ enum Event<'a> {
         /// Null if the game is called off.
         result: Option<Outcome>,
         cause: Option<Cause>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        foul: Option<(Cell, Foul)>,
         position: &'a str,
         lines: &'a [Vec<Cell>],
         text: String,
@@ -109,8 +111,15 @@ impl Face {
             let (position, text) = (&view.position, || words(self.host.narrator().status(view)));
             if let Some(result) = game.outcome() {
                 let (cause, lines) = (game.ending().map(|it| it.cause), &view.board.lines);
-                let result = (!view.is_called_off()).then_some(result);
-                return print_json(&Event::End { result, cause, position, lines, text: text() });
+                let (result, foul) = ((!view.is_called_off()).then_some(result), game.foul());
+                return print_json(&Event::End {
+                    result,
+                    cause,
+                    foul,
+                    position,
+                    lines,
+                    text: text(),
+                });
             }
             if !view.open.play && !view.open.accept {
                 self.receive()?;

@@ -22,6 +22,28 @@ fn a_forbidden_cell_is_marked_and_named_and_keeps_the_turn() {
 }
 
 #[test]
+fn a_list_that_ends_on_a_foul_shows_and_names_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.txt", format!("{} h8", BEFORE_A_DOUBLE_THREE.trim()));
+    let review = sandbox.run(&["review", "g.txt", "--rule", "renju", "--nodes", "100"], "");
+    review.succeeds().says("(O)").has_line("O plays h8 and loses by a foul: a double three.");
+    review.says("O's foul at h8 decided the game");
+}
+
+#[test]
+fn a_diagram_as_text_needs_its_flag_and_its_side() {
+    let text = "oo./.../... o";
+    run(&["solve", text], "").is_refused("add --diagram");
+    run(&["solve", "oo./.../...", "--diagram"], "").is_refused("either side could be to move");
+    assert_eq!(run(&["solve", "-", "--diagram", "--json"], text).json()["value"], "win");
+    run(&["analyse", text, "--diagram", "--nodes", "100"], "").succeeds().says("c1");
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--from", text, "--diagram", "--save", "g.toml"], "c1\n").says("O wins");
+    assert!(sandbox.read("g.toml").contains("diagram = true"));
+    sandbox.run(&["review", "g.toml"], "").succeeds();
+}
+
+#[test]
 fn in_misere_the_maker_of_a_line_loses_and_the_saved_game_says_so() {
     let sandbox = Sandbox::new();
     sandbox

@@ -95,7 +95,7 @@ last: Cell | null,
  */
 lines: Array<Array<Cell>>,
 /**
- * The free cells that the side to move may not take, and why.
+ * The free cells that the side to move may not take, and why, or the foul that it lost by.
  */
 forbidden: Array<[Cell, Foul]>,
 /**
@@ -242,7 +242,15 @@ first: Mark,
 /**
  * The marks that were on the board before them.
  */
-set_up: Array<[Cell, Mark]>, moves: Array<Cell>, ending: Ending | null, };
+set_up: Array<[Cell, Mark]>,
+/**
+ * Whether those marks are a diagram.
+ */
+diagram?: boolean, moves: Array<Cell>,
+/**
+ * The forbidden move that came after them, and lost the game.
+ */
+foul?: Cell, ending: Ending | null, };
 
 /**
  * Tells one session's games apart, so that a later one never replaces an earlier one.

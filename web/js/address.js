@@ -24,7 +24,7 @@ import { read } from "./storage.js";
 /** The keys of a board that only the session can draw. */
 const POSITION_KEYS = ["moves", "from", "puzzle", "room"];
 const OTHER_KEYS =
-  "size k rule first numbering rows_from vs o x o_name x_name ending score side study";
+  "size k rule first diagram numbering rows_from vs o x o_name x_name ending foul score side study";
 
 /** @type {(mark: Mark) => Mark} */
 export const otherThan = (mark) => (mark === "o" ? "x" : "o");
@@ -92,7 +92,7 @@ export function expectedBoard(source) {
 export function forTwoPeople({ game, view }, withMoves) {
   const query = new URLSearchParams(game.link);
   const names = [view.sides.o.computer && "o_name", view.sides.x.computer && "x_name"];
-  const moves = withMoves ? [] : ["moves", "from", "first", "ending"];
+  const moves = withMoves ? [] : ["moves", "from", "diagram", "first", "ending", "foul"];
   for (const key of ["o", "vs", "score", "study", ...names, ...moves]) query.delete(key ?? "");
   return query;
 }

@@ -40,7 +40,12 @@ export const roundOf = ({ wins, draws, called_off = 0 }) => wins.o + wins.x + dr
  */
 export function holdsAllOf(one, other) {
   if (typeof one === "string" || typeof other === "string") return one === other;
-  const [start, otherStart] = [one, other].map(({ game }) => [game.rules, game.first, game.set_up]);
+  const [start, otherStart] = [one, other].map(({ game }) => [
+    game.rules,
+    game.first,
+    game.set_up,
+    game.diagram,
+  ]);
   const moves = everyMove(one);
   return (
     isSame(start, otherStart) &&

@@ -154,7 +154,7 @@ impl Format {
             (_, length) if length != GOMOKU_LINE && !holds.contains(&AnyLength) => {
                 format!("holds only games of 5 in a row, not {length}")
             }
-            _ if start.mark_count() > 0 && !holds.contains(&SetUp) => {
+            _ if !start.is_usual_start() && !holds.contains(&SetUp) => {
                 "holds only games that began on the empty board".to_owned()
             }
             (Some(write), _) => return Ok(write(saved, rows_from)),
@@ -167,7 +167,7 @@ impl Format {
         let (holds, rules) = (self.entry().holds, game.start().rules());
         let usual_size = MoveList::of(game, RowsFrom::Top).usual_size(rules.rule());
         let needs = [
-            (Ending, game.ending().is_some(), "how the game ended"),
+            (Ending, game.ending().is_some() && game.foul().is_none(), "how the game ended"),
             (Rule, rules.rule().unless_usual().is_some(), "the rule"),
             (Board, Rules::new(usual_size, None, rules.rule()) != Ok(rules), "the board"),
             (Undone, !undone.is_empty(), "the undone ones"),

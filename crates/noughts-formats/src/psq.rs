@@ -16,7 +16,7 @@ pub(crate) fn write(SavedGame { game, undone, .. }: &SavedGame) -> String {
     let size = game.start().size();
     // The zeros say that two people played, that the first began, and that nothing went wrong.
     let mut text = format!("{MAGIC} {}x{}, 0:0, 0\r\n", size.cols(), size.rows());
-    for cell in game.moves() {
+    for cell in game.recorded_moves() {
         text += &format!("{},{},0\r\n", cell.col() + 1, cell.row() + 1);
     }
     text += "0\r\n";

@@ -26,8 +26,9 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Reads a board, or a list of moves with O first.
-    pub fn position(&self, text: &str) -> Result<Position, ReadError> {
+    /// Reads a board, or a list of moves with O first. A board that `is_diagram` may have any
+    /// counts of marks.
+    pub fn position(&self, text: &str, is_diagram: bool) -> Result<Position, ReadError> {
         if MoveList::is_meant_by(text) {
             let list = text.parse().map_err(ReadError::because)?;
             let mut game = Game::new(self.rules_for(&list)?, Mark::O);
@@ -39,7 +40,7 @@ impl Reader {
         }
         let setup: Setup = text.parse().map_err(ReadError::because)?;
         let rules = self.rules_on(setup.size())?;
-        setup.position(rules).map_err(ReadError::because)
+        setup.checked(rules, is_diagram).map_err(ReadError::because)
     }
 
     pub(crate) fn rules_for(&self, list: &MoveList) -> Result<Rules, ReadError> {

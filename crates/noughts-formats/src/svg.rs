@@ -31,9 +31,11 @@ pub(crate) fn write(game: &Game, rows_from: RowsFrom) -> String {
         parts.extend((y == 0.0).then(|| label(x, -0.8, "#555", cell.col_letter())));
         parts.extend((x == 0.0).then(|| label(-0.8, y, "#555", row_number)));
         // Marks that were there at the start have no number, but are counted.
-        let number = game.moves().iter().position(|&it| it == cell);
+        let number = game.recorded_moves().position(|it| it == cell);
         let number = number.map(|index| game.start().mark_count() + index + 1);
-        parts.extend(position.mark_at(cell).map(|mark| shape(mark, cell, number.is_some())));
+        // A foul has a number, though no position holds its mark.
+        let mark = position.mark_at(cell).or(number.map(|_| position.to_move()));
+        parts.extend(mark.map(|mark| shape(mark, cell, number.is_some())));
         parts.extend(number.map(|number| label(x, y, "black", number)));
     }
     parts.join("\n") + "\n</svg>\n"

@@ -59,14 +59,11 @@ impl Transcript {
         let rules =
             Rules::new(self.size, Some(self.in_a_row), rule).map_err(|why| why.to_string())?;
         let count = |mark| self.set_up.iter().filter(|each| each.1 == mark).count();
-        let side = self.first.or((count(Mark::O) == count(Mark::X)).then_some(Mark::O));
-        let start = Setup::new(self.size, self.set_up.iter().copied(), side).position(rules);
+        let with_fewer = if count(Mark::X) < count(Mark::O) { Mark::X } else { Mark::O };
+        let side = self.first.unwrap_or(with_fewer);
+        let start = Setup::new(self.size, self.set_up.iter().copied(), Some(side))
+            .checked(rules, !self.set_up.is_empty());
         let mut game = Game::from(start.map_err(|why| format!("in its set-up stones, {why}"))?);
-        if rule == Rule::Renju && !self.set_up.is_empty() && game.start().first_mover() == Mark::X {
-            return Err(
-                "by its set-up stones White moved first, but renju's fouls are Black's".to_owned()
-            );
-        }
         for (index, &cell) in self.moves.iter().enumerate() {
             let is_last = index + 1 == self.moves.len();
             game.replay(cell, is_last).map_err(|why| self.illegal_move(index, why))?;

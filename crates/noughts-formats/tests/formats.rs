@@ -1,6 +1,6 @@
 //! Each format, as other programs write it and as we do.
 
-use noughts_core::{Ending, Game, Mark, MoveList, RowsFrom, Rule, Rules, SavedGame, Setup};
+use noughts_core::{Ending, Foul, Game, Mark, MoveList, RowsFrom, Rule, Rules, SavedGame, Setup};
 use noughts_formats::{Format, Reader, to_toml};
 
 fn read(text: &str) -> Result<SavedGame, String> {
@@ -77,9 +77,30 @@ fn a_file_that_ends_on_a_foul_is_that_sides_loss() {
     let freestyle = read(list).unwrap();
     let toml = to_toml(&freestyle).replace("version = 1", "version = 2\nrule = \"renju\"");
     for text in [list, &Format::Psq.write(&freestyle, RowsFrom::Top).unwrap(), &toml] {
-        assert_eq!(read_with(text, renju).unwrap().game.ending(), Some(Ending::forfeit(Mark::O)));
+        let saved = read_with(text, renju).unwrap();
+        assert_eq!(saved.game.ending(), Some(Ending::forfeit(Mark::O)));
+        assert_eq!(saved.game.foul(), Some(("h8".parse().unwrap(), Foul::DoubleThree)));
+        assert!(to_toml(&saved).starts_with("version = 3"));
+        for format in [Format::Toml, Format::Sgf, Format::Psq, Format::List] {
+            let written = format.write(&saved, RowsFrom::Top).unwrap();
+            assert_eq!(read_with(&written, renju).unwrap().game, saved.game, "{written}");
+        }
     }
     assert!(read_with(&format!("{list} a3"), renju).unwrap_err().contains("forbidden"));
+}
+
+#[test]
+fn set_up_stones_may_be_a_diagram_in_which_the_fouls_are_blacks() {
+    for stones in ["PL[B]AB[fh][gh][hh]AW[cc]", "PL[W]AB[hh]AW[aa]", "AW[aa][bb]"] {
+        let saved = read(&format!("(;GM[4]RU[4]{stones})")).unwrap();
+        assert!(saved.game.start().is_diagram());
+        assert_eq!(saved.game.start().first_mover(), Mark::O);
+        assert!(to_toml(&saved).starts_with("version = 3"));
+        for format in [Format::Toml, Format::Sgf] {
+            let written = format.write(&saved, RowsFrom::Top).unwrap();
+            assert_eq!(read(&written).unwrap().game, saved.game, "{written}");
+        }
+    }
 }
 
 #[test]
@@ -95,7 +116,6 @@ fn a_sound_file_that_cant_be_used_says_what_it_is() {
         ("(;GM[1]SZ[19]RU[Japanese];B[pd])", "\"Japanese\""),
         ("(;GM[4];B[hh];W[];B[aa])", "a pass at move 2"),
         ("(;GM[4]SZ[40];B[hh])", "sides run up to 26"),
-        ("(;RU[4]AB[hh]AW[aa];W[bb])", "White moved first"),
         ("(;RU[4]AB[aa:fa]AW[ac:dc][ae:be])", "overline"),
         ("Black: Ann\nh8 i9", "not a saved game"),
         ("h8 i9 j9\nh8 g9 f9", "--openings"),
@@ -181,7 +201,9 @@ fn whatever_else_is_huge_or_deep_is_refused_at_its_limit() {
     ] {
         assert!(read(&text).unwrap_err().contains("limit"), "{text:.80}");
     }
-    assert!(Reader::default().position(&huge("", "/", "")).unwrap_err().why.contains("limit"));
+    assert!(
+        Reader::default().position(&huge("", "/", ""), false).unwrap_err().why.contains("limit")
+    );
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use noughts_core::{
-    ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, RowsFrom, Rule,
-    Rules, RulesError, SavedGame, Setup, Size, Tree,
+    ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Position, RowsFrom,
+    Rule, Rules, RulesError, SavedGame, Setup, Size, Tree,
 };
 use noughts_engine::Puzzle;
 use noughts_session::{GameSetup, Puzzles, Score, Seat};
@@ -40,7 +40,7 @@ pub(crate) fn link_to(saved: &SavedGame, score: Score) -> String {
     let rule = start.rules().rule();
     let is_usual_length =
         Rules::new(size, None, rule).is_ok_and(|usual| usual.in_a_row() == in_a_row);
-    let from_empty = start.mark_count() == 0;
+    let from_empty = start.is_usual_start();
     let player = |mark: Mark| saved.players[mark.index()].clone().filter(|it| it != Seat::PERSON);
     let name = |mark: Mark| saved.names.as_ref().map(|names| names[mark.index()].clone());
     let pairs = [
@@ -51,6 +51,7 @@ pub(crate) fn link_to(saved: &SavedGame, score: Score) -> String {
         ("vs", player(Mark::X)),
         ("first", (from_empty && start.to_move() == Mark::X).then(|| "x".to_owned())),
         ("from", (!from_empty).then(|| start.to_string())),
+        ("diagram", start.is_diagram().then(|| "1".to_owned())),
         ("numbering", saved.numbering.filter(|&it| it != Numbering::Zero).map(|it| it.to_string())),
         ("rows_from", (saved.rows_from != RowsFrom::Top).then(|| saved.rows_from.to_string())),
         (
@@ -62,7 +63,8 @@ pub(crate) fn link_to(saved: &SavedGame, score: Score) -> String {
         (NAME_KEYS.x, name(Mark::X)),
         ("moves", Some(game.moves().iter().map(ToString::to_string).collect())),
         ("study", saved.study.as_ref().map(Tree::to_string).filter(|it| it.len() <= LONGEST_STUDY)),
-        ("ending", game.ending().map(ending_word)),
+        ("foul", game.foul().map(|(cell, _)| cell.to_string())),
+        ("ending", game.ending().filter(|_| game.foul().is_none()).map(ending_word)),
     ];
     let pairs = pairs.into_iter().filter_map(|(key, value)| Some((key, value?)));
     let mut query = form_urlencoded::Serializer::new(String::new());
@@ -156,17 +158,31 @@ impl Address {
         let size = self.get("size")?.or(from.as_ref().map(Setup::size));
         let rules = self.rules(size.unwrap_or_else(|| moves.usual_size(rule)), rule)?;
         let mut game = match from {
-            Some(from) => Game::from(from.position(rules).map_err(|why| blame("from", why))?),
+            Some(from) => Game::from(self.start(from, rules)?),
             None if self.has("first", "random") => {
                 Game::new(rules, if rng.random() { Mark::X } else { Mark::O })
             }
             None => Game::new(rules, self.get("first")?.unwrap_or(Mark::O)),
         };
         moves.play_in(&mut game, RowsFrom::Top).map_err(|why| blame("moves", why))?;
+        if let Some(cell) = self.get("foul")?
+            && (game.replay(cell, true).is_err() || game.foul().is_none())
+        {
+            return Err(at_key("foul", phrase!("problem-not-a-foul")));
+        }
         if self.0.contains_key("ending") && !game.end(self.ending()?) {
             return Err(at_key("ending", phrase!("problem-over-already")));
         }
         Ok(game)
+    }
+
+    fn start(&self, from: Setup, rules: Rules) -> Result<Position, Phrase> {
+        let is_diagram = self.has("diagram", "1");
+        let needs_diagram = !is_diagram && from.is_uneven();
+        from.checked(rules, is_diagram).map_err(|why| match needs_diagram {
+            true => at_key("from", phrase!("problem-uneven", why = Phrase::text(why))),
+            false => blame("from", why),
+        })
     }
 
     fn rules(&self, size: Size, rule: Rule) -> Result<Rules, Phrase> {

@@ -67,7 +67,7 @@ pub(crate) fn read_paste(
     let (size, in_a_row, rule) = (rules.size(), rules.in_a_row(), rules.rule());
     let read = |reader: Reader| match Format::of(&text) {
         Some(format) => reader.game(&text, format),
-        None => reader.position(&text).map(|position| SavedGame::new(position.into())),
+        None => reader.position(&text, false).map(|position| SavedGame::new(position.into())),
     };
     let usual = Reader { rows_from, rule: rule.unless_usual(), ..Reader::default() };
     let as_shown = read(Reader { size: Some(size), in_a_row: Some(in_a_row), ..usual });

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use noughts_core::{Cell, Limits, Rules, Size};
+use noughts_core::{Cell, Limits, Position, Rules, Setup, Size};
 use noughts_formats::Reader;
 use noughts_learn::all_cores;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
@@ -44,6 +44,18 @@ pub(crate) fn position_text(position: &Bound<'_, PyAny>) -> PyResult<String> {
         PyTypeError::new_err(format!(
             "position must be text like \"xo./.x./... o\" or a list of rows, not {position:?}"
         ))
+    })
+}
+
+/// Reads a position's text, which may have any counts of marks if it `is_diagram`.
+pub(crate) fn position(reader: Reader, text: &str, is_diagram: bool) -> PyResult<Position> {
+    reader.position(text, is_diagram).map_err(|why| {
+        match !is_diagram && text.parse().is_ok_and(|it: Setup| it.is_uneven()) {
+            true => {
+                value_error(format!("{why}; for a diagram, give diagram=True and the side to move"))
+            }
+            false => value_error(why),
+        }
     })
 }
 

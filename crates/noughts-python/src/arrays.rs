@@ -68,7 +68,7 @@ pub(crate) fn position_of(planes: &[[i8; 2]], rules: Rules, first: Mark) -> PyRe
     let held = rules.size().cells().zip(planes).filter(|&(_, &cell)| cell != [0, 0]);
     let mover = if held.clone().count() % 2 == 0 { first } else { first.other() };
     let marks = held.map(|(cell, &[own, _])| (cell, if own == 1 { mover } else { mover.other() }));
-    Setup::new(rules.size(), marks, Some(mover)).uneven_position(rules).map_err(value_error)
+    Setup::new(rules.size(), marks, Some(mover)).position(rules).map_err(value_error)
 }
 
 /// For each turn of the board, where each cell goes.

@@ -41,13 +41,14 @@ impl From<SavedGame> for Game {
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (size = None, k = None, first = None, rule = "freestyle", position = None))]
+    #[pyo3(signature = (size = None, k = None, first = None, rule = "freestyle", position = None, *, diagram = false))]
     fn new(
         size: Option<&Bound<'_, PyAny>>,
         k: Option<&Bound<'_, PyAny>>,
         first: Option<&str>,
         rule: &str,
         position: Option<&Bound<'_, PyAny>>,
+        diagram: bool,
     ) -> PyResult<Self> {
         let first: Option<Mark> = first.map(str::parse).transpose().map_err(value_error)?;
         let reader = arguments::reader(size, k, Some(rule))?;
@@ -55,8 +56,7 @@ impl Game {
             let rules = arguments::rules(reader, None)?;
             return Ok(noughts_core::Game::new(rules, first.unwrap_or(Mark::O)).into());
         };
-        let position =
-            reader.position(&arguments::position_text(position)?).map_err(value_error)?;
+        let position = arguments::position(reader, &arguments::position_text(position)?, diagram)?;
         if let Some(size) = reader.size.filter(|&size| size != position.size()) {
             return Err(value_error(format!("the position is on {}, not {size}", position.size())));
         }
@@ -85,12 +85,14 @@ impl Game {
     /// Bytes for a table, which are equal for the same marks, side to move and rules.
     fn key<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         let (position, size) = (self.game.position(), self.board());
+        // In renju, the same marks can have other fouls as a diagram.
+        let has_own_fouls = position.rules().has_fouls() && position.is_diagram();
         let head = [
             size.rows(),
             size.cols(),
             self.k(),
             position.rules().rule() as usize,
-            position.to_move().index(),
+            position.to_move().index() + 2 * usize::from(has_own_fouls),
         ];
         let cells =
             size.cells().map(|cell| position.mark_at(cell).map_or(0, |mark| 1 + mark.index()));
@@ -105,7 +107,8 @@ impl Game {
 
     /// The board as the side to move sees it: its own marks in plane 0, and the other's in plane 1.
     fn observation<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray3<i8>> {
-        self._observation(py, self.game.position().mark_count().is_multiple_of(2))
+        let position = self.game.position();
+        self._observation(py, position.to_move() == position.first_mover())
     }
 
     /// 1 for each free cell that isn't forbidden.
@@ -165,6 +168,12 @@ impl Game {
     #[getter]
     fn position(&self) -> String {
         self.game.position().to_string()
+    }
+
+    /// Whether it has counts of marks that taking turns can't give.
+    #[getter]
+    fn diagram(&self) -> bool {
+        self.game.start().is_diagram()
     }
 
     /// The rows and the columns.

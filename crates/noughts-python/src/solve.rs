@@ -6,7 +6,7 @@ use noughts_engine::{Solver, Value};
 use noughts_learn::all_cores;
 use pyo3::prelude::*;
 
-use crate::arguments::{self, number, value_error};
+use crate::arguments::{self, number};
 use crate::waiting::interruptibly;
 
 /// As for `noughts solve`. It is touched only as it is needed.
@@ -28,8 +28,9 @@ pub(crate) fn solve(
     moves: bool,
     line: bool,
     time: Option<f64>,
+    diagram: bool,
 ) -> PyResult<Answer> {
-    let position = arguments::reader(size, k, rule)?.position(position).map_err(value_error)?;
+    let position = arguments::position(arguments::reader(size, k, rule)?, position, diagram)?;
     let solve = if moves { Solver::solve_moves } else { Solver::solve };
     let (solution, line, nodes) = interruptibly(py, &arguments::limits(time, None)?, |limits| {
         let (mut solver, start) = (Solver::new(MEMORY, all_cores()), Instant::now());

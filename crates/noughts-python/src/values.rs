@@ -4,12 +4,13 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use noughts_core::{Limits, Mark, Position};
+use noughts_core::{Limits, Mark, Position, Rules};
 use noughts_engine::{Solver, Value};
 use noughts_learn::{map_on, thread_pool};
 use numpy::ndarray::Array2;
 use numpy::{IntoPyArray, PyArray2, PyReadonlyArray4};
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use crate::arguments::{self, number, value_error};
 use crate::arrays;
@@ -19,11 +20,12 @@ use crate::waiting::{Watch, watched};
 /// For each thread. It is touched only as it is needed.
 const MEMORY: usize = 256 << 20;
 
-/// Each row has a position's value, and then that of a move to each cell. `board` has the rules.
+/// Each row has a position's value, and then that of a move to each cell. `board` has the rules,
+/// and `positions` is a list of games or an array of observations.
 #[pyfunction]
 pub(crate) fn solve_many<'py>(
     py: Python<'py>,
-    observations: PyReadonlyArray4<'_, i8>,
+    positions: &Bound<'_, PyAny>,
     board: PyRef<'_, Game>,
     moves: bool,
     nodes: Option<&Bound<'_, PyAny>>,
@@ -31,13 +33,13 @@ pub(crate) fn solve_many<'py>(
     progress: Watch,
 ) -> PyResult<Bound<'py, PyArray2<f32>>> {
     let rules = board.rules();
-    let boards =
-        arrays::checked_planes(&observations, rules.size())?.chunks_exact(rules.size().area());
-    let position = |(index, planes)| {
-        let blame = |why: PyErr| value_error(format!("in obs[{index}], {}", why.value(py)));
-        arrays::position_of(planes, rules, Mark::O).map_err(blame)
+    let positions = match positions.cast::<PyList>() {
+        Ok(games) => {
+            let games: Vec<PyRef<'_, Game>> = games.extract()?;
+            games.iter().map(|it| it.game.position().clone()).collect()
+        }
+        Err(_) => observed(py, &positions.extract()?, rules)?,
     };
-    let positions = boards.enumerate().map(position).collect::<PyResult<Vec<_>>>()?;
     let (width, threads) = (1 + rules.size().area(), arguments::threads(threads)?);
     let mut values = vec![f32::NAN; positions.len() * width];
     let (jobs, done) =
@@ -55,6 +57,20 @@ pub(crate) fn solve_many<'py>(
     })?;
     let values = Array2::from_shape_vec((positions.len(), width), values);
     Ok(values.expect("there is a row for each position").into_pyarray(py))
+}
+
+fn observed(
+    py: Python<'_>,
+    observations: &PyReadonlyArray4<'_, i8>,
+    rules: Rules,
+) -> PyResult<Vec<Position>> {
+    let boards =
+        arrays::checked_planes(observations, rules.size())?.chunks_exact(rules.size().area());
+    let position = |(index, planes)| {
+        let blame = |why: PyErr| value_error(format!("in obs[{index}], {}", why.value(py)));
+        arrays::position_of(planes, rules, Mark::O).map_err(blame)
+    };
+    boards.enumerate().map(position).collect()
 }
 
 fn fill(row: &mut [f32], position: &Position, solver: &mut Solver, moves: bool, limits: &Limits) {

@@ -1,6 +1,6 @@
 //! What a session has to tell people.
 
-use noughts_core::{Cell, Ending, Mark, RowsFrom};
+use noughts_core::{Cell, Ending, Foul, Game, Mark, RowsFrom};
 use serde::{Deserialize, Serialize};
 
 use crate::{Comment, Offer};
@@ -77,6 +77,8 @@ impl News {
 pub enum Remark {
     /// The game ended off the board.
     Ended(Ending),
+    /// This side lost by taking a forbidden cell.
+    Fouled(Mark, Cell, Foul),
     /// This side has won, and these lines decided it.
     Lines(Mark, Vec<Vec<Cell>>),
     /// Every free cell is forbidden to this side, which draws.
@@ -89,4 +91,14 @@ pub enum Remark {
     RightSoFar(usize),
     /// The puzzle is solved.
     Solved,
+}
+
+impl Remark {
+    /// Why `game` ended, if its position doesn't show that.
+    pub fn on_ending(game: &Game) -> Option<Self> {
+        match game.foul() {
+            Some((cell, foul)) => Some(Self::Fouled(game.position().to_move(), cell, foul)),
+            None => game.ending().map(Self::Ended),
+        }
+    }
 }

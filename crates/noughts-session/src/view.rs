@@ -1,7 +1,7 @@
 //! All that a face draws. It is plain data, so no face has to know a rule.
 
 use noughts_core::{
-    ByMark, Cell, Ending, Foul, Mark, Notation, Numbering, Outcome, Position, RowsFrom, Rules, Size,
+    ByMark, Cell, Ending, Foul, Game, Mark, Notation, Numbering, Outcome, Position, RowsFrom, Rules, Size,
 };
 use noughts_engine::{Fault, Value};
 use serde::{Deserialize, Serialize};
@@ -151,7 +151,7 @@ pub struct BoardView {
     pub last: Option<Cell>,
     /// The cells of each line that has ended the game, from one end to the other.
     pub lines: Vec<Vec<Cell>>,
-    /// The free cells that the side to move may not take, and why.
+    /// The free cells that the side to move may not take, and why, or the foul that it lost by.
     pub forbidden: Vec<(Cell, Foul)>,
     /// The edge at which row 1 is, for a person. Every cell here counts from the top.
     pub rows_from: RowsFrom,
@@ -166,6 +166,20 @@ impl BoardView {
         let fouls = size.cells().filter_map(|cell| Some((cell, position.foul(cell)?)));
         let forbidden = fouls.filter(|_| position.outcome().is_none()).collect();
         Self { size, marks, last, lines: lines.collect(), forbidden, rows_from }
+    }
+
+    /// Where `game` stands. A foul that ended it is on the board, as the last move and the only
+    /// forbidden cell.
+    pub fn of(game: &Game, rows_from: RowsFrom) -> Self {
+        let position = game.position();
+        let mut board = Self::new(position, game.recorded_moves().last(), rows_from);
+        if let Some((cell, foul)) = game.foul()
+            && let Some(index) = board.size.index_of(cell)
+        {
+            board.marks[index] = Some(position.to_move());
+            board.forbidden = vec![(cell, foul)];
+        }
+        board
     }
 
     /// The cell that prints as the name of `cell`, or the other way round.

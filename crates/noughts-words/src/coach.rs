@@ -34,6 +34,9 @@ impl Narrator {
             }
             Comment::Prevents(ref shape) => with_shape("coach-prevents", None, shape),
             Comment::Ignores(side, ref shape) => with_shape("coach-ignores", Some(side), shape),
+            Comment::DecidedByFoul(side, cell) => {
+                phrase!("review-decided-by-foul", side, cell = name(cell))
+            }
             Comment::ForcesFoul(side, cell, foul) => {
                 phrase!("coach-forces-foul", side, cell = name(cell), foul = Phrase::choice(foul))
             }

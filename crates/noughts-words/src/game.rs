@@ -45,7 +45,7 @@ pub fn state(game: &Game) -> Phrase {
 }
 
 /// Why a game ended off the board.
-pub fn ending(Ending { outcome, cause }: Ending) -> Phrase {
+pub(crate) fn ending(Ending { outcome, cause }: Ending) -> Phrase {
     match (outcome, cause) {
         (Outcome::Won(it), Cause::Resignation) => phrase!("game-resigned", loser = it.other()),
         (Outcome::Won(it), Cause::Forfeit) => phrase!("game-forfeited", loser = it.other()),

@@ -78,6 +78,9 @@ impl Narrator {
     pub fn remark(&self, remark: &Remark) -> Phrase {
         match *remark {
             Remark::Ended(ending) => game::ending(ending),
+            Remark::Fouled(loser, cell, foul) => {
+                phrase!("game-fouled", loser, cell = self.cell(cell), foul = Phrase::choice(foul))
+            }
             Remark::Lines(winner, ref lines) => {
                 let (player, count) = (self.player(winner), lines.len());
                 let lines = Phrase::all_of(lines.iter().map(|line| self.line(line)));

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use noughts_core::{Cell, Game, RowsFrom, SavedGame};
 use noughts_engine::{Coach, ReviewedMove, Value};
-use noughts_session::Review;
+use noughts_session::{BoardView, Remark, Review};
 use noughts_words::{Narrator, game};
 use rand::Rng;
 use serde::Serialize;
@@ -95,9 +95,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 fn outcome(game: &Game, rows_from: RowsFrom) -> Vec<String> {
     let mut lines = Vec::new();
     if !terminal::has_screen_reader() {
-        lines = Picture::new(game.position(), game.moves().last().copied(), rows_from).lines();
+        lines = Picture::from(BoardView::of(game, rows_from)).lines();
     }
-    lines.extend(game.ending().map(game::ending).map(words));
+    let narrator = Narrator::new(game.start().rules(), rows_from);
+    lines.extend(Remark::on_ending(game).map(|it| words(narrator.remark(&it))));
     lines.push(words(game::state(game)));
     lines
 }

@@ -89,9 +89,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         if args.checkpoint.is_some() {
             return Err(bad_input("a checkpoint is for one position, so name one in place of -"));
         }
-        return subject::answer_each_line(&args.board, args.json, |position| {
-            reminder.during(|| answer(args, &mut solver, &position))
-        });
+        return subject::answer_each_line(
+            &args.board,
+            args.subject.position.diagram,
+            args.json,
+            |position| reminder.during(|| answer(args, &mut solver, &position)),
+        );
     }
     let position = args.subject.game(&args.board)?.position().clone();
     reminder.during(|| match &args.checkpoint {

@@ -13,7 +13,7 @@ use super::tokens::parse_table;
 use crate::error::ReadError;
 
 /// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`,
-/// `rows_from` and `study`.
+/// `rows_from`, `study`, `diagram` and `ending.foul`.
 const VERSION: i64 = 3;
 const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
 
@@ -27,6 +27,7 @@ struct Document {
     rule: Option<Rule>,
     first: Option<Mark>,
     from: Option<String>,
+    diagram: Option<bool>,
     moves: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undone: Vec<Cell>,
@@ -44,6 +45,7 @@ struct EndingTable {
     /// Left out for a game that was called off.
     result: Option<Outcome>,
     cause: Cause,
+    foul: Option<Cell>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,11 +68,12 @@ pub(super) fn to_toml_in_columns(saved: &SavedGame) -> String {
 
 fn document_of(saved: &SavedGame) -> Document {
     let start = saved.game.start();
-    let from_empty = start.mark_count() == 0;
+    let from_empty = start.is_usual_start();
     let [o, x] = saved.players.clone();
     let ending = saved.game.ending().map(|it| EndingTable {
         result: (it != Ending::CALLED_OFF).then_some(it.outcome),
         cause: it.cause,
+        foul: saved.game.foul().map(|(cell, _)| cell),
     });
     let rule = start.rules().rule().unless_usual();
     let rows_from = Some(saved.rows_from).filter(|&edge| edge != RowsFrom::Top);
@@ -82,7 +85,7 @@ fn document_of(saved: &SavedGame) -> Document {
             || ending.as_ref().is_some_and(|it| it.cause == Cause::Abandonment),
     );
     Document {
-        version: if needs_3 {
+        version: if needs_3 || start.is_diagram() || foul.is_some() {
             3
         } else if needs_2 {
             2
@@ -94,6 +97,7 @@ fn document_of(saved: &SavedGame) -> Document {
         rule,
         first: from_empty.then(|| start.to_move()),
         from: (!from_empty).then(|| start.to_string()),
+        diagram: start.is_diagram().then_some(true),
         moves: saved.game.moves().iter().map(ToString::to_string).collect(),
         undone: saved.undone.clone(),
         numbering: saved.numbering,
@@ -172,7 +176,12 @@ impl Document {
             let cell = notation.parse(entry).map_err(|why| bad_move(&why))?;
             game.replay(cell, number == self.moves.len()).map_err(|why| bad_move(&why))?;
         }
-        if let Some(EndingTable { result, cause }) = self.ending {
+        if let Some(EndingTable { result, cause, foul }) = self.ending {
+            if let Some(cell) = foul
+                && (game.replay(cell, true).is_err() || game.foul().is_none())
+            {
+                return Err(invalid("ending", format!("{cell} is not a foul after the moves")));
+            }
             let no_result = (cause == Cause::Abandonment).then_some(Outcome::Draw);
             let outcome = result.or(no_result).ok_or_else(|| missing("ending.result"))?;
             if result == Some(Outcome::Draw) && cause != Cause::Agreement {
@@ -192,7 +201,8 @@ impl Document {
         match (self.first, &self.from) {
             (Some(first), None) => Ok(Game::new(rules, first)),
             (None, Some(from)) => {
-                let start = from.parse().and_then(|setup: Setup| setup.position(rules));
+                let is_diagram = self.diagram.unwrap_or_default();
+                let start = from.parse().and_then(|setup: Setup| setup.checked(rules, is_diagram));
                 start.map(Game::from).map_err(|why| invalid("from", why))
             }
             (Some(_), Some(_)) => Err(invalid("first", "`from` already says who moves; keep one")),

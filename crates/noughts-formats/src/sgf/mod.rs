@@ -176,6 +176,9 @@ pub(crate) fn write(saved: &SavedGame) -> String {
             text += &format!("A{}{stones}", colour(mark));
         }
     }
+    if start.is_diagram() {
+        text += &format!("PL[{}]", colour(start.to_move()));
+    }
     text += &match (game.outcome(), game.ending().map(|ending| ending.cause)) {
         (None, _) => String::new(),
         (Some(Outcome::Draw), _) => "RE[0]".to_owned(),
@@ -185,7 +188,9 @@ pub(crate) fn write(saved: &SavedGame) -> String {
     };
     let movers = [start.to_move(), start.to_move().other()].into_iter().cycle();
     text.extend(
-        movers.zip(game.moves()).map(|(mark, &cell)| format!("\n;{}{}", colour(mark), point(cell))),
+        movers
+            .zip(game.recorded_moves())
+            .map(|(mark, cell)| format!("\n;{}{}", colour(mark), point(cell))),
     );
     if !saved.undone.is_empty() {
         text += &format!("UNDONE{}", String::from_iter(saved.undone.iter().copied().map(point)));

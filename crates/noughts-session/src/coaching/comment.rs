@@ -20,6 +20,8 @@ pub enum Comment {
     Ignores(Mark, Shape),
     /// This side would have to block it at a cell that is forbidden.
     ForcesFoul(Mark, Cell, Foul),
+    /// This side's foul, at this cell, decided the game.
+    DecidedByFoul(Mark, Cell),
     /// It is a good move against this side, for this reason.
     IsGood(Mark, Reason),
     /// After it, this side is proved to win.

@@ -59,6 +59,9 @@ fn turning_point(moves: &[ReviewedMove]) -> Option<usize> {
 }
 
 fn summary(game: &Game, moves: &[ReviewedMove]) -> Vec<Comment> {
+    if let Some((cell, _)) = game.foul() {
+        return vec![Comment::DecidedByFoul(game.position().to_move(), cell)];
+    }
     let turn = turning_point(moves);
     let numbers = |is_meant: &dyn Fn(usize, &ReviewedMove) -> bool| {
         let meant = moves.iter().enumerate().filter(|(at, it)| is_meant(*at, it));

@@ -71,7 +71,7 @@ impl Session {
         match (self.game.ending(), position.outcome()) {
             // The news says as much, and why.
             _ if matches!(self.news, Some(News::Forfeited(..))) => None,
-            (Some(ending), _) => Some(Remark::Ended(ending)),
+            (Some(_), _) => Remark::on_ending(&self.game),
             (None, Some(Outcome::Won(winner))) => {
                 let lines = position.winning_lines().into_iter().map(|it| it.cells().collect());
                 Some(Remark::Lines(winner, lines.collect()))
@@ -91,8 +91,7 @@ impl Session {
     }
 
     fn board(&self) -> BoardView {
-        let game = self.game_on_show();
-        BoardView::new(game.position(), game.moves().last().copied(), self.rows_from())
+        BoardView::of(&self.game_on_show(), self.rows_from())
     }
 
     fn moves(&self) -> Vec<MoveView> {

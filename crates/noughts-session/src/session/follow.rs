@@ -58,6 +58,9 @@ impl Session {
         for &cell in &game.moves()[shared..] {
             self.play(cell).expect("this move was legal in the same position");
         }
+        if let Some((cell, _)) = game.foul() {
+            self.game.replay(cell, true).expect("this move was a foul in the same position");
+        }
         game.ending().into_iter().for_each(|ending| self.end(ending));
     }
 }

@@ -12,6 +12,7 @@ pub(super) struct Undone {
     /// In playing order.
     moves: Vec<Cell>,
     ending: Option<Ending>,
+    foul: Option<Cell>,
     /// The game that was left whole, if this started another.
     parent: Option<(GameId, Origin)>,
 }
@@ -25,7 +26,9 @@ impl Session {
         for cell in moves {
             match steps.last_mut().filter(|_| !self.is_person(position.to_move())) {
                 Some(step) => step.moves.push(cell),
-                None => steps.push(Undone { moves: vec![cell], ending: None, parent: None }),
+                None => {
+                    steps.push(Undone { moves: vec![cell], ending: None, foul: None, parent: None })
+                }
             }
             if position.play(cell).is_err() {
                 return;
@@ -52,7 +55,8 @@ impl Session {
     /// How many moves an undo by `role` would leave, if there is anything of theirs to take back.
     pub(super) fn moves_left_by_undo(&self, role: Role) -> Option<usize> {
         let moves = self.game.moves();
-        if self.game.ending().is_some_and(|ending| ending.cause != Cause::Forfeit) {
+        let was_chosen = self.game.ending().is_some_and(|ending| ending.cause != Cause::Forfeit);
+        if was_chosen || self.game.foul().is_some() {
             return Some(moves.len());
         }
         moves.iter().rposition(|&cell| match (role, self.game.position().mark_at(cell)) {
@@ -73,6 +77,7 @@ impl Session {
 
     /// Goes back to the first `left` moves, in a new game if it has a `branch`.
     pub(super) fn rewind(&mut self, left: usize, branch: Option<Origin>) {
+        let foul = self.game.foul().map(|(cell, _)| cell);
         let ending = self.game.reopen();
         let mut cells: Vec<Cell> =
             (left..self.game.moves().len()).filter_map(|_| self.game.undo()).collect();
@@ -85,14 +90,17 @@ impl Session {
         cells.reverse();
         let parent = branch.map(|origin| self.start_another_game(origin));
         self.events.extend(parent.map(|_| Event::Branched));
-        self.undone.push(Undone { moves: cells, ending, parent });
+        self.undone.push(Undone { moves: cells, ending, foul, parent });
         if branch.is_some() { self.save_unless_empty() } else { self.save() }
     }
 
     pub(super) fn redo(&mut self) {
-        let Some(Undone { moves, ending, parent }) = self.undone.pop() else { return };
+        let Some(Undone { moves, ending, foul, parent }) = self.undone.pop() else { return };
         for &cell in &moves {
             self.game.play(cell).expect("these moves were legal from here before");
+        }
+        if let Some(cell) = foul {
+            self.game.replay(cell, true).expect("this move was a foul here before");
         }
         if let Some(ending) = ending {
             self.game.end(ending);
