@@ -236,7 +236,6 @@ page-which-rule = Which rule is this game played under? The file doesn’t name 
 
 page-about-editing = Each tap changes a cell: O, then X, then free.
 page-who-plays-next = Who plays next
-page-as-the-marks-say = As the marks say
 page-play-from-here = Play from here
 
 ## Earlier games

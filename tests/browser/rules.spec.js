@@ -56,17 +56,42 @@ test("a game goes in and out as text", async ({ game }) => {
   await game.expectMarks({ O: "h8 h9", X: "i9" });
 });
 
-test("the editor sets up any legal position", async ({ game }) => {
-  await game.open("rule=misere");
+test("the editor takes any counts, keeps the rule, and has a person move next", async ({
+  game,
+}) => {
+  await game.open("rule=misere&vs=easy");
   await game.use("Set up a position");
-  const tap = (/** @type {string} */ cell) =>
-    game.dialog.getByRole("gridcell", { name: cell }).click();
-  for (const cell of ["a1", "b1"]) await tap(cell);
-  await game.press("Play from here");
-  await expect(game.alert).toContainText("take turns");
-  for (const cell of ["c3", "c3"]) await tap(cell);
+  for (const name of ["a1", "b1", "c3"]) await game.dialog.getByRole("gridcell", { name }).click();
+  await expect(game.dialog.getByRole("radio", { name: "X" })).toBeChecked();
   await game.press("Play from here");
   await expect(game.dialog).toBeHidden();
-  await game.play("b2 c1");
-  await expect(game.status).toContainText("X wins in 5 moves.");
+  await expect(game.status).toContainText("X to play");
+  await game.page.reload();
+  await game.expectMarks({ O: "a1 b1 c3" });
+  await game.use("Share a link");
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(/rule=misere&o=easy.*diagram=1/);
+});
+
+test("a diagram goes straight to analysis, and is kept", async ({ game }) => {
+  await game.open();
+  await game.use("Set up a position");
+  await game.dialog.getByRole("gridcell", { name: "a1" }).click();
+  await game.dialog.getByText("O", { exact: true }).click();
+  await game.dialog.getByRole("gridcell", { name: "b1" }).click();
+  await game.dialog.getByRole("button", { name: "Analyse" }).click();
+  await expect(game.page.locator("#game")).toHaveClass(/analysing/);
+  await game.open("size=4");
+  await game.use("Earlier games");
+  await game.dialog.getByRole("button", { name: /3x3/ }).first().click();
+  await game.expectMarks({ O: "a1 b1" });
+  await expect(game.status).toContainText("O to play");
+});
+
+test("a foul that lost the game is shown and named", async ({ game }) => {
+  await game.open("rule=renju&moves=f8a1g8c1h6e1h7g1&foul=h8");
+  await game.page.reload();
+  await expect(game.cell("h8")).toHaveAccessibleName(/O, forbidden: double three/);
+  await expect(game.status).toContainText("O plays h8 and loses by a foul: a double three.");
+  await game.use("Share a link");
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(/foul=h8/);
 });

@@ -1,5 +1,6 @@
 // The board editor. It only writes a position down, and the session says whether it is legal.
 
+import { forTwoPeople, otherThan } from "./address.js";
 import { Board } from "./board.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { byId, onPress, setText } from "./dom.js";
@@ -10,6 +11,7 @@ import { say, words } from "./words.js";
 
 /** @type {HTMLFormElement} */
 const form = byId("editor-form");
+const sideChoice = /** @type {RadioNodeList} */ (form.elements.namedItem("side"));
 const board = new Board(byId("editor-stage"), (_cell, _isTouch, index) => change(index));
 /** @type {Page} */
 let page;
@@ -17,6 +19,8 @@ let page;
 let model;
 /** @type {BoardView} */
 let position;
+/** Until the person says who is next, that follows the marks. */
+let hasChosenSide = false;
 
 /** @param {Page} asking */
 export function edit(asking) {
@@ -24,6 +28,9 @@ export function edit(asking) {
   [page, model] = [asking, asking.present];
   const { marks, size, rows_from } = model.view.board;
   position = { size, rows_from, marks: [...marks], last: null, lines: [], forbidden: [] };
+  hasChosenSide = false;
+  // A position's text ends with the side to move.
+  sideChoice.value = model.view.position.slice(-1);
   openDialog("editor");
   draw();
 }
@@ -33,7 +40,16 @@ function change(index) {
   /** @type {(Mark | null)[]} */
   const cycle = [null, "o", "x", null];
   position.marks[index] = cycle[cycle.indexOf(position.marks[index]) + 1];
+  suggestSide();
   draw();
+}
+
+/** Picks the side with fewer marks, or else the one that began the game. */
+function suggestSide() {
+  if (hasChosenSide) return;
+  const { first } = model.view;
+  const count = (/** @type {Mark} */ mark) => position.marks.filter((it) => it === mark).length;
+  sideChoice.value = count(first) > count(otherThan(first)) ? otherThan(first) : first;
 }
 
 function draw() {
@@ -48,30 +64,52 @@ function positionText() {
   const cells = position.marks.map(
     (mark, index) => (mark ?? ".") + ((index + 1) % columns ? "" : "/"),
   );
-  return `${cells.join("")} ${new FormData(form).get("side")}`;
+  return `${cells.join("")} ${sideChoice.value}`;
+}
+
+/** @returns {URLSearchParams} The same players, seated so that a person is next. */
+function address() {
+  const { sides } = model.view;
+  const next = /** @type {Mark} */ (sideChoice.value);
+  const other = otherThan(next);
+  const [mover, waiter] = sides[next].computer ? [other, next] : [next, other];
+  const query = forTwoPeople(model, false);
+  query.set("from", positionText());
+  query.set("diagram", "1");
+  query.set(`${next}_name`, sides[mover].computer ? "" : (sides[mover].name ?? ""));
+  query.set(`${other}_name`, sides[waiter].name ?? "");
+  query.set(other, sides[waiter].computer ?? "");
+  return query;
+}
+
+/** @returns {Promise<boolean>} Whether the position is now on the board. If not, it says why. */
+async function start() {
+  const refusal = await page.goTo(`?${address()}`);
+  if (!refusal) {
+    closeDialog("editor");
+    return true;
+  }
+  const why =
+    typeof refusal === "object" && refusal.key === "problem-in-address" && refusal.args.why;
+  setText(byId("editor-problem"), why ? say("page-cannot-start", { why }) : words(refusal));
+  return false;
 }
 
 onPress("editor-clear", () => {
   position.marks.fill(null);
+  suggestSide();
   draw();
 });
 
-form.addEventListener("submit", async (event) => {
+onPress("editor-analyse", async () => {
+  if (await start()) page.table.ask({ command: "analyse" });
+});
+
+form.addEventListener("change", () => {
+  hasChosenSide = true;
+});
+
+form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const { view } = model;
-  const rules = {
-    k: `${view.rules.in_a_row}`,
-    rule: view.rules.rule,
-    rows_from: position.rows_from,
-  };
-  const query = new URLSearchParams({
-    from: positionText(),
-    ...rules,
-    vs: view.sides.x.computer ?? "",
-  });
-  const refusal = await page.goTo(`?${query}`);
-  if (!refusal) return closeDialog("editor");
-  const why =
-    typeof refusal === "object" && refusal.key === "problem-in-address" && refusal.args.why;
-  setText(byId("editor-problem"), why ? say("page-cannot-start", { why }) : words(refusal));
+  start();
 });
