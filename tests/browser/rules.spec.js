@@ -76,7 +76,7 @@ test("a diagram goes straight to analysis, and is kept", async ({ game }) => {
   await game.open();
   await game.use("Set up a position");
   await game.dialog.getByRole("gridcell", { name: "a1" }).click();
-  await game.dialog.getByText("O", { exact: true }).click();
+  await game.dialog.getByRole("radio", { name: "O" }).check();
   await game.dialog.getByRole("gridcell", { name: "b1" }).click();
   await game.dialog.getByRole("button", { name: "Analyse" }).click();
   await expect(game.page.locator("#game")).toHaveClass(/analysing/);
