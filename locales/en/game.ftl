@@ -73,6 +73,7 @@ game-won = { $winner } wins in { $moves } moves.
 game-drawn = Draw after { $moves } moves.
 game-not-over = The game is not over: { $mover } is to play.
 game-resigned = { $loser } resigns.
+game-out-of-time = { $loser } ran out of time.
 game-forfeited = { $loser } forfeits.
 game-forfeited-because = { $loser } forfeits: { $why }.
 game-abandoned = { $loser } has left the game.

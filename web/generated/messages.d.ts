@@ -160,7 +160,7 @@ candidates: Array<[Phrase, Phrase]>, };
 /**
  * Why a game ended before its board did.
  */
-export type Cause = "resignation" | "forfeit" | "agreement";
+export type Cause = "resignation" | "forfeit" | "agreement" | "time";
 
 /**
  * A place on a board. Cells sort row by row, and show as their names.

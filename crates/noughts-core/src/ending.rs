@@ -42,6 +42,11 @@ impl Ending {
     pub const fn forfeit(loser: Mark) -> Self {
         Self { outcome: Outcome::Won(loser.other()), cause: Cause::Forfeit }
     }
+
+    /// `loser`'s clock runs out.
+    pub const fn loss_on_time(loser: Mark) -> Self {
+        Self { outcome: Outcome::Won(loser.other()), cause: Cause::Time }
+    }
 }
 
 /// Why a game ended before its board did.
@@ -67,6 +72,8 @@ pub enum Cause {
     Agreement,
     /// One side went away.
     Abandonment,
+    /// The loser's clock ran out.
+    Time,
 }
 
 named!(Cause, "a cause");

@@ -49,6 +49,7 @@ pub(crate) fn ending(Ending { outcome, cause }: Ending) -> Phrase {
     match (outcome, cause) {
         (Outcome::Won(it), Cause::Resignation) => phrase!("game-resigned", loser = it.other()),
         (Outcome::Won(it), Cause::Forfeit) => phrase!("game-forfeited", loser = it.other()),
+        (Outcome::Won(it), Cause::Time) => phrase!("game-out-of-time", loser = it.other()),
         (Outcome::Won(_), Cause::Agreement) => phrase!("game-result-agreed"),
         (Outcome::Won(it), Cause::Abandonment) => phrase!("game-abandoned", loser = it.other()),
         (Outcome::Draw, Cause::Abandonment) => phrase!("game-called-off"),

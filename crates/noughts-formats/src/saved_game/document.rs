@@ -13,7 +13,7 @@ use super::tokens::parse_table;
 use crate::error::ReadError;
 
 /// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`,
-/// `rows_from`, `study`, `diagram` and `ending.foul`.
+/// `rows_from`, `study`, `diagram`, `ending.foul` and a loss on time.
 const VERSION: i64 = 3;
 const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
 
@@ -77,12 +77,10 @@ fn document_of(saved: &SavedGame) -> Document {
     });
     let rule = start.rules().rule().unless_usual();
     let rows_from = Some(saved.rows_from).filter(|&edge| edge != RowsFrom::Top);
+    let has_new_cause = saved.game.ending().is_some_and(|it| matches!(it.cause, Cause::Time | Cause::Abandonment));
     let (needs_2, needs_3) = (
         ending.is_some() || rule.is_some(),
-        !saved.undone.is_empty()
-            || rows_from.is_some()
-            || saved.study.is_some()
-            || ending.as_ref().is_some_and(|it| it.cause == Cause::Abandonment),
+        !saved.undone.is_empty() || rows_from.is_some() || saved.study.is_some() || has_new_cause,
     );
     Document {
         version: if needs_3 || start.is_diagram() || foul.is_some() {
