@@ -40,7 +40,7 @@ pub use board::{Cell, Direction, Size, SizeError};
 pub use ending::{Cause, Ending};
 pub use game::Game;
 pub use mark::{ByMark, Mark};
-pub use move_list::{MoveList, MoveListError};
+pub use move_list::{ListStart, MoveList, MoveListError};
 pub use names::{UnknownName, find_named};
 pub use notation::{CellError, Notation, Numbering, NumberingError};
 pub use player::{Limits, Player, PlayerError, StopFlag};
