@@ -27,6 +27,9 @@ impl ReadError {
 
     /// A file has fewer games than the number of the one that is `wanted`.
     pub(crate) fn no_such_game(wanted: usize, games: usize) -> Self {
-        Self::because(format!("it has no game {wanted}; its last is game {games}"))
+        match games {
+            1 => Self::because("it holds only one game"),
+            _ => Self::because(format!("it has no game {wanted}; its last is game {games}")),
+        }
     }
 }

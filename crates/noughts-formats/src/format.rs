@@ -1,13 +1,13 @@
-//! The list of formats. To add one, give it a module that reads and writes it, and enter it here.
+//! The list of formats. To add one, give it a module that reads and writes it, and enter it here
+//! and in `records.rs`.
 
 use noughts_core::{Mark, MoveList, RowsFrom, Rules, SavedGame};
 
-use self::Feature::{AnyLength, Board, Ending, FirstMover, ManyGames, Rule, SetUp, Undone};
+use self::Feature::{AnyLength, Board, Ending, FirstMover, Rule, SetUp, Study, Undone};
 use crate::error::ReadError;
-use crate::reader::Reader;
-use crate::saved_game::{from_toml, to_toml};
+use crate::saved_game::to_toml;
 use crate::transcript::GOMOKU_LINE;
-use crate::{list, psq, rif, sgf, svg};
+use crate::{list, psq, sgf, svg};
 
 /// A way to write a game down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,6 @@ struct Entry {
     extension: Option<&'static str>,
     /// Whether a text, with no white space before it, starts as this format does.
     recognises: fn(&str) -> bool,
-    read: fn(&str, &Reader) -> Result<SavedGame, ReadError>,
     /// Whether a text holds nothing but what is read from it, and so may be written over.
     is_bare: fn(&str) -> bool,
     /// `None` if the format is only read. Rows count from the edge given, where people see them.
@@ -56,64 +55,65 @@ enum Feature {
     Ending,
     FirstMover,
     Undone,
-    ManyGames,
+    /// Variations, comments and properties.
+    Study,
 }
 
 impl Format {
     /// The formats that are surest to be recognised come first.
     const ALL: [Self; 6] = [Self::Psq, Self::Sgf, Self::Svg, Self::Rif, Self::Toml, Self::List];
 
+    /// How many bytes from the start of a text are looked at to tell its format.
+    pub(crate) const TELLING_START: usize = 64 << 10;
+
     fn entry(self) -> Entry {
         match self {
             Self::Toml => Entry {
                 extension: Some("toml"),
-                recognises: |start| start.starts_with('#') || first_line(start).contains('='),
-                read: |text, _| from_toml(text),
+                recognises: is_like_toml,
                 is_bare: |_| true,
                 write: Some(|saved, _| to_toml(saved)),
-                holds: &[AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone],
+                holds: &[AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone, Study],
             },
             Self::Psq => Entry {
                 extension: Some("psq"),
                 recognises: |start| psq::after_magic(start).is_some(),
-                read: psq::read,
                 is_bare: psq::is_bare,
                 write: Some(|saved, _| psq::write(saved)),
                 holds: &[Board, Undone],
             },
             Self::Sgf => Entry {
                 extension: Some("sgf"),
-                recognises: |start| start.starts_with('(') && start[1..].trim().starts_with(';'),
-                read: sgf::read,
+                recognises: |start| {
+                    // Other text may come first, but a saved game's comments may quote SGF too.
+                    let may_be =
+                        start.starts_with('(') || !is_like_toml(start) && !start.starts_with('<');
+                    may_be && sgf::has_a_game(start)
+                },
                 is_bare: sgf::is_bare,
                 write: Some(|saved, _| sgf::write(saved)),
-                holds: &[SetUp, Board, Rule, Ending, Undone, ManyGames],
+                holds: &[SetUp, Board, Rule, Ending, Undone, Study],
             },
             Self::Rif => Entry {
                 extension: Some("rif"),
                 recognises: |start| start.starts_with('<'),
-                read: |text, reader| rif::from_renjunet(text.as_bytes(), reader),
                 is_bare: |_| false,
                 write: None,
-                holds: &[Ending, ManyGames],
+                holds: &[Ending],
             },
             Self::List => Entry {
                 extension: None,
-                recognises: |start| MoveList::is_meant_by(first_line(start)),
-                read: list::read,
-                is_bare: |_| true,
+                recognises: list::is_list,
+                is_bare: list::is_bare,
                 write: Some(|saved, rows| format!("{}\n", MoveList::of(&saved.game, rows))),
-                holds: &[AnyLength],
+                holds: &[AnyLength, SetUp, FirstMover],
             },
             Self::Svg => Entry {
                 extension: Some("svg"),
                 recognises: |start| start.starts_with("<svg"),
-                read: |_, _| {
-                    Err(ReadError::because("it is a picture, which is written but not read"))
-                },
                 is_bare: |_| false,
                 write: Some(|saved, rows| svg::write(&saved.game, rows)),
-                // Nobody goes on from a picture, so nothing is missed.
+                // Nobody goes on from a picture, so only a study is missed.
                 holds: &[AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone],
             },
         }
@@ -137,7 +137,34 @@ impl Format {
     /// The format that `text` starts like, if any.
     pub fn of(text: &str) -> Option<Self> {
         let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        Self::ALL.into_iter().find(|format| (format.entry().recognises)(start))
+        let end = (0..=Self::TELLING_START).rfind(|&end| start.is_char_boundary(end))?;
+        Self::ALL.into_iter().find(|format| (format.entry().recognises)(&start[..end]))
+    }
+
+    /// The format to read `text` in. One that is like none is taken for what it is `named`.
+    pub(crate) fn for_reading(text: &str, named: Self) -> Result<Self, ReadError> {
+        Self::refuse_if_packed(text)?;
+        let may_be_toml =
+            || text.contains('=') && is_text(text) || "version".starts_with(text.trim());
+        Err(ReadError::because(match Self::of(text).unwrap_or(named) {
+            _ if text.trim().is_empty() => "it is empty",
+            Self::Svg => "it is a picture, which is written but not read",
+            Self::Toml if !may_be_toml() => {
+                "it is not a saved game, SGF, a .psq or .rif file, or a list of moves"
+            }
+            format => return Ok(format),
+        }))
+    }
+
+    /// Goes by as much of an archive's first bytes as any decoding leaves alone.
+    pub(crate) fn refuse_if_packed(text: &str) -> Result<(), ReadError> {
+        let archives = [("\u{1f}", "gzip"), ("PK\u{3}\u{4}", "zip"), ("BZh", "bzip2")];
+        match archives.into_iter().find(|(start, _)| text.starts_with(start)) {
+            Some((_, tool)) => {
+                Err(ReadError::because(format!("it is packed by {tool}; unpack it first")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Whether writing the game in `text` back over it would lose nothing that is there.
@@ -162,8 +189,11 @@ impl Format {
         Err(format!("{} {why}", self.noun()))
     }
 
-    /// What this format leaves out of `saved` that would change how it goes on.
-    pub fn omission(self, SavedGame { game, undone, .. }: &SavedGame) -> Option<String> {
+    /// What this format leaves out of `saved` that would be missed.
+    pub fn omission(self, saved: &SavedGame) -> Option<String> {
+        let (SavedGame { game, undone, .. }, extras) = (saved, sgf::Extras::of(saved));
+        let written_as_o =
+            if self == Self::Sgf { sgf::black_in(saved) } else { game.start().first_mover() };
         let (holds, rules) = (self.entry().holds, game.start().rules());
         let usual_size = MoveList::of(game, RowsFrom::Top).usual_size(rules.rule());
         let needs = [
@@ -171,7 +201,10 @@ impl Format {
             (Rule, rules.rule().unless_usual().is_some(), "the rule"),
             (Board, Rules::new(usual_size, None, rules.rule()) != Ok(rules), "the board"),
             (Undone, !undone.is_empty(), "the undone ones"),
-            (FirstMover, game.start().first_mover() == Mark::X, "that X moved first"),
+            (FirstMover, written_as_o == Mark::X, "that X moved first"),
+            (Study, extras.variations, "the variations"),
+            (Study, extras.comments, "the comments"),
+            (Study, extras.properties, "SGF's other properties"),
         ];
         let unmet = needs.iter().filter(|(feature, needed, _)| *needed && !holds.contains(feature));
         let omitted = Vec::from_iter(unmet.map(|&(_, _, words)| words));
@@ -190,27 +223,6 @@ fn is_text(text: &str) -> bool {
     !text.chars().take(20).any(|it| it.is_control() && !it.is_whitespace())
 }
 
-fn first_line(text: &str) -> &str {
-    text.lines().next().unwrap_or_default()
-}
-
-impl Reader {
-    /// Reads a game in any format, and checks every move in it. A text that is like none is taken
-    /// for what it is `named`.
-    pub fn game(&self, text: &str, named: Format) -> Result<SavedGame, ReadError> {
-        let format = Format::of(text).unwrap_or(named);
-        let why = if text.trim().is_empty() {
-            "it is empty"
-        } else if self.wanted_game() > 1 && !format.entry().holds.contains(&ManyGames) {
-            "it holds only one game"
-        } else if format == Format::Toml
-            && !(text.contains('=') && is_text(text))
-            && !"version".starts_with(text.trim())
-        {
-            "it is not a saved game, SGF, a .psq or .rif file, or a list of moves"
-        } else {
-            return (format.entry().read)(text, self);
-        };
-        Err(ReadError::because(why))
-    }
+fn is_like_toml(start: &str) -> bool {
+    start.starts_with('#') || start.lines().next().is_some_and(|line| line.contains('='))
 }

@@ -1,6 +1,7 @@
 //! Every file that holds a game, in and out. `docs/file-formats.md` describes the formats.
 //!
-//! A [`Reader`] takes text in any of them, and a [`Format`] writes one.
+//! A [`Reader`] takes text in any of them, and a [`Format`] writes one. [`Records`] goes through
+//! a file of many games.
 
 mod error;
 mod format;
@@ -8,7 +9,9 @@ mod list;
 mod openings;
 mod psq;
 mod reader;
+mod records;
 mod rif;
+mod rule_names;
 mod saved_game;
 mod sgf;
 mod svg;
@@ -17,8 +20,10 @@ mod transcript;
 
 pub use error::ReadError;
 pub use format::Format;
+pub use list::{is_list, moves_in};
 pub use openings::Openings;
 pub use reader::Reader;
-pub use rif::from_renjunet;
+pub use records::{LARGEST_TEXT, Record, Records};
 pub use saved_game::{Comments, from_toml, to_toml};
+pub use sgf::stops_short;
 pub use text::decode_text;

@@ -1,8 +1,9 @@
 //! Lists of openings, as Gomocup keeps them. `docs/file-formats.md` describes the format.
 
-use noughts_core::{Cell, Game, Mark, MoveList, Rule, Rules, Size, excerpt};
+use noughts_core::{Cell, Game, Mark, RowsFrom, Rule, Rules, Size, excerpt};
 
 use crate::error::ReadError;
+use crate::list::{is_list, moves_in};
 use crate::text::numbered_lines;
 
 /// One or more ways to begin a game, each legal and unfinished.
@@ -25,13 +26,13 @@ pub struct Openings {
 
 impl Openings {
     /// Reads a line of `x,y` pairs for each opening, counted from the middle of the board. A line
-    /// may be a [`MoveList`] instead.
+    /// may be a list of moves instead.
     pub fn from_offsets(text: &str, rules: Rules) -> Result<Self, ReadError> {
         let read = |(number, line)| {
             let game = opening(line, rules).map_err(|why| format!("in line {number}, {why}"));
             Ok(game.map_err(ReadError::because)?.moves().to_vec())
         };
-        let lines = numbered_lines(text).filter(|(_, line)| !line.chars().all(is_separator));
+        let lines = lines_with_openings(text);
         let moves = lines.map(read).collect::<Result<Vec<_>, ReadError>>()?;
         if moves.is_empty() {
             let why = "it has no openings; write one on each line, like 0,0, 1,-1";
@@ -42,8 +43,10 @@ impl Openings {
 
     /// The board that `text` is for if none is named: the largest that any list of moves in it needs.
     pub fn usual_size(text: &str, rule: Rule) -> Size {
-        let lines = text.lines().filter(|line| line.contains(char::is_alphabetic));
-        let mut sizes = lines.flat_map(str::parse).map(|list: MoveList| list.usual_size(rule));
+        let lines =
+            lines_with_openings(text).filter(|(_, line)| line.contains(char::is_alphabetic));
+        let mut sizes =
+            lines.flat_map(|(_, line)| moves_in(line)).map(|list| list.usual_size(rule));
         sizes.find(|&size| size != rule.usual_size()).unwrap_or(rule.usual_size())
     }
 
@@ -69,17 +72,36 @@ impl From<Rules> for Openings {
     }
 }
 
+/// Leaves out blank lines, comments, and any titles above the first opening.
+fn lines_with_openings(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    numbered_lines(text)
+        .map(|(number, line)| (number, line.split_once('#').map_or(line, |(before, _)| before)))
+        .filter(|(_, line)| !line.chars().all(is_separator))
+        .skip_while(|(_, line)| is_title(line))
+}
+
+/// Whether a line has words, and nothing of an opening, so that a damaged one is not passed over.
+fn is_title(line: &str) -> bool {
+    let fields = || line.split(is_separator).filter(|field| !field.is_empty());
+    let are_numbers = || fields().map(|field| field.parse::<f64>().is_ok());
+    let has_a_pair = are_numbers().zip(are_numbers().skip(1)).any(|(x, y)| x && y);
+    // A spreadsheet's headings could be taken for cells.
+    let names_columns = String::from_iter(fields().take(2)).eq_ignore_ascii_case("x1y1");
+    names_columns || line.contains(char::is_alphabetic) && !has_a_pair && !is_list(line)
+}
+
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;\"".contains(c)
 }
 
 fn opening(line: &str, rules: Rules) -> Result<Game, String> {
     let mut game = Game::new(rules, Mark::O);
-    if MoveList::is_meant_by(line) {
-        let played = line
-            .parse()
-            .and_then(|list: MoveList| list.play_in(&mut game, noughts_core::RowsFrom::Top));
-        played.map_err(|why| why.to_string())?;
+    if is_list(line) {
+        let list = moves_in(line).map_err(|why| why.to_string())?;
+        if list.start().is_some_and(|start| !start.marks.is_empty()) {
+            return Err("there are marks before the moves; write them as moves too".to_owned());
+        }
+        list.play_in(&mut game, RowsFrom::Top).map_err(|why| why.to_string())?;
     } else {
         let mut numbers = line.split(is_separator).filter(|field| !field.is_empty()).map(offset);
         while let Some(x) = numbers.next().transpose()? {

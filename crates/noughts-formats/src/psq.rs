@@ -1,9 +1,10 @@
 //! Piskvork's `.psq` text, which holds a board and its moves. K is 5, and O moved first.
 
-use noughts_core::{Cell, MoveList, Rule, Rules, SavedGame, Size, excerpt, joined};
+use noughts_core::{Cell, Ending, Mark, MoveList, Rule, Rules, SavedGame, Size, excerpt, joined};
 
 use crate::error::ReadError;
 use crate::reader::Reader;
+use crate::rule_names::rule_suggested_by;
 use crate::text::numbered_lines;
 use crate::transcript::{GOMOKU_LINE, Transcript};
 
@@ -11,6 +12,8 @@ const MAGIC: &str = "Piskvorky";
 /// Starts a last line of our own. Piskvork takes the two lines after the moves for engines' names
 /// and reads no further, so a blank one comes before it.
 const UNDONE: &str = "undone ";
+/// What Piskvork ends a file with when the side to move ran out of time.
+const TIMEOUT_CODE: i32 = 15;
 
 pub(crate) fn write(SavedGame { game, undone, .. }: &SavedGame) -> String {
     let size = game.start().size();
@@ -36,30 +39,79 @@ pub(crate) fn read(text: &str, reader: &Reader) -> Result<SavedGame, ReadError> 
     let (number, header) = lines.next().unwrap_or((1, ""));
     let size = size_in(header).map_err(|why| ReadError::damaged_line(number, why))?;
     let mut game = Transcript { rows_from: reader.rows_from, ..Transcript::new(size) };
+    let (mut points, mut after_moves) = (Vec::new(), Vec::new());
     while let Some((number, line)) = lines.next() {
-        let damage = |why| ReadError::damaged_line(number, why);
         match place(line) {
-            Some(point) => game.moves.push(cell_at(point, size).map_err(damage)?),
+            Some(point) if points.len() < MoveList::TOO_MANY => points.push((number, point)),
+            Some(_) => break,
             // Names and a number end the file. With a move after it, this line was one too.
-            None if is_like_a_move(line) || lines.any(|(_, later)| place(later).is_some()) => {
+            None if is_like_a_move(line) || lines.clone().any(|(_, it)| place(it).is_some()) => {
                 let why = "is not a move; write x,y,milliseconds, like 10,10,500";
-                return Err(damage(format!("\"{}\" {why}", excerpt(line))));
+                return Err(ReadError::damaged_line(
+                    number,
+                    format!("\"{}\" {why}", excerpt(line)),
+                ));
             }
-            None => break,
+            None => {
+                after_moves.extend([line].into_iter().chain(lines.take(3).map(|(_, it)| it)));
+                break;
+            }
         }
+    }
+    let verdict = Verdict::of(&after_moves, points.len());
+    // A judge records the move that lost a game by being off the board or on a taken cell.
+    let is_illegal = |&(_, point): &(usize, _)| {
+        cell_at(point, size).is_err() || points.iter().filter(|it| it.1 == point).count() > 1
+    };
+    let is_forfeit = verdict.is_some() && points.last().is_some_and(is_illegal);
+    points.pop_if(|_| is_forfeit);
+    for (number, point) in points {
+        game.moves.push(cell_at(point, size).map_err(|why| ReadError::damaged_line(number, why))?);
         game.lines.push(number);
-        if game.moves.len() == MoveList::TOO_MANY {
-            return reader.replay(&game, Rule::Freestyle);
-        }
     }
-    refuse_if_cut_off(text, size)?;
-    if let Some((number, line)) = numbered_lines(text).last()
-        && let Some(list) = line.strip_prefix(UNDONE)
-    {
-        let list: MoveList = list.parse().map_err(|why| ReadError::damaged_line(number, why))?;
-        game.undone = list.cells().to_vec();
+    let Verdict { ending, rule } = verdict.unwrap_or_default();
+    game.ending = is_forfeit.then(|| Ending::forfeit(mover_after(game.moves.len()))).or(ending);
+    if game.moves.len() < MoveList::TOO_MANY {
+        refuse_if_cut_off(text, size)?;
+        game.undone = undone_in(text)?;
     }
-    reader.replay(&game, Rule::Freestyle)
+    reader.replay(&game, rule)
+}
+
+fn undone_in(text: &str) -> Result<Vec<Cell>, ReadError> {
+    let (number, last) = numbered_lines(text).last().unwrap_or_default();
+    let list = last.strip_prefix(UNDONE).unwrap_or_default().parse::<MoveList>();
+    Ok(list.map_err(|why| ReadError::damaged_line(number, why))?.cells().to_vec())
+}
+
+const fn mover_after(moves: usize) -> Mark {
+    if moves.is_multiple_of(2) { Mark::O } else { Mark::X }
+}
+
+/// What a tournament's judge wrote after the moves.
+#[derive(Default)]
+struct Verdict {
+    ending: Option<Ending>,
+    rule: Rule,
+}
+
+impl Verdict {
+    /// `lines` are two engines' names and Piskvork's code for how the game ended. Gomocup's judge
+    /// adds the winner and the tournament, as in `2,Renju`, but not whether the loser was too slow
+    /// or crashed.
+    fn of(lines: &[&str], moves: usize) -> Option<Self> {
+        let [_, _, code, result @ ..] = lines else { return None };
+        let code: i32 = code.parse().ok()?;
+        let (winner, tournament) =
+            result.first().and_then(|it| it.split_once(',')).unwrap_or_default();
+        let ending = match winner.trim() {
+            "0" => Some(Ending::AGREED_DRAW),
+            "1" => Some(Ending::forfeit(Mark::X)),
+            "2" => Some(Ending::forfeit(Mark::O)),
+            _ => (code == TIMEOUT_CODE).then(|| Ending::loss_on_time(mover_after(moves))),
+        };
+        Some(Self { ending, rule: rule_suggested_by(tournament).unwrap_or_default() })
+    }
 }
 
 /// A file that stops in the middle of a line can still look whole: `8,12,0` cut to `8,1` is

@@ -5,6 +5,9 @@ use std::num::NonZeroUsize;
 use noughts_core::{Game, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size};
 
 use crate::error::ReadError;
+use crate::format::Format;
+use crate::list::{is_list, moves_in};
+use crate::records::Records;
 use crate::transcript::Transcript;
 
 /// Many times what the largest board needs, however it is spaced.
@@ -26,11 +29,16 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Reads a board, or a list of moves with O first. A board that `is_diagram` may have any
-    /// counts of marks.
+    /// Reads a game in any format, and checks every move in it. A text that is like none is taken
+    /// for what it is `named`.
+    pub fn game(&self, text: &str, named: Format) -> Result<SavedGame, ReadError> {
+        Records::of(text, named)?.pick(self.index)?.game(self)
+    }
+
+    /// Reads a board, or a list of moves. A board that `is_diagram` may have any counts of marks.
     pub fn position(&self, text: &str, is_diagram: bool) -> Result<Position, ReadError> {
-        if MoveList::is_meant_by(text) {
-            let list = text.parse().map_err(ReadError::because)?;
+        if is_list(text) {
+            let list = moves_in(text).map_err(ReadError::because)?;
             let mut game = Game::new(self.rules_for(&list)?, Mark::O);
             list.play_in(&mut game, self.rows_from).map_err(ReadError::because)?;
             return Ok(game.position().clone());
@@ -49,11 +57,6 @@ impl Reader {
 
     fn rules_on(&self, size: Size) -> Result<Rules, ReadError> {
         Rules::new(size, self.in_a_row, self.rule.unwrap_or_default()).map_err(ReadError::because)
-    }
-
-    /// Which of a file's games is wanted, from 1.
-    pub(crate) fn wanted_game(&self) -> usize {
-        self.index.map_or(1, NonZeroUsize::get)
     }
 
     /// Plays `transcript` under its own rule, or else the one that was given, or else `usual`.

@@ -1,7 +1,8 @@
-//! RenjuNet's database: XML, with its players first and then every game.
+//! RenjuNet's database: XML, with its rules and players first and then every game.
 
 use std::collections::HashMap;
-use std::io::BufRead;
+use std::io::{BufRead, Take};
+use std::iter;
 
 use noughts_core::{Ending, Mark, RowsFrom, Rule, SavedGame, Size};
 use quick_xml::XmlVersion;
@@ -9,77 +10,138 @@ use quick_xml::events::{BytesStart, Event};
 
 use crate::error::ReadError;
 use crate::reader::Reader;
+use crate::rule_names::rule_suggested_by;
 use crate::transcript::Transcript;
 
 /// The database itself goes four deep.
 const DEEPEST: usize = 32;
 /// The most bytes in one tag or text, since the library holds each whole.
 const LONGEST_PIECE: usize = 1 << 20;
-/// The most bytes of players' tags that are remembered, which is many times what the database has.
-const ROOM_FOR_PLAYERS: usize = 8 << 20;
+/// The most bytes that the names of players and rules may take, which is many times what they do.
+const ROOM_FOR_NAMES: usize = 64 << 20;
+/// Roughly what it takes to remember a name, besides its text and its id's.
+const BYTES_FOR_AN_ENTRY: usize = 160;
+/// RenjuNet's ids for Gomoku, for a game that comes without the database's list of rules.
+const GOMOKU_IDS: [&str; 4] = ["7", "11", "15", "28"];
 
-/// Reads only as far as the game that is wanted, so the whole database need not fit in memory.
-pub fn from_renjunet(source: impl BufRead, reader: &Reader) -> Result<SavedGame, ReadError> {
-    let refusal = |why: &str| Err(ReadError::because(why));
-    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(source.take(0)), Vec::new());
-    let (mut players, mut players_size, mut depth, mut games) = (HashMap::new(), 0, 0, 0);
-    // The wanted game's heading once it has begun, and the text of its moves.
-    let (mut wanted, mut moves, mut is_in_moves) = (None, String::new(), false);
-    loop {
-        buffer.clear();
-        xml.get_mut().set_limit(LONGEST_PIECE as u64);
-        let event = xml.read_event_into(&mut buffer);
-        if xml.get_ref().limit() == 0 || moves.len() > LONGEST_PIECE {
-            return refusal("its XML has a tag or a text that is longer than the limit of 1 MiB");
-        }
-        let event =
-            event.map_err(|why| ReadError::because(format!("its XML is damaged: {why}")))?;
-        depth += usize::from(matches!(event, Event::Start(_)));
-        depth -= usize::from(matches!(event, Event::End(_)));
-        match event {
-            _ if depth > DEEPEST => return refusal("its XML is nested past the limit of 32"),
-            Event::Start(tag) | Event::Empty(tag)
-                if tag.name().0 == "player" && players_size < ROOM_FOR_PLAYERS =>
-            {
-                let name = format!("{} {}", attribute(&tag, "name"), attribute(&tag, "surname"));
-                players.insert(attribute(&tag, "id"), name.trim().to_owned());
-                players_size += tag.len();
+/// One `<game>`.
+pub(crate) struct Game {
+    names: [String; 2],
+    rule: Rule,
+    ending: Option<Ending>,
+    moves: String,
+}
+
+impl Game {
+    pub(crate) fn replay(&self, reader: &Reader) -> Result<SavedGame, ReadError> {
+        let list = self.moves.parse().map_err(ReadError::because)?;
+        let played = Transcript::of(&list, Size::GOMOKU, RowsFrom::Bottom);
+        let (names, ending) = (self.names.clone(), self.ending);
+        reader.replay(&Transcript { names, ending, ..played }, self.rule)
+    }
+}
+
+/// Each game in turn. Damage to the XML itself is the last item.
+pub(crate) fn games(source: impl BufRead) -> impl Iterator<Item = Result<Game, ReadError>> {
+    let mut xml = quick_xml::Reader::from_reader(source.take(0));
+    xml.config_mut().allow_dangling_amp = true;
+    let mut database = Some(Database { xml, depth: 0, has_a_game: false, names: Names::default() });
+    iter::from_fn(move || {
+        let game = database.as_mut()?.next_game();
+        database.take_if(|_| game.is_err());
+        game.transpose()
+    })
+}
+
+struct Database<R> {
+    xml: quick_xml::Reader<Take<R>>,
+    depth: usize,
+    has_a_game: bool,
+    names: Names,
+}
+
+impl<R: BufRead> Database<R> {
+    fn next_game(&mut self) -> Result<Option<Game>, ReadError> {
+        let refusal = |why: &str| Err(ReadError::because(why));
+        let (mut buffer, mut game, mut is_in_moves) = (Vec::new(), None::<Game>, false);
+        loop {
+            buffer.clear();
+            self.xml.get_mut().set_limit(LONGEST_PIECE as u64);
+            let event = self.xml.read_event_into(&mut buffer);
+            let has_long_moves = game.as_ref().is_some_and(|it| it.moves.len() > LONGEST_PIECE);
+            if self.xml.get_ref().limit() == 0 || has_long_moves {
+                return refusal(
+                    "its XML has a tag or a text that is longer than the limit of 1 MiB",
+                );
             }
-            Event::Start(tag) if tag.name().0 == "game" => {
-                games += 1;
-                wanted = (games == reader.wanted_game()).then(|| heading(&tag, &players));
-            }
-            Event::Start(tag) => is_in_moves = tag.name().0 == "move",
-            Event::Text(text) if is_in_moves && wanted.is_some() => moves += &text,
-            Event::End(tag) => match wanted.take_if(|_| tag.name().0 == "game") {
-                Some((names, ending)) => {
-                    let list = moves.parse().map_err(ReadError::because)?;
-                    let played = Transcript::of(&list, Size::GOMOKU, RowsFrom::Bottom);
-                    return reader.replay(&Transcript { names, ending, ..played }, Rule::Renju);
+            let event =
+                event.map_err(|why| ReadError::because(format!("its XML is damaged: {why}")))?;
+            self.depth += usize::from(matches!(event, Event::Start(_)));
+            self.depth -= usize::from(matches!(event, Event::End(_)));
+            match event {
+                _ if self.depth > DEEPEST => {
+                    return refusal("its XML is nested past the limit of 32");
                 }
-                None => is_in_moves = false,
-            },
-            Event::Eof if depth > 0 => return refusal("its XML is cut short"),
-            Event::Eof if games == 0 => {
-                return refusal("it is XML or HTML, but has no RenjuNet game");
+                Event::Start(tag) if tag.name().0 == "game" => game = Some(self.names.game(&tag)),
+                Event::Start(tag) if tag.name().0 == "move" => is_in_moves = true,
+                Event::Start(tag) | Event::Empty(tag) => self.names.take_note_of(&tag),
+                Event::Text(text) if is_in_moves => {
+                    game.iter_mut().for_each(|it| it.moves += &text)
+                }
+                Event::End(tag) if tag.name().0 == "game" => {
+                    self.has_a_game = true;
+                    return Ok(game);
+                }
+                Event::End(_) => is_in_moves = false,
+                Event::Eof if self.depth > 0 => return refusal("its XML is cut short"),
+                Event::Eof if self.has_a_game => return Ok(None),
+                Event::Eof => return refusal("it is XML or HTML, but has no RenjuNet game"),
+                _ => {}
             }
-            Event::Eof => return Err(ReadError::no_such_game(reader.wanted_game(), games)),
-            _ => {}
         }
     }
 }
 
-/// The players' names, and the result.
-fn heading(game: &BytesStart, players: &HashMap<String, String>) -> ([String; 2], Option<Ending>) {
-    // It doesn't say how a game ended, and most that end off the board do so by resignation.
-    let ending = match attribute(game, "bresult").trim() {
-        "1" | "1.0" => Some(Ending::resignation(Mark::X)),
-        "0" | "0.0" => Some(Ending::resignation(Mark::O)),
-        "0.5" => Some(Ending::AGREED_DRAW),
-        _ => None,
-    };
-    let name = |side| players.get(&attribute(game, side)).cloned().unwrap_or_default();
-    (["black", "white"].map(name), ending)
+/// What a game's ids stand for.
+#[derive(Default)]
+struct Names {
+    players: HashMap<String, String>,
+    rules: HashMap<String, String>,
+    size: usize,
+}
+
+impl Names {
+    fn take_note_of(&mut self, tag: &BytesStart) {
+        let (by_id, second_part) = match tag.name().0 {
+            _ if self.size > ROOM_FOR_NAMES => return,
+            "player" => (&mut self.players, "surname"),
+            "rule" => (&mut self.rules, "category"),
+            _ => return,
+        };
+        let name = format!("{} {}", attribute(tag, "name"), attribute(tag, second_part));
+        let id = attribute(tag, "id");
+        self.size += BYTES_FOR_AN_ENTRY + id.len() + name.len();
+        by_id.insert(id, name.trim().to_owned());
+    }
+
+    /// The game that `tag` begins, as yet with no moves.
+    fn game(&self, tag: &BytesStart) -> Game {
+        // It doesn't say how a game ended, and most that end off the board do so by resignation.
+        let ending = match attribute(tag, "bresult").trim() {
+            "1" | "1.0" => Some(Ending::resignation(Mark::X)),
+            "0" | "0.0" => Some(Ending::resignation(Mark::O)),
+            "0.5" => Some(Ending::AGREED_DRAW),
+            _ => None,
+        };
+        let id = attribute(tag, "rule");
+        let rule = match self.rules.get(&id) {
+            Some(name) => rule_suggested_by(name),
+            None => GOMOKU_IDS.contains(&&*id).then_some(Rule::Exact),
+        };
+        let name = |side| self.players.get(&attribute(tag, side)).cloned().unwrap_or_default();
+        let names = ["black", "white"].map(name);
+        Game { names, rule: rule.unwrap_or(Rule::Renju), ending, moves: String::new() }
+    }
 }
 
 /// Blank if it is missing.

@@ -14,6 +14,8 @@ pub(crate) struct Transcript {
     pub(crate) rule: Option<Rule>,
     /// Marks that were put down before the first move.
     pub(crate) set_up: Vec<(Cell, Mark)>,
+    /// Whether those marks may have any counts.
+    pub(crate) is_diagram: bool,
     /// Who makes the first of the moves, if it says.
     pub(crate) first: Option<Mark>,
     pub(crate) moves: Vec<Cell>,
@@ -40,6 +42,7 @@ impl Transcript {
             rule,
             foreign_rule,
             set_up,
+            is_diagram: false,
             first,
             moves,
             undone,
@@ -62,7 +65,7 @@ impl Transcript {
         let with_fewer = if count(Mark::X) < count(Mark::O) { Mark::X } else { Mark::O };
         let side = self.first.unwrap_or(with_fewer);
         let start = Setup::new(self.size, self.set_up.iter().copied(), Some(side))
-            .checked(rules, !self.set_up.is_empty());
+            .checked(rules, self.is_diagram);
         let mut game = Game::from(start.map_err(|why| format!("in its set-up stones, {why}"))?);
         for (index, &cell) in self.moves.iter().enumerate() {
             let is_last = index + 1 == self.moves.len();

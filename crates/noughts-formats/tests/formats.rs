@@ -1,6 +1,8 @@
 //! Each format, as other programs write it and as we do.
 
-use noughts_core::{Ending, Foul, Game, Mark, MoveList, RowsFrom, Rule, Rules, SavedGame, Setup};
+use noughts_core::{
+    Ending, Foul, Game, Mark, MoveList, RowsFrom, Rule, Rules, SavedGame, Setup, joined,
+};
 use noughts_formats::{Format, Reader, to_toml};
 
 fn read(text: &str) -> Result<SavedGame, String> {
@@ -12,7 +14,7 @@ fn read_with(text: &str, reader: Reader) -> Result<SavedGame, String> {
 }
 
 fn moves(saved: &SavedGame) -> String {
-    MoveList::of(&saved.game, RowsFrom::Top).to_string()
+    joined(saved.game.moves(), " ")
 }
 
 /// O's sixth move makes six in a row, and then X moves.
@@ -43,7 +45,7 @@ fn sgf_is_read_along_its_main_line() {
     assert_eq!((&*moves(&saved), saved.game.start().mark_count()), ("h8 i8 g9", 4));
     assert_eq!(
         (saved.game.start().rules().rule(), saved.game.ending()),
-        (Rule::Renju, Some(Ending::forfeit(Mark::O)))
+        (Rule::Renju, Some(Ending::loss_on_time(Mark::O)))
     );
     let second = Reader { index: 2.try_into().ok(), ..Reader::default() };
     assert_eq!(moves(&read_with("(;GM[4];B[aa])(;GM[4];B[bb])", second).unwrap()), "b2");
@@ -68,6 +70,15 @@ fn a_database_gives_the_game_asked_for_with_rows_from_the_bottom() {
         (Rule::Renju, "A & B")
     );
     assert_eq!(game(3), Err("it has no game 3; its last is game 2".to_owned()));
+}
+
+#[test]
+fn a_database_names_each_games_rule() {
+    let rule = |text: String| read(&text).unwrap().game.start().rules().rule();
+    let game = |id| format!("<game rule='{id}'><move>h8</move></game>");
+    let rules = "<rules><rule id='2' name='Gomoku - Swap 2'/><rule id='7' name='Classic'/></rules>";
+    assert_eq!([2, 7].map(|id| rule(format!("{rules}{}", game(id)))), [Rule::Exact, Rule::Renju]);
+    assert_eq!([2, 7].map(|id| rule(game(id))), [Rule::Renju, Rule::Exact]);
 }
 
 #[test]
@@ -114,7 +125,7 @@ fn a_sound_file_that_cant_be_used_says_what_it_is() {
         (&unruled, "it would fit --rule exact"),
         ("(;GM[3];W[ee])", "another game, GM[3]"),
         ("(;GM[1]SZ[19]RU[Japanese];B[pd])", "\"Japanese\""),
-        ("(;GM[4];B[hh];W[];B[aa])", "a pass at move 2"),
+        ("\u{1f}\u{2039}\u{8}", "packed by gzip; unpack it"),
         ("(;GM[4]SZ[40];B[hh])", "sides run up to 26"),
         ("(;RU[4]AB[aa:fa]AW[ac:dc][ae:be])", "overline"),
         ("Black: Ann\nh8 i9", "not a saved game"),

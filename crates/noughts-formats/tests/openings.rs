@@ -27,6 +27,14 @@ fn separators_and_blank_lines_change_nothing() {
 }
 
 #[test]
+fn comments_and_titles_change_nothing() {
+    for title in ["# Round 1", "Openings for 2024", "2024 openings\nx,y,x,y", "x1,y1,x2,y2"] {
+        assert_eq!(read(&format!("{title}\n0,0, 1,-1 # even\n#\n")), read("0,0, 1,-1"), "{title}");
+    }
+    assert!(read("n/a,0, 1,1\n0,0").unwrap_err().why.contains("line 1"));
+}
+
+#[test]
 fn damage_is_refused_with_its_line_and_cause() {
     let cases = [
         ("0,0, 1", "no y"),

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{cell, read, rules, seeded};
-use noughts_core::{Game, Mark, RowsFrom, Rules, SavedGame};
+use noughts_core::{Ending, Game, Mark, RowsFrom, Rules, SavedGame};
 use noughts_formats::{Format, ReadError, Reader};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -20,6 +20,22 @@ fn width_and_x_come_first_and_the_first_mover_is_o() {
     let game = from_psq(SAMPLE).unwrap().game;
     assert_eq!(game.start(), Game::new(rules(9, 12, 5), Mark::O).start());
     assert_eq!(game.moves(), ["l1", "b9", "e5"].map(cell));
+}
+
+#[test]
+fn a_judges_last_lines_give_the_result() {
+    for (end, ending) in [
+        ("a.zip\nb.zip\n-1\n", None),
+        ("a.zip\nb.zip\n-1\n2,Freestyle1\n", Some(Ending::forfeit(Mark::O))),
+        ("a.zip\nb.zip\n-1\n0,Fastgame\n", Some(Ending::AGREED_DRAW)),
+        ("a.exe\nb.exe\n15\n", Some(Ending::loss_on_time(Mark::O))),
+        ("4,4,9\na.zip\nb.zip\n-1\n", Some(Ending::forfeit(Mark::O))),
+        ("0,99,9\na.zip\nb.zip\n-1\n", Some(Ending::forfeit(Mark::O))),
+    ] {
+        let game =
+            from_psq(&format!("Piskvorky 15x15, 11:11, 0\n3,3,0\n4,4,0\n{end}")).unwrap().game;
+        assert_eq!((game.moves().len(), game.ending()), (2, ending), "{end}");
+    }
 }
 
 #[test]

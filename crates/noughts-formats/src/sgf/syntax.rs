@@ -1,51 +1,68 @@
-//! SGF's brackets and escapes. No tree is built, so a file of any size or depth takes no memory.
+//! SGF's brackets and escapes.
+
+use std::borrow::Cow;
+use std::iter;
 
 use noughts_core::excerpt;
 
 use crate::error::ReadError;
 
-/// Checks `text`, and calls `visit` for each value on the main line of the `wanted` game, from 1.
-/// It is given the property's name and the value, escapes and all, and says whether to read on.
-/// Returns how many games and variations it has read.
-pub(super) fn visit_main_line(
-    text: &str,
-    wanted: usize,
-    mut visit: impl FnMut(&str, &str) -> bool,
-) -> Result<usize, ReadError> {
-    let damage = |why: &str| ReadError::because(format!("its SGF is damaged or cut short{why}"));
-    let (mut rest, mut name) = (text.trim_start_matches('\u{feff}'), String::new());
-    let (mut games, mut variations, mut depth, mut is_on_main_line) = (0, 0, 0, false);
-    while let Some(at) = rest.find(['(', ')', ';', '[']) {
-        let (word, sign, mut after) = (rest[..at].trim(), &rest[at..=at], &rest[at + 1..]);
-        match (word, sign, depth) {
-            ("", "(", 0) => (games, depth, is_on_main_line) = (games + 1, 1, games + 1 == wanted),
-            ("", "(", _) => (variations, depth) = (variations + 1, depth + 1),
-            // The main line takes the first branch each time, so the first `)` is its end.
-            ("", ")", 1..) => (depth, is_on_main_line) = (depth - 1, false),
-            ("", ";", 1..) => name.clear(),
-            (_, "[", 1..) => {
-                if !word.is_empty() {
-                    // Old files spell names out, as in `AddBlack`, and only the capitals count.
-                    name = word.replace(|c: char| !c.is_ascii_uppercase(), "");
-                }
-                let length = value_length(after).ok_or_else(|| damage(""))?;
-                if is_on_main_line && !visit(&name, &after[..length]) {
-                    return Ok(games + variations);
-                }
-                after = &after[length + 1..];
-            }
-            _ => return Err(damage(&format!(" at \"{}\"", excerpt(rest)))),
+/// In bytes. A name is copied for each of its values.
+const LONGEST_NAME: usize = 64;
+
+pub(super) enum Token<'a> {
+    Open,
+    Close,
+    Node,
+    /// A property's name, and one of its values, escapes and all.
+    Value(Cow<'a, str>, &'a str),
+}
+
+/// The tokens of one game. Nothing after an error means anything.
+pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = Result<Token<'_>, ReadError>> {
+    let (mut name, mut depth) = (None, 0_usize);
+    iter::from_fn(move || {
+        let Some(at) = rest.bytes().position(|byte| matches!(byte, b'(' | b')' | b';' | b'['))
+        else {
+            return (depth > 0).then(|| Err(damage("")));
+        };
+        let (word, sign, after) = (rest[..at].trim(), &rest[at..=at], &rest[at + 1..]);
+        if !word.is_empty() || sign != "[" {
+            name = name_in(word);
         }
-        rest = after;
-    }
-    if depth > 0 || games == 0 {
-        return Err(damage(""));
-    }
-    if games < wanted {
-        Err(ReadError::no_such_game(wanted, games))
+        let token;
+        (token, depth, rest) = match (word, sign, depth, &name) {
+            ("", "(", ..) => (Token::Open, depth + 1, after),
+            ("", ")", 1.., _) => (Token::Close, depth - 1, after),
+            ("", ";", 1.., _) => (Token::Node, depth, after),
+            (_, "[", 1.., Some(name)) => {
+                let Some(end) = value_length(after) else { return Some(Err(damage(""))) };
+                (Token::Value(name.clone(), &after[..end]), depth, &after[end + 1..])
+            }
+            _ => return Some(Err(damage(&format!(" at \"{}\"", excerpt(rest))))),
+        };
+        Some(Ok(token))
+    })
+}
+
+pub(super) fn damage(place: &str) -> ReadError {
+    ReadError::because(format!("its SGF is damaged or cut short{place}"))
+}
+
+/// Old files spell names out, as in `AddBlack`, and only the capitals count. A name with none is
+/// taken as if it were all capitals.
+fn name_in(word: &str) -> Option<Cow<'_, str>> {
+    let counts = |it: char| it.is_ascii_uppercase() || it.is_ascii_digit();
+    let name = if word.len() > LONGEST_NAME {
+        return None;
+    } else if word.chars().all(counts) {
+        Cow::from(word)
+    } else if word.contains(|it: char| it.is_ascii_uppercase()) {
+        word.replace(|it| !counts(it), "").into()
     } else {
-        Ok(games + variations)
-    }
+        word.to_ascii_uppercase().replace(|it| !counts(it), "").into()
+    };
+    (!name.is_empty()).then_some(name)
 }
 
 /// How far it is to the first `]` that is not escaped.
@@ -58,19 +75,30 @@ fn value_length(text: &str) -> Option<usize> {
     })
 }
 
-/// What a value of one line says. A line break in it is a space, or nothing if it is escaped.
+/// What a value says. A line break that is escaped is only there to keep the file's lines short.
 pub(super) fn unescaped(value: &str) -> String {
-    let (mut characters, mut text) = (value.trim().chars().filter(|&c| c != '\r'), String::new());
+    let (mut characters, mut text) = (value.chars(), String::new());
     while let Some(character) = characters.next() {
         match character {
             '\\' => text.extend(characters.next().filter(|&escaped| escaped != '\n')),
-            '\n' => text.push(' '),
             plain => text.push(plain),
         }
     }
     text
 }
 
+/// The same for a value of one line, in which any other line break is a space.
+pub(super) fn unescaped_line(value: &str) -> String {
+    unescaped(value.trim()).replace('\n', " ")
+}
+
 pub(super) fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]").replace(':', "\\:")
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+/// A value in its brackets. One that came from SGF has its escapes already, but one from a study
+/// that someone has edited may not, and must not break out.
+pub(super) fn bracketed(value: &str) -> String {
+    let text = format!("[{value}]");
+    if value_length(&text) == Some(text.len() - 1) { text } else { format!("[{}]", escaped(value)) }
 }
