@@ -41,7 +41,7 @@ enum Command {
     Serve(serve::Args),
     /// Play someone on another device, in a room on a server
     Join(Box<join::Args>),
-    /// List the games played at a terminal, starting with the last
+    /// List the games in a file, or those played at a terminal
     Games(games::Args),
     /// Show where a saved game was won or lost
     Review(review::Args),

@@ -48,6 +48,11 @@ pub(crate) fn warn(trouble: impl Display) {
     to_stderr(&format!("warning: {}", printable(format!("{trouble:#}"))));
 }
 
+/// Says something that is no trouble, and is no part of the output either.
+pub(crate) fn note(remark: impl Display) {
+    to_stderr(&format!("note: {}", printable(remark)));
+}
+
 fn to_stderr(line: &str) {
     // If standard error is closed, there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{line}");

@@ -1,20 +1,20 @@
 //! Flags that several commands share.
 
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::Once;
 use std::time::Duration;
 
 use noughts_arena::Who;
-use noughts_core::{
-    Limits, Mark, MoveList, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size, listed,
-};
-use noughts_formats::Reader;
+use noughts_core::{Limits, Mark, Position, RowsFrom, Rule, Rules, SavedGame, Setup, Size, listed};
+use noughts_formats::{Format, Reader, Records, is_list};
 pub(crate) use noughts_learn::all_cores;
 use noughts_session::usual_limits;
 use rand::SeedableRng;
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 
-use crate::exit::bad_input;
+use crate::exit::{self, bad_input};
 use crate::play::{Pace, PlayerChoice, game_file};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::Args)]
@@ -88,9 +88,41 @@ impl BoardFlags {
     }
 
     pub(crate) fn load(&self, path: &Path, index: IndexFlag) -> anyhow::Result<SavedGame> {
-        let saved = game_file::load(path, &self.reader(index))?;
-        self.check_against(saved.game.start().rules(), "the saved game")?;
+        self.pick(path, game_file::records(path)?, index)
+    }
+
+    /// The same for a file that is open already.
+    pub(crate) fn pick(
+        &self,
+        path: &Path,
+        records: Records,
+        index: IndexFlag,
+    ) -> anyhow::Result<SavedGame> {
+        let format = records.format();
+        let saved = game_file::pick_and_warn(path, records, &self.reader(index))?;
+        let rules = saved.game.start().rules();
+        self.check_against(rules, "the saved game")?;
+        if format == Format::List {
+            self.say_what_a_list_assumes(rules);
+        }
         Ok(saved)
+    }
+
+    /// Tells a person, once, whatever a list of moves was read with that no flag chose.
+    pub(crate) fn say_what_a_list_assumes(&self, rules: Rules) {
+        static SAID: Once = Once::new();
+        let rule = self.rule.is_none().then(|| (format!("the {} rule", rules.rule()), "--rule"));
+        let rows =
+            self.rows_from.is_none().then(|| ("rows from the top".to_owned(), "--rows-from"));
+        let (assumed, flags): (Vec<_>, Vec<_>) = rule.into_iter().chain(rows).unzip();
+        if !assumed.is_empty() && io::stderr().is_terminal() {
+            let (assumed, flags) = (listed(assumed, "and"), listed(flags, "or"));
+            SAID.call_once(|| {
+                exit::note(format!(
+                    "the moves are read with {assumed}; to change that, use {flags}"
+                ))
+            });
+        }
     }
 
     /// The flags that were given, as the keys of a page's address.
@@ -107,8 +139,7 @@ impl BoardFlags {
     pub(crate) fn position(&self, text: &str, is_diagram: bool) -> anyhow::Result<Position> {
         let mut reader = self.reader(IndexFlag::default());
         let suits = |rules: &Rules| {
-            MoveList::is_meant_by(text)
-                || text.parse().is_ok_and(|it: Setup| it.size() == rules.size())
+            is_list(text) || text.parse().is_ok_and(|it: Setup| it.size() == rules.size())
         };
         if let Some(rules) = self.agents_rules.filter(suits) {
             reader.size.get_or_insert(rules.size());
@@ -124,6 +155,9 @@ impl BoardFlags {
             }
         })?;
         self.check_against(position.rules(), "the position")?;
+        if is_list(text) {
+            self.say_what_a_list_assumes(position.rules());
+        }
         Ok(position)
     }
 

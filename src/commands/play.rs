@@ -129,6 +129,9 @@ impl Args {
                     saves.resume(&path, &self.board.reader(self.index), self.save.is_none())?;
                 let rules = resumed.saved.game.start().rules();
                 self.board.check_against(rules, "the saved game")?;
+                if resumed.is_from_a_list {
+                    self.board.say_what_a_list_assumes(rules);
+                }
                 let has_rows = resumed.has_rows && !self.face.json;
                 let usual = if has_rows { resumed.saved.rows_from } else { self.usual_rows(rules) };
                 resumed.saved.rows_from = self.board.counting(usual).rows_from();

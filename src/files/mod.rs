@@ -17,7 +17,7 @@ pub(crate) use self::identity::{is_same, resolved};
 pub(crate) use self::writer::{Changed, Writer, create_new};
 use crate::exit::bad_input;
 
-pub(crate) const LARGEST_TEXT: u64 = 16 << 20;
+pub(crate) const LARGEST_TEXT: u64 = noughts_formats::LARGEST_TEXT as u64;
 
 /// Reads a text file as editors save it, in any encoding and with any line ends.
 pub(crate) fn read_text(path: &Path) -> anyhow::Result<String> {

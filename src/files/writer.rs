@@ -147,7 +147,8 @@ impl Writer {
         Ok(())
     }
 
-    fn stream(
+    /// The same as [`write`](Self::write), for contents that are made as they are written.
+    pub(crate) fn stream(
         &mut self,
         path: &Path,
         contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use noughts_core::{Cell, MoveList};
 use noughts_page::SeatAsk;
+use noughts_formats::moves_in;
 use noughts_session::{Command, SidelineKind, View};
 use noughts_words::{Narrator, Phrase, cell_error, phrase};
 
@@ -97,8 +98,8 @@ impl<'a> Entry<'a> {
             ("save", file) => Self::Save(Some(typed_path(file))),
             ("help" | "?", "") => Self::Help,
             ("quit" | "exit" | "q", "") => Self::Quit,
-            _ => match line.parse::<MoveList>() {
-                Ok(list) if list.cells().len() > 1 => Self::List(list),
+            _ => match moves_in(line) {
+                Ok(list) if list.cells().len() > 1 || list.start().is_some() => Self::List(list),
                 _ => Self::Other(line),
             },
         }

@@ -1,48 +1,86 @@
 //! A game in a file. It is read by what it holds, and written as its name asks.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::anyhow;
 use noughts_core::{RowsFrom, SavedGame, listed};
-use noughts_formats::{Format, ReadError, Reader, from_renjunet};
+use noughts_formats::{Format, ReadError, Reader, Records, stops_short};
 
-use crate::exit::bad_input;
+use crate::exit::{self, bad_input};
 use crate::files;
 
 /// RenjuNet's whole database is a tenth of this.
 const LARGEST_DATABASE: u64 = 512 << 20;
 
+/// Reads the game that `reader` asks for, and says nothing of what else the file holds.
 pub(crate) fn load(path: &Path, reader: &Reader) -> anyhow::Result<SavedGame> {
-    load_from_database(path, reader)
-        .unwrap_or_else(|| parse(path, &files::read_text(path)?, reader))
+    pick(path, &mut records(path)?, reader)
 }
 
-/// `None` unless the file is a database that is too large to be read whole.
-pub(super) fn load_from_database(
-    path: &Path,
-    reader: &Reader,
-) -> Option<anyhow::Result<SavedGame>> {
-    let length =
-        path.metadata().ok().map(|file| file.len()).filter(|&it| it > files::LARGEST_TEXT)?;
-    let mut source = BufReader::new(File::open(path).ok()?);
-    let start = String::from_utf8_lossy(source.fill_buf().ok()?).into_owned();
-    Format::of(&start).filter(|&format| format == Format::Rif)?;
-    let read = match length {
-        ..=LARGEST_DATABASE => from_renjunet(source, reader),
+pub(super) fn parse(path: &Path, text: &str, reader: &Reader) -> anyhow::Result<SavedGame> {
+    pick(path, &mut records_in(path, text)?, reader)
+}
+
+/// Every game in a file, one at a time.
+pub(crate) fn records(path: &Path) -> anyhow::Result<Records<'static>> {
+    let named = format_named(path).unwrap_or_default();
+    let records = match length_of(path) {
+        ..=files::LARGEST_TEXT => Records::of(files::read_text(path)?, named),
+        length if length <= LARGEST_DATABASE => {
+            Records::read(File::open(path).map_err(|why| files::unreadable(path, &why))?, named)
+        }
         _ => {
             Err(ReadError::because("it is larger than the limit for a database, which is 512 MiB"))
         }
     };
-    Some(read.map_err(|why| unusable(path, &why)))
+    records.map_err(|why| unusable(path, &why))
 }
 
-pub(super) fn parse(path: &Path, text: &str, reader: &Reader) -> anyhow::Result<SavedGame> {
-    reader.game(text, format_named(path).unwrap_or_default()).map_err(|why| unusable(path, &why))
+/// The same for a file whose `text` has been read.
+pub(super) fn records_in<'a>(path: &Path, text: &'a str) -> anyhow::Result<Records<'a>> {
+    Records::of(text, format_named(path).unwrap_or_default()).map_err(|why| unusable(path, &why))
 }
 
-fn unusable(path: &Path, why: &ReadError) -> anyhow::Error {
+pub(super) fn is_too_large_to_hold(path: &Path) -> bool {
+    length_of(path) > files::LARGEST_TEXT
+}
+
+fn length_of(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
+}
+
+fn pick(path: &Path, records: &mut Records, reader: &Reader) -> anyhow::Result<SavedGame> {
+    let saved = records.pick(reader.index).and_then(|record| record.game(reader));
+    saved.map_err(|why| unusable(path, &why))
+}
+
+/// Takes the game that `reader` asks for, and warns of any games or moves that it passes over.
+pub(crate) fn pick_and_warn(
+    path: &Path,
+    mut records: Records,
+    reader: &Reader,
+) -> anyhow::Result<SavedGame> {
+    let (saved, file) = (pick(path, &mut records, reader), path.display());
+    if reader.index.is_none()
+        && let games @ 2.. = 1 + records.count()
+    {
+        exit::warn(format!(
+            "{file} has {games} games, and only the first is taken; \
+             noughts games lists them, and --index picks one"
+        ));
+    }
+    if let Some(saved) = saved.as_ref().ok().filter(|saved| stops_short(saved)) {
+        exit::warn(format!(
+            "the game in {file} stops at move {}, since a pass, a move out of turn or a change \
+             of stones comes next; the rest is kept, but not played",
+            saved.game.position().mark_count()
+        ));
+    }
+    saved
+}
+
+pub(crate) fn unusable(path: &Path, why: &ReadError) -> anyhow::Error {
     bad_input(format!("{} can't be used: {why}", path.display()))
 }
 

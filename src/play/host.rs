@@ -136,6 +136,10 @@ impl Host {
 
     /// Plays moves as a person has written them.
     pub(super) fn play_list(&mut self, list: &MoveList) -> Result<Vec<Report>, Refused> {
+        let (now, rows_from) = (self.game().position(), self.session.rows_from());
+        if list.start().is_some_and(|it| it.position(now.rules(), rows_from).as_ref() != Ok(now)) {
+            return Err(Refused(phrase!("terminal-list-starts-elsewhere")));
+        }
         let cells = Vec::from_iter(list.cells().iter().map(|&cell| self.view.board.name(cell)));
         let events = self.session.play_list(self.role(), &cells);
         self.conclude(events)

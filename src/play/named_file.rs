@@ -44,20 +44,21 @@ impl NamedFile {
     }
 
     /// Reads the game at `path`, and its text. The file that is to follow it is the same one, unless
-    /// writing there would lose something, such as another program's comments.
+    /// writing there would lose something, such as its other games.
     pub(super) fn read(
         path: &Path,
         reader: &Reader,
         writer: &mut Writer,
     ) -> anyhow::Result<(Self, SavedGame, String)> {
-        let (mut saved, text, format) = match game_file::load_from_database(path, reader) {
-            Some(saved) => (saved?, String::new(), Format::Rif),
-            None => {
-                let text = writer.read_own(path)?;
-                let (saved, format) = (game_file::parse(path, &text, reader)?, Format::of(&text));
-                (saved, text, format.unwrap_or_default())
-            }
+        let mut text = String::new();
+        let records = if game_file::is_too_large_to_hold(path) {
+            game_file::records(path)?
+        } else {
+            text = writer.read_own(path)?;
+            game_file::records_in(path, &text)?
         };
+        let format = records.format();
+        let mut saved = game_file::pick_and_warn(path, records, reader)?;
         let mut file = Self::new(path, format, reader.rows_from);
         if format == Format::List {
             saved.rows_from = reader.rows_from;
@@ -101,7 +102,7 @@ impl NamedFile {
         let mut game = saved_agents::as_seen_from(&self.path, game);
         if self.format == Format::List && game.game.ending().is_none() {
             // A list can't say which moves are undone, so they stay in it until others are played.
-            game = SavedGame::new(game.redone()?);
+            game = SavedGame { game: game.redone()?, undone: Vec::new(), ..game };
         }
         let text = match self.format {
             Format::Toml => {

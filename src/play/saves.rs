@@ -36,6 +36,8 @@ pub(crate) struct Resumed {
     pub(super) score: Score,
     /// Whether its file settles how rows count, as SGF doesn't.
     pub(crate) has_rows: bool,
+    /// Whether it came as a list of moves, which says neither its rule nor how its rows count.
+    pub(crate) is_from_a_list: bool,
     /// What they should know before they go on.
     pub(super) notes: Vec<String>,
 }
@@ -82,7 +84,9 @@ impl Saves {
             self.named = Some(named);
             (saved, text)
         };
-        let has_rows = matches!(Format::of(&text), Some(Format::Toml | Format::List));
+        let format = Format::of(&text);
+        let is_from_a_list = format == Some(Format::List);
+        let has_rows = is_from_a_list || format == Some(Format::Toml);
         let header = Header::of(&text);
         let kept = if is_kept { header.clone() } else { Header::default() };
         if let Some(following) = kept.save.filter(|_| goes_on_there) {
@@ -97,7 +101,13 @@ impl Saves {
         let notes = Mark::BOTH.into_iter().filter_map(changed_agent);
         let notes = notes.chain(kept.room.map(|_| say!("terminal-copy-of-room")));
         let notes = notes.filter(|_| saved.game.outcome().is_none()).collect();
-        Ok(Resumed { saved, score: kept.score.unwrap_or_default(), has_rows, notes })
+        Ok(Resumed {
+            saved,
+            score: kept.score.unwrap_or_default(),
+            has_rows,
+            is_from_a_list,
+            notes,
+        })
     }
 
     /// Has a kept `game` follow the file that was named for it in an earlier run. If that file has
@@ -271,10 +281,12 @@ fn caught_up(kept: &SavedGame, file: &SavedGame) -> Option<SavedGame> {
         && !has_other_players
         && (file.game.ending().is_none() || kept.game.ending().is_some())
         && ours.iter().zip(&theirs).all(|(ours, theirs)| ours == theirs);
+    // Another program may have added comments or variations to the file in the meantime.
+    let kept = SavedGame { study: file.study.clone().or(kept.study.clone()), ..kept.clone() };
     if !is_same_game || theirs.len() <= ours.len() {
-        return is_same_game.then(|| kept.clone());
+        return is_same_game.then_some(kept);
     }
     let mut game = Game::from(start.clone());
     file.game.moves().iter().try_for_each(|&cell| game.play(cell)).ok()?;
-    Some(SavedGame { game, undone: file.undone.clone(), ..kept.clone() })
+    Some(SavedGame { game, undone: file.undone.clone(), ..kept })
 }

@@ -28,6 +28,7 @@ mod pictures;
 mod playthroughs;
 mod psq;
 mod puzzles;
+mod records;
 mod reference;
 mod released;
 mod rooms;

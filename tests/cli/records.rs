@@ -1,0 +1,99 @@
+//! Files of several games, and what `convert` keeps of them.
+
+use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+
+const GAMES: [&str; 3] = [
+    "(;GM[4]PB[Ann]PW[Ben]RE[W+T]EV[Cup];B[hh]C[Centre](;W[ii]TR[aa])(;W[jj]))\n",
+    "(;GM[4];B[hh];W[hh])\n",
+    "(;GM[4];B[aa])\n",
+];
+
+fn with_a_collection() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("all.sgf", GAMES.concat());
+    sandbox
+}
+
+#[test]
+fn sgf_to_sgf_keeps_every_game_even_onto_itself() {
+    let sandbox = with_a_collection();
+    sandbox.run(&["convert", "all.sgf", "all.sgf", "--force"], "").exits(0).complains("game 2");
+    assert_eq!(sandbox.read("all.sgf"), GAMES.concat());
+    sandbox.run(&["convert", "all.sgf", "one.sgf", "--index", "1"], "").succeeds();
+    assert_eq!(sandbox.read("one.sgf"), GAMES[0]);
+    sandbox.run(&["convert", "one.sgf", "one.psq"], "").exits(0).complains("the comments");
+
+    let damaged = format!("(;GM[4];B[h\n{}", GAMES[2]);
+    sandbox.write("cut.sgf", &damaged);
+    sandbox.run(&["convert", "cut.sgf", "cut.sgf", "--force"], "").is_refused("damaged");
+    assert_eq!(sandbox.read("cut.sgf"), damaged);
+    sandbox.run(&["convert", "cut.sgf", "rest.sgf"], "").exits(0).complains("left out");
+    assert_eq!(sandbox.read("rest.sgf"), GAMES[2]);
+}
+
+#[test]
+fn games_lists_a_file_past_a_bad_game() {
+    let run = with_a_collection().run(&["games", "all.sgf", "--json"], "");
+    run.exits(0).complains("game 2 of all.sgf");
+    let summary = |line| {
+        let game: Value = serde_json::from_str(line).unwrap();
+        json!([game["index"], game["names"], game["moves"], game["result"]])
+    };
+    let expected = [json!([1, ["Ann", "Ben"], 2, "x"]), json!([3, ["", ""], 1, "open"])];
+    assert_eq!(Vec::from_iter(run.stdout.lines().map(summary)), expected);
+}
+
+#[test]
+fn no_command_takes_the_first_of_several_without_saying_so() {
+    let sandbox = with_a_collection();
+    let commands: [&[&str]; 3] = [
+        &["convert", "all.sgf", "-"],
+        &["solve", "--game", "all.sgf", "--time", "10ms"],
+        &["--resume", "all.sgf"],
+    ];
+    for command in commands {
+        sandbox.run(command, "").complains("has 3 games");
+    }
+    sandbox.run(&["convert", "all.sgf", "g.toml", "--index", "3"], "").succeeds();
+    assert_eq!(sandbox.saved_moves("g.toml"), ["a1"]);
+}
+
+#[test]
+fn a_resumed_collection_keeps_its_other_games() {
+    let sandbox = with_a_collection();
+    sandbox.run(&["--resume", "all.sgf", "--index", "3"], "b2\n");
+    assert_eq!(sandbox.read("all.sgf"), GAMES.concat());
+    assert!(sandbox.read("all-2.sgf").contains("W[bb]"));
+}
+
+#[test]
+fn a_database_past_16_mib_opens_at_any_game() {
+    let (sandbox, padding) = (Sandbox::new(), "x".repeat(1 << 19));
+    let sgf = format!("(;GM[4]C[{padding}];B[aa])").repeat(33) + "(;GM[4];B[hh])";
+    let rif =
+        format!("<game><info>{padding}</info></game>").repeat(33) + "<game><move>h8</move></game>";
+    for text in [sgf, rif] {
+        sandbox.write("large", text);
+        sandbox.run(&["convert", "large", "-", "--index", "34"], "").exits(0).has_line("h8");
+    }
+}
+
+#[test]
+fn a_list_with_another_start_is_not_typed_into_this_game() {
+    let run = Sandbox::new().run(&[], "X to play: a1 b2\nO to play: c3 a3\n");
+    assert_eq!(run.cells(), ["c3", "a3"]);
+}
+
+#[test]
+fn a_resumed_sgf_of_one_game_goes_on_in_place_with_all_that_it_held() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.sgf", "(;GM[1]RU[Swap2]EV[Cup];B[hh]C[Centre](;W[ii]TR[aa])(;W[jj]))");
+    sandbox.run(&["--resume", "g.sgf"], "b2\n");
+    let text = sandbox.read("g.sgf").replace('\n', "");
+    assert!(
+        text.ends_with("GM[1]RU[Swap2]EV[Cup];B[hh]C[Centre](;W[ii]TR[aa];B[bb])(;W[jj]))"),
+        "{text}"
+    );
+}
