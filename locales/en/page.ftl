@@ -230,6 +230,13 @@ page-position = Position
 page-paste-here = Paste moves, a position, a link or SGF here
 page-download-sgf = Download SGF
 page-open = Open
+page-games-in-file = Games in this file: { $count }
+page-game-in-file = { $number }. { $description }
+page-list-from-game = List them from game number
+page-next-games = Next games
+page-assumed = A list of moves doesn’t say its rule or how its rows count. This is read as { $rule }, with row 1 at the { $edge }.
+page-change = Change
+page-how-to-read-the-list = How to read the moves
 page-which-rule = Which rule is this game played under? The file doesn’t name one that fits.
 
 ## Setting up a position

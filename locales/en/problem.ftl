@@ -23,9 +23,8 @@ problem-agent-not-here = the agent is not in this browser; open its file first
 
 ## Files and players
 
-problem-bad-file = This file can't be opened: { $why }.
+problem-bad-file = That can't be opened: { $why }.
 problem-bad-game = This game can't be opened: { $why }.
-problem-bad-paste = That can't be opened: { $why }.
 problem-bad-agent = This agent can't be opened: { $why }.
 problem-unreadable-file = This file can't be read.
 problem-large-file = This file is larger than the limit of 16 MiB.

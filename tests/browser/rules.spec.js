@@ -44,6 +44,13 @@ test("a game goes in and out as text", async ({ game }) => {
   await expect(game.alert).toContainText("h8 is taken");
   await pasted.fill("1. h8 i9 2. h9");
   await game.press("Open");
+  await expect(game.alert).toContainText("read as freestyle, with row 1 at the bottom");
+  await game.expectMarks({ O: "h9 h8", X: "i9" });
+  await game.press("Change");
+  await game.dialog.getByLabel("Rule").selectOption("renju");
+  await game.dialog.getByLabel("Row 1 is at").selectOption("top");
+  await game.press("Open");
+  await expect(game.alert).toContainText("read as renju, with row 1 at the top");
   await game.expectMarks({ O: "h8 h9", X: "i9" });
   await game.use("Copy or paste moves");
   await expect(game.dialog.getByRole("textbox", { name: "Moves", exact: true })).toHaveValue(

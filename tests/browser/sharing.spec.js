@@ -78,6 +78,23 @@ test("a picture, a link and an unknown rule are each dealt with in plain words",
   await expect(game.status).toContainText("may not make an overline");
 });
 
+test("a file of many games is listed, and opens at any of them", async ({ game }) => {
+  await game.open();
+  const games = Array.from(
+    { length: 45 },
+    (_, index) => `(;GM[4]PB[Ann ${index + 1}];B[hh]${index === 1 ? ";W[hh]" : ""})`,
+  );
+  await game.openFile(fileOf(Buffer.from(games.join("\n"))));
+  await expect(game.dialog).toContainText("Games in this file: 45");
+  await expect(game.button(/^2\. .*taken/)).toBeDisabled();
+  await game.press("Next games");
+  await expect(game.button(/^21\. /)).toBeVisible();
+  await game.dialog.getByRole("spinbutton").fill("44");
+  await game.page.keyboard.press("Enter");
+  await game.press(/^45\. /);
+  await game.expectScore(/Ann 45/);
+});
+
 test("a game can be downloaded as a picture", async ({ game }) => {
   await game.open(`moves=${O_WINS}`);
   const picture = await game.download(() => game.use("Download a picture"));

@@ -3,10 +3,10 @@
 import { asJson } from "./client.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { byId, download, onPress, setText } from "./dom.js";
-import { openReading } from "./files.js";
+import { openText } from "./reading.js";
 import { words } from "./words.js";
 
-/** @import { Paste, Phrase } from "../generated/messages.js" */
+/** @import { Phrase } from "../generated/messages.js" */
 /** @import { Page } from "./page.js" */
 
 /** @type {(id: string) => HTMLInputElement} */
@@ -29,22 +29,15 @@ export function show(asking) {
  * @param {string} text
  * @returns {Promise<Phrase | null>} Why it can't be opened.
  */
-export async function openText(page, text) {
+export async function openPasted(page, text) {
   // Only the query is taken, so a link from any copy of the page opens here.
   const query = /(?:^|https?:\/\/[^\s?]*)(\?[^\s#]*=[^\s#]*)/.exec(text.trim())?.[1];
   if (query && !/^\s*[(<#]|\n\w+ *=/.test(text)) return page.goTo(query);
-  if (!page.present) return null;
-  const { rules, board } = page.present.view;
-  /** @type {Paste} */
-  const paste = { text, rules, rows_from: board.rows_from };
-  return page.table.call("paste", asJson(paste)).then(
-    (answer) => openReading(page, answer),
-    (error) => error.message,
-  );
+  return openText(page, new Blob([text]));
 }
 
 onPress("open-text", async () => {
-  const refusal = await openText(page, field("pasted").value);
+  const refusal = await openPasted(page, field("pasted").value);
   if (refusal) setText(byId("text-problem"), words(refusal));
   else closeDialog("as-text");
 });

@@ -4,15 +4,15 @@ import { isAgent, load } from "./agents.js";
 import { warn } from "./alert.js";
 import { isBackup, restore } from "./backup.js";
 import { asJson } from "./client.js";
-import { askWhich } from "./dialogs.js";
 import { byId, download } from "./dom.js";
+import { openText } from "./reading.js";
 import { say } from "./words.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { Phrase, SavedGame } from "../generated/messages.js" */
+/** @import { Phrase } from "../generated/messages.js" */
 
-/** In bytes. The host refuses more, and this saves sending it. */
-const LARGEST_FILE = 16 * 2 ** 20;
+/** In bytes. The host takes 16 MiB, with a line of choices, and this saves sending more. */
+const LARGEST_FILE = 16 * 2 ** 20 - 1000;
 
 /**
  * @param {Page} page
@@ -48,25 +48,5 @@ async function open(page, file) {
   if (file.size > LARGEST_FILE) return say("problem-large-file");
   if (await isBackup(file)) return restore(file);
   if (await isAgent(file)) return page.goTo(await load(call, file));
-  return openReading(page, await call("read", file));
-}
-
-/**
- * Opens a game that the host has read. If it could be under several rules, this asks which.
- * @param {Page} page
- * @param {Blob} answer The host's.
- * @returns {Promise<Phrase | null>} Why it can't be opened.
- */
-export async function openReading(page, answer) {
-  /** @type {SavedGame[]} */
-  const games = JSON.parse(await answer.text());
-  if (games.length === 1) return page.goTo({ saved: games[0] });
-  askWhich(
-    say("page-which-rule"),
-    games.map((saved) => [
-      say("game-rule", { rule: saved.game.rules.rule }),
-      async () => warn(await page.goTo({ saved })),
-    ]),
-  );
-  return null;
+  return openText(page, file);
 }

@@ -46,7 +46,7 @@ onPress("text", async () => (await asText()).show(page));
 document.addEventListener("paste", async (event) => {
   const text = event.clipboardData?.getData("text").trim();
   if (!text || isForText(event) || dialogOnShow()) return;
-  const refusal = await (await asText()).openText(page, text);
+  const refusal = await (await asText()).openPasted(page, text);
   if (refusal) warn(refusal);
 });
 

@@ -247,8 +247,15 @@ export class Page {
     const [bookmark, ticket] = [asBookmark(history.state), this.#room?.ticket];
     if (history.state === null && location.hash) {
       // A link within the page adds an entry with no game, and it stands for the same one.
-      history.replaceState(ticket ? { room: ticket.room, secret: ticket.secret } : this.table.keeper.bookmark, "");
-    } else if (ticket ? !isSame(history.state, { room: ticket.room, secret: ticket.secret }) : !this.table.isAt(bookmark)) {
+      history.replaceState(
+        ticket ? { room: ticket.room, secret: ticket.secret } : this.table.keeper.bookmark,
+        "",
+      );
+    } else if (
+      ticket
+        ? !isSame(history.state, { room: ticket.room, secret: ticket.secret })
+        : !this.table.isAt(bookmark)
+    ) {
       if (!this.table.lost) warn(null);
       this.#openWhatIsHere(true).then(() => this.#lookIntoRooms());
     }

@@ -25,7 +25,7 @@ export function drawCompany(update) {
   const step = open.play ? "move" : open.undo ? "send" : isOver ? "over" : "wait";
   const isByLink = Boolean(side) && !room;
   byId("send-move").hidden = !isByLink || isLooking || step === "move" || step === "over";
-  byId("rematch").classList.toggle("loud", byId("send-move").hidden);
+  byId("rematch").classList.toggle("loud", Boolean(byId("send-move").hidden));
   if (!byId("send-move").hidden) byId("review").hidden = true;
   const byLink = side && say("page-by-link-now", { side: side.toUpperCase(), step });
   const company = room ? words(room.company) : byLink;

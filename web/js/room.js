@@ -47,7 +47,8 @@ export class Room {
       this.#onEntered = resolve;
     });
     // A proxy may send a new room to any of its servers.
-    const path = () => `api/room?room=${encodeURIComponent(ticket.room)}${ticket.create ? "&new=1" : ""}`;
+    const path = () =>
+      `api/room?room=${encodeURIComponent(ticket.room)}${ticket.create ? "&new=1" : ""}`;
     this.#socket = new Socket(path, {
       onOpen: () => this.#enter(),
       onMessage: (/** @type {Reply} */ reply) => {
@@ -148,7 +149,11 @@ export class Room {
       const there = keptGame(key)?.saved;
       const seen = typeof there === "object" && there.study ? undefined : there;
       keep(
-        { ...asKept(key, game), from: this.ticket.room, room: view.turn.kind === "over" ? undefined : this.ticket.room },
+        {
+          ...asKept(key, game),
+          from: this.ticket.room,
+          room: view.turn.kind === "over" ? undefined : this.ticket.room,
+        },
         seen,
       );
     }

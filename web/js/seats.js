@@ -25,7 +25,10 @@ export function askAboutSeat(room, seat) {
 /** @param {Room} room */
 export async function showPrivateLink({ ticket, latest }) {
   if (!latest?.room) return;
-  /** @type {HTMLInputElement} */ (byId("private-link")).value = privateLink(latest.room.link, ticket);
+  /** @type {HTMLInputElement} */ (byId("private-link")).value = privateLink(
+    latest.room.link,
+    ticket,
+  );
   setText(byId("private-copied"), "");
   byId("private-code").replaceChildren();
   openDialog("carrying");

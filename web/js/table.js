@@ -158,7 +158,12 @@ const isAwaitingFirstPuzzle = (update) => update?.view.puzzle?.win_in === null;
  */
 function askFor(source) {
   if (typeof source === "string") return { start: source };
-  const { saved, score = { wins: { o: 0, x: 0 }, draws: 0, called_off: 0 }, undone = [], board } = source;
+  const {
+    saved,
+    score = { wins: { o: 0, x: 0 }, draws: 0, called_off: 0 },
+    undone = [],
+    board,
+  } = source;
   // Version 1 of the storage had one way of counting rows for all its games.
   const edge = (board?.rows_from ?? read("rows_from")) === "bottom" ? "bottom" : "top";
   const rows_from = typeof saved === "string" ? edge : null;

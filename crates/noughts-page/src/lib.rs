@@ -13,6 +13,7 @@ mod captions;
 mod job;
 mod opponent;
 mod protocol;
+mod reading;
 mod room_id;
 mod room_protocol;
 mod saved;

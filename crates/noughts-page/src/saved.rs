@@ -1,7 +1,7 @@
-//! Saved games, as they come from the page's storage or from someone's file.
+//! Saved games, as they come from the page's storage, and how large a page lets them be.
 
-use noughts_core::{ByMark, Mark, Numbering, RowsFrom, Rules, SavedGame, Tree};
-use noughts_formats::{Format, ReadError, Reader, decode_text, from_toml};
+use noughts_core::{ByMark, Mark, Numbering, SavedGame, Tree};
+use noughts_formats::from_toml;
 use noughts_session::{GameSetup, Seat};
 use noughts_words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
@@ -25,59 +25,7 @@ pub enum StoredGame {
     File(String),
 }
 
-/// A file in any format and encoding.
-pub(crate) fn read_file(bytes: &[u8]) -> Result<Vec<SavedGame>, Phrase> {
-    let text = decode_text(bytes);
-    let readings = readings(Reader::default(), |reader| reader.game(&text, Format::Toml));
-    readings
-        .map_err(|why| phrase!("problem-bad-file", why))?
-        .into_iter()
-        .map(fit_for_a_page)
-        .collect()
-}
-
-/// A page has no `--rule`. So if a text needs one, this has its game under each rule that fits.
-fn readings(
-    reader: Reader,
-    read: impl Fn(Reader) -> Result<SavedGame, ReadError>,
-) -> Result<Vec<SavedGame>, String> {
-    match read(reader) {
-        Ok(saved) => Ok(vec![saved]),
-        Err(ReadError { why, fitting }) if fitting.is_empty() => Err(why),
-        Err(ReadError { fitting, .. }) => {
-            let under = |rule| read(Reader { rule: Some(rule), ..reader }).map_err(|it| it.why);
-            fitting.into_iter().map(under).collect()
-        }
-    }
-}
-
-/// What was pasted, and the game that was on show.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Paste {
-    text: String,
-    rules: Rules,
-    rows_from: RowsFrom,
-}
-
-/// Like [`read_file`]. A list of moves or a position takes the rules that were on show, if it can.
-pub(crate) fn read_paste(
-    Paste { text, rules, rows_from }: Paste,
-) -> Result<Vec<SavedGame>, Phrase> {
-    let (size, in_a_row, rule) = (rules.size(), rules.in_a_row(), rules.rule());
-    let read = |reader: Reader| match Format::of(&text) {
-        Some(format) => reader.game(&text, format),
-        None => reader.position(&text, false).map(|position| SavedGame::new(position.into())),
-    };
-    let usual = Reader { rows_from, rule: rule.unless_usual(), ..Reader::default() };
-    let as_shown = read(Reader { size: Some(size), in_a_row: Some(in_a_row), ..usual });
-    let saved = as_shown.ok().filter(|it| it.game.start().size() == size);
-    let games = saved.map_or_else(|| readings(usual, read), |saved| Ok(vec![saved]));
-    let games = games.map_err(|why| phrase!("problem-bad-paste", why))?;
-    games.into_iter().map(|saved| fit_for_a_page(SavedGame { rows_from, ..saved })).collect()
-}
-
-fn fit_for_a_page(mut saved: SavedGame) -> Result<SavedGame, Phrase> {
+pub(crate) fn fit_for_a_page(mut saved: SavedGame) -> Result<SavedGame, Phrase> {
     checked_names(saved.names.clone().unwrap_or_default().into())?;
     check_study(saved.study.as_ref(), 0)?;
     // Such a player is no use to a page anyway.

@@ -8,17 +8,17 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::teaching::{self, TaughtAgent};
-use crate::{Agents, saved};
+use crate::{Agents, reading};
 
 /// A call whose time and memory are bounded by its input's limit. Whatever isn't a file is JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::EnumIter)]
 #[strum(serialize_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Service {
-    /// From someone's game file to the saved game that it holds, under each rule that it may have.
+    /// From someone's game file to the games that it holds.
     Read,
-    /// The same for pasted text, which comes with the rules that were on show.
-    Paste,
+    /// The same for a file or pasted text that comes after a line of choices, in JSON.
+    ReadAs,
     /// From a saved game to its file.
     Toml,
     /// From a saved game to SGF.
@@ -65,8 +65,12 @@ impl Service {
             }
             Self::Load => json(agents.load(input)?),
             _ if cfg!(feature = "starter") => panic!("this service needs the full module"),
-            Self::Read => json(saved::read_file(input)?),
-            Self::Paste => json(saved::read_paste(parsed(input)?)?),
+            Self::Read => json(reading::contents(input, Default::default())?),
+            Self::ReadAs => {
+                let (choices, text) =
+                    input.split_at(input.iter().position(|&it| it == b'\n').unwrap_or(0));
+                json(reading::contents(text.get(1..).unwrap_or_default(), parsed(choices)?)?)
+            }
             Self::Toml => written(Format::Toml)?.into(),
             Self::Sgf => written(Format::Sgf)?.into(),
             Self::Svg => written(Format::Svg)?.into(),

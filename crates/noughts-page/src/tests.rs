@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::saved::Paste;
+use crate::reading::{Choices, Contents};
 use crate::service::Games;
 use crate::teaching::{Progress, ProgressRequest};
 use crate::{Reply, Request, RoomRequest, Service, agents};
@@ -32,7 +32,7 @@ impl TypeVisitor for Declarations {
 fn page_types_are_up_to_date() {
     let mut declarations = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     declarations.visit::<(Request, RoomRequest, Reply, Service)>();
-    declarations.visit::<(Paste, Games, ProgressRequest, Progress, agents::Seating)>();
+    declarations.visit::<(Choices, Contents, Games, ProgressRequest, Progress, agents::Seating)>();
     let text = HEADING.to_owned() + &String::from_iter(declarations.1.into_values());
     let text = String::from_iter(text.lines().flat_map(|line| [line.trim_end(), "\n"]));
 

@@ -53,7 +53,7 @@ const fn lane_for(service: Service, input_length: usize) -> Lane {
     match service {
         _ if input_length > SMALL_INPUT => Lane::LargeFile,
         // Each of these trains an agent, or builds an agent or a game from someone's file.
-        Service::Progress | Service::Agent | Service::Load | Service::Read | Service::Paste => {
+        Service::Progress | Service::Agent | Service::Load | Service::Read | Service::ReadAs => {
             Lane::Moderate
         }
         Service::Toml | Service::Sgf | Service::Svg | Service::Games => Lane::Quick,

@@ -117,7 +117,9 @@ test("Cancel cancels a Start that has had no answer", async ({ device, address }
   expect(o.page.url()).not.toContain("room=");
 });
 
-test("after a restart an offer is said to have lapsed, and a dismissed notice stays away", ({ device }) =>
+test("after a restart an offer is said to have lapsed, and a dismissed notice stays away", ({
+  device,
+}) =>
   Server.during(async (server) => {
     const [o, x] = [await device(), await device()];
     await o.visit(`${server.address}?vs=link`);

@@ -147,7 +147,11 @@ test("a reload or a second tab has the same seat, and a third person only watche
   await o.expectMarks({ O: "b2 c3", X: "a1 c1" });
 });
 
-test("opening a link takes no seat, and of several who join at once, one is seated", async ({ page, game, device }) => {
+test("opening a link takes no seat, and of several who join at once, one is seated", async ({
+  page,
+  game,
+  device,
+}) => {
   await game.open("vs=link");
   await page.waitForURL(/room=/);
   const guests = await Promise.all([device(), device(), device()]);
@@ -157,10 +161,17 @@ test("opening a link takes no seat, and of several who join at once, one is seat
   await expect(game.status).toContainText("Waiting for X to open the link.");
   await Promise.all(guests.map((guest) => guest.page.locator("#seat-join").dispatchEvent("click")));
   const roles = await Promise.all(guests.map((it) => it.page.getByText(/^You are/).innerText()));
-  expect(roles.map((role) => role.split(".")[0]).sort()).toEqual(["You are X", "You are watching", "You are watching"]);
+  expect(roles.map((role) => role.split(".")[0]).sort()).toEqual([
+    "You are X",
+    "You are watching",
+    "You are watching",
+  ]);
 });
 
-test("the host can free the other seat until its holder has played", async ({ room: { o, x, link }, device }) => {
+test("the host can free the other seat until its holder has played", async ({
+  room: { o, x, link },
+  device,
+}) => {
   await takeTurns(o, x, "b2");
   await o.press("Free the other seat");
   await o.press("Yes");
@@ -172,7 +183,10 @@ test("the host can free the other seat until its holder has played", async ({ ro
   await expect(o.button("Free the other seat")).toBeHidden();
 });
 
-test("a private link carries a seat to another browser or a terminal", async ({ room: { o, x }, device }) => {
+test("a private link carries a seat to another browser or a terminal", async ({
+  room: { o, x },
+  device,
+}) => {
   await takeTurns(o, x, "b2");
   await x.use("Play on another device");
   await expect(x.dialog.locator(".private svg")).toBeVisible();
@@ -186,7 +200,10 @@ test("a private link carries a seat to another browser or a terminal", async ({ 
   await x.expectMarks({ O: "b2 c3", X: "a1 c1" });
 });
 
-test("the page leads back to a room from a copy, and when it is one's turn there", async ({ room: { o, x }, address }) => {
+test("the page leads back to a room from a copy, and when it is one's turn there", async ({
+  room: { o, x },
+  address,
+}) => {
   await x.page.goto("about:blank");
   await o.play("a1");
   await x.visit(address);
@@ -201,8 +218,13 @@ test("the page leads back to a room from a copy, and when it is one's turn there
   await expect(x.status).toContainText("O wins in 5 moves.");
 });
 
-test("each keeps their own name when the guest starts the next room", async ({ room: { o, x } }) => {
-  for (const [side, name] of /** @type {const} */ ([[o, "Ann"], [x, "Ben"]])) {
+test("each keeps their own name when the guest starts the next room", async ({
+  room: { o, x },
+}) => {
+  for (const [side, name] of /** @type {const} */ ([
+    [o, "Ann"],
+    [x, "Ben"],
+  ])) {
     await side.press("More");
     await side.page.getByLabel("Your name").fill(name);
     await side.page.keyboard.press("Enter");

@@ -72,7 +72,9 @@ export class WasmSession {
   async #forStarter(ask) {
     if (!("resume" in ask) || typeof ask.resume.saved !== "string") return ask;
     const output = await this.call("read", new Blob([ask.resume.saved])).catch(() => null);
-    return output ? { resume: { ...ask.resume, saved: JSON.parse(await output.text())[0] } } : ask;
+    return output
+      ? { resume: { ...ask.resume, saved: JSON.parse(await output.text()).games[0].readings[0] } }
+      : ask;
   }
 
   /**
