@@ -7,7 +7,7 @@ import { byId, onPress, setText } from "./dom.js";
 import { say, words } from "./words.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { BoardView, Mark, Update } from "../generated/messages.js" */
+/** @import { BoardView, Mark, Update, View } from "../generated/messages.js" */
 
 /** @type {HTMLFormElement} */
 const form = byId("editor-form");
@@ -29,10 +29,19 @@ export function edit(asking) {
   const { marks, size, rows_from } = model.view.board;
   position = { size, rows_from, marks: [...marks], last: null, lines: [], forbidden: [] };
   hasChosenSide = false;
-  // A position's text ends with the side to move.
-  sideChoice.value = model.view.position.slice(-1);
+  sideChoice.value = nextOnShow(model.view);
   openDialog("editor");
   draw();
+}
+
+/**
+ * @param {View} view Its board may be some moves from its position, as in a review.
+ * @returns {Mark} Who is next on that board.
+ */
+function nextOnShow({ position: text, board: { marks } }) {
+  const [rows, next] = /** @type {[string, Mark]} */ (text.split(" "));
+  const movesApart = marks.filter(Boolean).length - rows.replace(/[^ox]/g, "").length;
+  return movesApart % 2 ? otherThan(next) : next;
 }
 
 /** @param {number} index A cell's place among the marks. */
