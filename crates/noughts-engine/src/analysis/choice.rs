@@ -22,10 +22,7 @@ pub(crate) enum Caution {
     /// The search is seldom wrong, and makes better use of the time.
     OfAPlayer,
     /// Advice is to stand up when the person asks what each move is worth.
-    OfACoach {
-        /// A move that is proved to lose already.
-        refuted: Option<Cell>,
-    },
+    OfACoach,
 }
 
 impl Analyst {
@@ -59,7 +56,7 @@ impl Analyst {
         }
         let cell = match proof.value {
             None if position.mark_count() > 0 => {
-                self.first_unrefuted(game, ranking, caution, budget, on_round)
+                self.first_unrefuted(game, ranking, budget, on_round)
             }
             None | Some(Value::Loss) => ranking[0],
             // The search knows which win is quickest and which draw is promising, but may be wrong.
@@ -106,7 +103,6 @@ impl Analyst {
         &mut self,
         game: &Game,
         mut ranking: Vec<Cell>,
-        caution: Caution,
         budget: &Budget,
         on_round: &mut dyn FnMut(&Opinion),
     ) -> Cell {
@@ -116,9 +112,7 @@ impl Analyst {
         }
         // A search that was limited only by its depth leaves a budget with no end.
         let budget = &budget.next_nodes(budget.nodes().saturating_mul(2));
-        while caution == (Caution::OfACoach { refuted: Some(ranking[0]) })
-            || self.solver().is_worth(position, ranking[0], Value::Draw, budget) == Some(false)
-        {
+        while self.solver().is_worth(position, ranking[0], Value::Draw, budget) == Some(false) {
             ranking.remove(0);
             if ranking.is_empty() {
                 return favourite;

@@ -5,6 +5,7 @@ mod choice;
 mod findings;
 pub(crate) mod misere;
 pub(crate) mod opening;
+mod rescue;
 mod survey;
 mod traps;
 
@@ -14,6 +15,7 @@ use noughts_core::{Cell, Game, Limits, Position, Rules};
 
 pub(crate) use self::choice::Caution;
 pub use self::findings::{Analysis, Candidate};
+pub(crate) use self::rescue::{HOPELESS, Rescue};
 pub(crate) use self::traps::Traps;
 use crate::Solver;
 use crate::budget::Budget;

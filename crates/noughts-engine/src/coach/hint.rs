@@ -106,7 +106,7 @@ impl Coach {
             let unlimited = Budget::start(&Limits::default());
             return Some((cell, analyst.solver().solve_within(position, &unlimited).value));
         }
-        let caution = Caution::OfACoach { refuted: None };
+        let caution = Caution::OfACoach;
         let (cell, value) =
             analyst.think_deeply(game, &budget.share(90), caution, rng, &mut |_| {});
         // The search sees many wins before the solver does, and one move is quicker to prove.

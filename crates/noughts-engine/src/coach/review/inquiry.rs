@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::standing::{self, Effort, Standing};
 use super::{ReviewedMove, WinIn};
 use crate::Value;
-use crate::analysis::{Caution, is_within_reach};
+use crate::analysis::{Caution, HOPELESS, Rescue, is_within_reach};
 use crate::budget::Budget;
 use crate::level::Computer;
 
@@ -30,13 +30,20 @@ const NODES_FOR_A_SHORT_LINE: u64 = 20_000;
 /// With a chance this close to 0 or 1, a proof is worth looking for.
 const NEARLY_DECIDED: f32 = 0.1;
 
+/// How many moves' worth of the limits the solver has to refute the advice at the turning point, and
+/// at an earlier loss that the other side let slip.
+const PATIENCE_AT_THE_TURN: u32 = 12;
+const PATIENCE_ELSEWHERE: u32 = 1;
+
 /// The most urgent comes first.
 #[derive(Clone, Copy, VariantArray)]
 enum Chore {
-    /// The position after this one is proved, so the game may have turned here.
-    Trace,
+    /// The loser is lost after every later move, so this may have been the last chance.
+    Save,
     /// A fault needs the proved line from here.
     Explain,
+    /// The position after this one is proved, so a win may have begun here.
+    Trace,
     /// An opinion that is good enough to blame a move by.
     Look,
     /// An opinion blames a move, or leaves a gap after a proved win.
@@ -51,6 +58,7 @@ impl Chore {
             Self::Look | Self::Count => Effort::Look,
             Self::Check => Effort::Check,
             Self::Trace | Self::Explain => Effort::Study,
+            Self::Save => Effort::Rescue,
         }
     }
 }
@@ -96,10 +104,15 @@ impl<'a> Inquiry<'a> {
             self.player.analyst.age_proofs();
             self.standings[at].effort = chore.effort();
             match chore {
-                Chore::Trace => self.study(at, &budget.share(30).next_limits(self.limits, 8)),
+                Chore::Save => self.rescue(at, PATIENCE_AT_THE_TURN, &budget.share(85)),
+                Chore::Trace if self.standings[at + 1].value == Some(Value::Win) => {
+                    self.rescue(at, PATIENCE_ELSEWHERE, &budget.share(30));
+                }
                 Chore::Explain => self.explain(at, &verdicts, &budget),
                 Chore::Look => self.look(at, &budget.fraction(1, 2 * at as u32 + 4)),
-                Chore::Check => self.study(at, &budget.share(20).next_limits(self.limits, 2)),
+                Chore::Trace | Chore::Check => {
+                    self.study(at, &budget.share(20).next_limits(self.limits, 1))
+                }
                 Chore::Count => self.follow(at, &budget.next_nodes(NODES_FOR_A_SHORT_LINE)),
             }
             verdicts = self.verdicts();
@@ -122,7 +135,9 @@ impl<'a> Inquiry<'a> {
                 .skip(at.saturating_sub(1))
                 .any(|it| it.lesson.fault.is_some())
         };
+        let last_chance = standing::last_chance(&self.standings);
         let is_due = |chore: Chore, at: usize| match (chore, value(Some(at))) {
+            (Chore::Save, None) => last_chance == Some(at),
             (Chore::Trace, None) => value(Some(at + 1)).is_some(),
             (Chore::Explain, Some(_)) => is_by_a_fault(at),
             (Chore::Look, None) | (Chore::Count, Some(Value::Win | Value::Loss)) => true,
@@ -185,18 +200,40 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// Another move than the one that was played and lost, or a proof.
+    fn rescue(&mut self, at: usize, patience: u32, budget: &Budget) {
+        let (game, played) = (self.game_at(at), self.game.moves()[at]);
+        let rescue = self.player.analyst.rescue(&game, played, self.limits, patience, budget);
+        let standing = &mut self.standings[at];
+        match rescue {
+            Rescue::Proved(value, best) => self.prove(at, value, best, budget),
+            Rescue::Holds { line, chance } => (standing.line, standing.chance) = (line, chance),
+            Rescue::Hopeless { line } => {
+                standing.chance = standing.chance.map(|it| it.min(HOPELESS));
+                (standing.line, standing.is_hopeless) = (line, true);
+                // There is little hope of a proof here while the next position has none.
+                if self.standings[at + 1].value.is_some() {
+                    self.solve(at, game.position(), &budget.share(20).next_limits(self.limits, 2));
+                }
+            }
+        }
+    }
+
     /// The best move that is not proved to lose, or a proof.
     fn study(&mut self, at: usize, budget: &Budget) {
         let played = self.game.moves().get(at).copied();
-        let refuted = played.filter(|_| self.standings[at + 1].value == Some(Value::Win));
         let (game, Computer { analyst, rng, .. }) = (self.game_at(at), &mut *self.player);
         let standing = &mut self.standings[at];
-        let (for_choice, caution) = (budget.share(80), Caution::OfACoach { refuted });
-        let (cell, value) =
-            analyst.think_deeply(&game, &for_choice, caution, rng, &mut |opinion| {
+        let (cell, value) = analyst.think_deeply(
+            &game,
+            &budget.share(80),
+            Caution::OfACoach,
+            rng,
+            &mut |opinion| {
                 standing.chance = Some(opinion.score.chance());
                 standing.line.clone_from(&opinion.lines[0].moves);
-            });
+            },
+        );
         if let Some(value) = value {
             return self.prove(at, value, Some(cell), budget);
         }

@@ -26,7 +26,7 @@ pub struct ReviewedMove {
     /// If the move lost value or is the first proved to lose, how play could go on with the
     /// other side taking its chance. It starts with the other side's reply.
     pub punishment: Vec<Cell>,
-    /// Only the search's opinion: a move that looks much better, where there is no proof.
+    /// Only the search's opinion: a move that looks much better, and that the solver has not refuted.
     pub preferred: Option<Cell>,
     /// What there is to learn from the move.
     pub lesson: Lesson,
@@ -64,6 +64,8 @@ pub struct Lesson {
     pub then: Play,
     /// Whether the position before the move has had no more than a glance.
     pub is_rough: bool,
+    /// Whether it is the loser's last move in place of which another might have saved the game.
+    pub is_last_chance: bool,
 }
 
 /// The ways in which a move can be bad.

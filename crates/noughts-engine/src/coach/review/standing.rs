@@ -5,6 +5,7 @@ use noughts_core::{Cell, Mark};
 
 use super::{Fault, Lesson, Play, ReviewedMove, WinIn};
 use crate::Value;
+use crate::analysis::HOPELESS;
 
 /// The search doubts a move that it thinks cost this much of a chance of winning.
 const DOUBTFUL_LOSS_OF_CHANCE: f32 = 0.15;
@@ -21,6 +22,7 @@ pub(super) enum Effort {
     Look,
     Check,
     Study,
+    Rescue,
 }
 
 /// What is known and thought of a position, for the side to move.
@@ -35,6 +37,8 @@ pub(super) struct Standing {
     pub(super) win_in: Option<WinIn>,
     /// The moves that are proved to keep the value, where a fault missed them.
     pub(super) keepers: Vec<Cell>,
+    /// Whether a search for a move that would have saved the game has found none.
+    pub(super) is_hopeless: bool,
     pub(super) effort: Effort,
 }
 
@@ -78,9 +82,26 @@ pub(super) fn spread_proofs(standings: &mut [Standing], moves: &[Cell]) {
     }
 }
 
+/// If one side ends up lost, the last position in which it was to move and is not known to have
+/// been lost already.
+pub(super) fn last_chance(standings: &[Standing]) -> Option<usize> {
+    let (end, earlier) = standings.split_last()?;
+    let winners_moves = match end.chance? {
+        chance if chance <= HOPELESS => 1,
+        chance if chance >= 1.0 - HOPELESS => 0,
+        _ => return None,
+    };
+    let mut losers_turns = earlier.iter().enumerate().rev().skip(winners_moves).step_by(2);
+    let (at, _) = losers_turns.find(|(_, it)| it.value != Some(Value::Loss) && !it.is_hopeless)?;
+    // A move that is proved to hold can't be blamed for what is only thought of later ones.
+    matches!(standings[at + 1].value, None | Some(Value::Win)).then_some(at)
+}
+
 /// The verdict on each of `moves`, of which `first` makes the first.
 pub(super) fn verdicts(standings: &[Standing], moves: &[Cell], first: Mark) -> Vec<ReviewedMove> {
     let chances = with_hindsight(standings, moves);
+    let turn = last_chance(standings)
+        .filter(|&at| standings[at].value.is_some() || standings[at].effort == Effort::Rescue);
     let marks = [first, first.other()].into_iter().cycle();
     // A stretch with no proofs is no sign that a side which was lost before it has recovered.
     let mut presumed_loser = None;
@@ -99,13 +120,14 @@ pub(super) fn verdicts(standings: &[Standing], moves: &[Cell], first: Mark) -> V
                 instead: before.play(chances[at]),
                 then: after.play(chances[at + 1]),
                 is_rough: before.is_rough(),
+                is_last_chance: turn == Some(at),
             },
         };
         // A mistake has to come with a better move, and a proof that was carried forward names none.
         if reviewed.is_mistake() && before.line.is_empty() {
             reviewed.before = None;
         }
-        if before.value.is_some() || presumed_loser != Some(mark) {
+        if before.value.is_some() || presumed_loser != Some(mark) || turn == Some(at) {
             let can_doubt = !before.is_rough() && !after.is_rough();
             reviewed.lesson.fault = fault_in(&reviewed, chances[at].filter(|_| can_doubt));
         }
@@ -147,6 +169,8 @@ fn fault_in(reviewed: &ReviewedMove, chance_before: Option<f32>) -> Option<Fault
         _ if reviewed.walks_into_loss() => Some(Fault::LosingMove),
         (Some(Value::Win), Some(Value::Draw)) => Some(Fault::MissedWin),
         (Some(_), Some(_)) => None,
+        (Some(Value::Win), None) if reviewed.lesson.is_last_chance => Some(Fault::MissedWin),
+        _ if reviewed.lesson.is_last_chance => Some(Fault::Doubt),
         // Where the search has no opinion, a proved chance is nothing to compare with.
         _ if reviewed.lesson.then.thousandths.is_none() => None,
         _ if loss_of_chance < DOUBTFUL_LOSS_OF_CHANCE => None,
@@ -161,7 +185,7 @@ fn add_remedy(reviewed: &mut ReviewedMove, before: &Standing, after: &Standing) 
         reviewed.better = before.keepers.iter().copied().chain(best).collect();
         reviewed.better.sort_unstable();
         reviewed.better.dedup();
-    } else {
+    } else if !before.is_hopeless && !before.is_rough() {
         reviewed.preferred = best;
     }
     // Only a line that has been studied is sure to run to the end of the game.
