@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use noughts_core::{Cell, Mark, Position, RowsFrom, Size};
 use noughts_engine::Value;
-use noughts_session::{BoardView, has_numbers};
+use noughts_session::{BoardView, View, has_numbers};
 
 use crate::text::joined;
 use crate::words::say;
@@ -21,6 +21,11 @@ pub(crate) fn rows(size: Size) -> impl Iterator<Item = Vec<Cell>> {
 /// The letter that stands for a move's value.
 pub(crate) fn value_letter(value: Option<Value>) -> char {
     say!("coach-value-letter", value = Value::word(value)).chars().next().unwrap_or('?')
+}
+
+/// The sign that stands for a proved value during a game.
+pub(crate) fn value_sign(value: Value) -> char {
+    say!("coach-value-sign", value = Value::word(Some(value))).chars().next().unwrap_or(' ')
 }
 
 pub(crate) struct Picture {
@@ -49,6 +54,19 @@ impl Picture {
     /// Writes a character in each of these free cells.
     pub(crate) fn with_notes(self, notes: impl IntoIterator<Item = (Cell, char)>) -> Self {
         Self { notes: notes.into_iter().collect(), ..self }
+    }
+
+    /// The board of `view`, with all that the coach points at: `+` on a better move, a small letter
+    /// on one that is imagined, and brackets round the marks that it speaks of.
+    pub(crate) fn coached(view: &View) -> Self {
+        let better = view.review.iter().flat_map(|it| &it.better).chain(&view.hint);
+        let imagined = view.imagined.iter().map(|&(cell, mark)| (cell, mark.letter()));
+        let mut picture =
+            Self::from(view.board.clone()).with_notes(better.map(|&it| (it, '+')).chain(imagined));
+        if !picture.is_won {
+            picture.singled_out.extend(&view.marked);
+        }
+        picture
     }
 
     /// Writes its number in the cell of each of these moves from `position`.

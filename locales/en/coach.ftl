@@ -28,6 +28,18 @@ coach-a-shape =
         [open_line] an { coach-shape }
        *[other] a { coach-shape }
     }
+coach-meaning =
+    { $shape ->
+        [five] Five in a row wins.
+        [open_four] An open four can become five in two places, so one block can't stop it.
+        [double_four] A double four is two fours at once, and only one can be blocked.
+        [four_three] A four-three is a four and an open three at once: the four must be blocked, and then the three wins.
+       *[four] A four is one move from five, so it must be blocked at once.
+        [double_three] A double three is two open threes at once, and only one can be blocked.
+        [open_three] An open three is one move from a four that can't be stopped.
+        [closed_three] A closed three is one move from a four that can be blocked.
+    }
+coach-meaning-of-by-fours = “By fours” means that each move threatens five, so every reply is forced.
 
 ## What a move does. Each follows a sentence that names the move.
 
@@ -92,9 +104,9 @@ coach-last-step =
     }
 # The value is win or draw.
 coach-would-keep = { $cells } would have kept the { $value }.
-coach-looks-better = The engine's opinion, not a proof, is that { $cell } was better.
-coach-looks-better-with-chance = The engine's opinion, not a proof, is that { $cell } was better, with a chance of { $percent }%.
-coach-looks-less-bad = The engine's opinion, not a proof, is that { $cell } was better, though { $side } looks lost even so.
+coach-looks-better = { $cell } was better, in the engine's opinion.
+coach-looks-better-with-chance = { $cell } was better, in the engine's opinion, with a chance of { $percent }%.
+coach-looks-less-bad = The engine thinks that { $side } was lost already, and would have tried { $cell }.
 coach-nothing-better = The engine finds nothing better, so { $side } may have been lost already.
 
 ## Threats
@@ -120,7 +132,14 @@ coach-value =
         [loss] loss
        *[unknown] not proved
     }
-# One character, to stand in a cell.
+# One character, to stand in a cell during a game. A cell that is not proved has none.
+coach-value-sign =
+    { $value ->
+        [win] +
+       *[draw] =
+        [loss] −
+    }
+# The same for the solver's reports.
 coach-value-letter =
     { $value ->
         [win] w
@@ -128,8 +147,7 @@ coach-value-letter =
         [loss] l
        *[unknown] ?
     }
-coach-key-to-values = w is a win, d a draw, l a loss, and ? is not proved.
-coach-showing-values = For the side to move: { coach-key-to-values }
+coach-showing-values = Proved for the side to move: + wins, = draws and − loses.
 coach-cells-with-value =
     { $value ->
         [win] Win

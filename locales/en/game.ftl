@@ -133,10 +133,12 @@ game-against = { $o } against { $x }
 
 game-seeking-puzzle = Looking for a puzzle.
 game-puzzle-title = Puzzle: win in { $moves }
+game-puzzle-solved = Solved: a win in { $moves }
 game-puzzle-set = O to play and win in { $moves }.
 game-right-so-far = Right so far. Now win in { $moves }.
 game-solved = Solved!
-game-slipped = { $cell } lets the win in { $left } slip: X would answer { $escape }. It is taken back, so try again.
+game-slipped = { $cell } lets the win in { $left } slip: X would answer { $escape }.
+game-slip-taken-back = Your move is taken back, so try again.
 game-not-proved-to-win = { $cell } is not proved to win in { $left }. It is taken back, so try again.
 game-no-puzzle =
     No { $had_one ->

@@ -61,7 +61,7 @@ line-game-over = The game is over. Type review to see where it was decided.
 line-to-analyse = The analysis board is on the full screen. For the best moves in words, save the game and run: noughts analyse --game FILE
 line-name-the-file = Name the file too, like: save game.toml
 line-values-for = For { $mover }:
-line-letters-for = For { $mover }: { $key }
+line-signs-for = For { $mover }, + wins, = draws and − loses. A blank is not proved.
 
 ## Reviews
 
@@ -69,6 +69,7 @@ line-reviewing = Working back from the last move, to where the game turned.
 line-graph-key = O's chances after each move. A bar is an opinion; O, X or = is a proved result.
 line-to-go-over = To go over move N, type show N.
 line-to-retry = To try again from it, type retry N.
+line-better-key = The board after move { $number }, with + on a better move.
 line-to-follow = To step through a fault's lines, type why N or better N.
 line-to-step = Type next or back.
 line-nothing-on-show = Name a move first, like: show 4.

@@ -271,6 +271,7 @@ page-number = number { $number }
 page-forbidden = forbidden: { $foul }
 page-pointed-at = pointed at
 page-the-hint = the hint
+page-imagined = where { $mark } would play
 page-better-move = a better move
 page-touch-again = touch again to play
 page-waiting = waiting to be played

@@ -7,6 +7,7 @@ review-missed-win = { review-move } this missed a win, and leaves a draw.
 review-seems-to-miss-win = { review-move } this seems to miss a win, and the engine puts { $mark }'s chance at { $percent }%.
 review-turned-into-loss = { review-move } this turned a { $before } into a loss.
 review-losing-move = { review-move } this is a losing move.
+review-seems-to-lose = { review-move } the engine thinks that this loses.
 review-doubt = { review-move } the engine doubts this, and thinks that { $mark }'s chance fell from { $was }% to { $percent }%.
 review-wins = { review-move } this wins.
 review-keeps-win = { review-move } this keeps a win.
@@ -18,21 +19,21 @@ review-leaves-opinion = { review-move } { $mark } had a proved { $before }, and 
 review-leaves-unknown = { review-move } { $mark } had a { $before }, and what this leaves is not proved.
 review-opinion = { review-move } the engine puts { $mark }'s chance at { $percent }%.
 review-unknown = { review-move } nothing is proved here.
+review-played = { $mark } played { $cell }.
 
 ## The summary
 
 review-flawless = No move gave anything away.
 review-no-fault-proved = No move was proved to give anything away.
-review-lost-by = { $side } was lost after move { $number }, and perhaps sooner.
+review-last-chance = The engine thinks that move { $number } was { $side }'s last chance.
+review-lost-by = { $side } was lost after move { $number }.
 review-last-change = The result last changed at move { $number }.
 review-last-proved-change = The last proved change in the result was at move { $number }.
-review-numbered-moves =
-    { $count ->
+review-doubts =
+    The engine doubts { $count ->
         [one] move { $numbers }
        *[other] moves { $numbers }
-    }
-review-proved-again = The win may have slipped, but it is proved again after { review-numbered-moves }.
-review-doubts = The engine doubts { review-numbered-moves }.
+    }.
 review-unsettled =
     { $count ->
         [one] 1 move

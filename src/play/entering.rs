@@ -74,8 +74,10 @@ impl Seated {
         let (mut saved, score) = (lead.saved.clone(), lead.score);
         saved.rows_from = rows_from.unwrap_or(saved.rows_from);
         let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
-        let plan =
-            Plan::resuming(Resumed { saved, score, has_rows: true, notes: Vec::new() }, &people)?;
+        let plan = Plan::resuming(
+            Resumed { saved, score, puzzle: None, has_rows: true, notes: Vec::new() },
+            &people,
+        )?;
         let saves = Saves::in_room(ticket.server.link_to(ticket.room), score, force);
         let mut seated = plan.seat(saves, flags::rng(None)?)?;
         room::follow(&mut seated.session, lead)?;

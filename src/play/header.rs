@@ -18,6 +18,8 @@ pub(super) struct Header {
     pub(super) file: Option<String>,
     /// The score before this game.
     pub(super) score: Option<Score>,
+    /// How many moves the game is to be won in, if it is a puzzle.
+    pub(super) puzzle: Option<usize>,
     pub(super) save: Option<Following>,
     /// The link to the room that the game is played in.
     pub(super) room: Option<String>,
@@ -41,6 +43,7 @@ impl Header {
         Self {
             file: value_of("file", text),
             score: value_of("score", text).map(score),
+            puzzle: value_of("puzzle", text),
             save: value_of("save", text),
             room: value_of("room", text),
             agents: value_of("agents", text).unwrap_or_default(),
@@ -54,6 +57,7 @@ impl Header {
         let header = [
             line("file", self.file.as_ref()),
             self.score.map(score),
+            line("puzzle", self.puzzle),
             line("save", self.save.as_ref()),
             line("room", self.room.as_ref()),
             line("agents", Some(self.agents).filter(|&it| it != [None; 2])),
@@ -62,7 +66,8 @@ impl Header {
             let key = line.strip_prefix(START).and_then(|rest| Some(rest.split_once(" = ")?.0));
             // A file of someone's own may have any comment.
             key == Some("agents")
-                || self.file.is_some() && matches!(key, Some("file" | "score" | "save" | "room"))
+                || self.file.is_some()
+                    && matches!(key, Some("file" | "score" | "puzzle" | "save" | "room"))
         };
         let rest = text.split_inclusive('\n').filter(|line| !is_own(line));
         header.iter().flatten().map(String::as_str).chain(rest).collect()

@@ -71,12 +71,14 @@ impl Plan {
 
     /// Goes on with a game. A player who is `chosen` takes the place of the one that it names.
     pub(crate) fn resuming(
-        Resumed { saved, score, notes, .. }: Resumed,
+        Resumed { saved, score, puzzle, notes, .. }: Resumed,
         chosen: &ByMark<Option<PlayerChoice>>,
     ) -> anyhow::Result<Self> {
         let player = |mark| chosen[mark].clone().map_or_else(|| saved_player(&saved, mark), Ok);
         let players = ByMark { o: player(Mark::O)?, x: player(Mark::X)? };
-        let setup = GameSetup { score, ..saved.into() };
+        // To name a player is to ask for an ordinary game from the puzzle's position.
+        let puzzle = puzzle.filter(|_| *chosen == ByMark::default());
+        let setup = GameSetup { score, puzzle, ..saved.into() };
         Ok(Self { notes, ..Self::new(setup, players) })
     }
 

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::ensure;
 use noughts_core::{Game, Mark, Position, RowsFrom, SavedGame};
 use noughts_formats::{Comments, Format, Reader};
-use noughts_session::{GameId, Record, Score};
+use noughts_session::{GameId, Puzzles, Record, Score};
 
 use super::header::{Following, Header};
 use super::kept::{self, Keeper};
@@ -34,6 +34,7 @@ pub(crate) struct Saves {
 pub(crate) struct Resumed {
     pub(crate) saved: SavedGame,
     pub(super) score: Score,
+    pub(crate) puzzle: Option<Puzzles>,
     /// Whether its file settles how rows count, as SGF doesn't.
     pub(crate) has_rows: bool,
     /// What they should know before they go on.
@@ -97,7 +98,8 @@ impl Saves {
         let notes = Mark::BOTH.into_iter().filter_map(changed_agent);
         let notes = notes.chain(kept.room.map(|_| say!("terminal-copy-of-room")));
         let notes = notes.filter(|_| saved.game.outcome().is_none()).collect();
-        Ok(Resumed { saved, score: kept.score.unwrap_or_default(), has_rows, notes })
+        let puzzle = kept.puzzle.and_then(Puzzles::resuming);
+        Ok(Resumed { saved, score: kept.score.unwrap_or_default(), puzzle, has_rows, notes })
     }
 
     /// Has a kept `game` follow the file that was named for it in an earlier run. If that file has
@@ -187,7 +189,12 @@ impl Saves {
             let path = path::absolute(self.writer.place_of(&it.path)).ok()?;
             Some(Following { path, rows_from: it.rows_from, is_for_saving: it.is_for_saving })
         });
-        let header = Header { score: Some(record.score), save, ..self.header.clone() };
+        let header = Header {
+            score: Some(record.score),
+            puzzle: record.win_in,
+            save,
+            ..self.header.clone()
+        };
         let trouble = keeper.keep(record, &header).err();
         self.is_behind |= trouble.is_some();
         self.troubles

@@ -31,6 +31,7 @@ test("a review shows a better move, which can then be tried", async ({ game }) =
   await game.expectMarks({ O: "a1", X: "a2" });
   await game.press("Try again");
   await game.expectMarks({ O: "a1" });
+  await game.expectCell("b2", "free, the hint");
   await game.play("b2");
   await game.use("Earlier games");
   await expect(game.button(/O won in 5 moves/)).toBeVisible();
@@ -75,6 +76,58 @@ test("a review's graph can be clicked, and a fault's lines stepped through", asy
   await game.expectMarks({ O: "b2", X: "b1" });
 });
 
+for (const [width, height] of [
+  [390, 720],
+  [768, 1024],
+]) {
+  test(`at ${width}x${height}, a review's board, advice and buttons stay in view`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open("size=15&vs=human&moves=h8i9i8h9j8a1k8l8g8");
+    await game.press("Review");
+    await expect(page.locator("#status")).toContainText("was better");
+    for (const button of ["Show why", "Next move", "Show better"]) {
+      for (const id of ["#stage", "#status", "#step-on", "#better"]) {
+        await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
+      }
+      await game.press(button);
+    }
+  });
+}
+
+test("threats are told while values are on show", async ({ game }) => {
+  await game.open("vs=human&moves=a1b2b1");
+  await game.use("Show values");
+  await game.expectCell("c1", "free, draw");
+  await game.use("Threats");
+  await expect(game.status).toContainText("O can finish a line at c1");
+  await game.expectCell("c1", "free, draw");
+});
+
+test("a large board shows only the values that are known", async ({ game }) => {
+  await game.open("size=15&vs=human&moves=h8i9i8h9j8");
+  await game.use("Show values");
+  await expect(game.cell("a1")).toHaveText("−");
+  await game.expectCell("g8", "free$");
+});
+
+test("a missed puzzle shows its refutation, and is reopened with its goal", async ({
+  game,
+  page,
+}) => {
+  await game.open("size=15&puzzle=2");
+  await expect(game.status).toContainText("O to play and win in 2.");
+  await game.play("a1");
+  await game.expectCell("a1", "free, where O would play");
+  await expect(page.locator('[aria-label*="where X would play"]')).toBeVisible();
+  await game.open("vs=human");
+  await game.use("Earlier games");
+  await game.dialog.locator("button.open").click();
+  await expect(game.status).toContainText("Puzzle: win in 2");
+});
+
 test("threats are told, and their marks pointed at", async ({ game }) => {
   await game.open("size=15&moves=h8a1i8a3j8");
   await game.use("Threats");
@@ -89,7 +142,7 @@ test("a puzzle outlasts a reload, is solved, and leads to the next", async ({ ga
   await expect(game.status).toContainText("O to play and win in 1.");
   await game.press("Hint");
   await page.getByRole("gridcell", { name: /the hint/ }).click();
-  await expect(game.status).toContainText("Solved!");
+  await expect(game.status).toContainText("Solved: a win in 1");
   await game.press("Next puzzle");
   await expect(game.status).toContainText("O to play and win in 1.");
 });

@@ -23,6 +23,20 @@ fn a_gomoku_puzzle_agrees_with_the_solver() {
     assert!(puzzle["solutions"].as_array().unwrap().contains(&solved["line"][0]));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_puzzle_is_resumed_with_its_goal() {
+    use crate::support::Sandbox;
+    use crate::support::terminal::Terminal;
+
+    let sandbox = Sandbox::new();
+    let mut game =
+        Terminal::start(&sandbox, &["--plain", "--puzzle", "2", "--size", "15", "--seed", "1"]);
+    game.play("a1 quit");
+    game.exits(0);
+    sandbox.run(&["--resume"], "quit\n").succeeds().says("O to play and win in 2.");
+}
+
 #[test]
 fn a_puzzle_that_cannot_be_had_is_refused() {
     run(&["--puzzle", "6"], "").is_refused("no puzzle with a win in 6 was found on 3x3");

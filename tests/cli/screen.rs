@@ -86,7 +86,7 @@ fn the_board_stays_still_in_a_review_and_a_narrow_one_is_whole() {
     let rule = |screen: &mut Terminal| screen.screen().lines().position(|line| line.contains('┼'));
     let at_fault = rule(screen.press(O_WINS).press("\t").shows("last changed at move 2"));
     assert_eq!(rule(screen.press(LEFT).shows("Move 1, O at b2")), at_fault);
-    screen.press(RIGHT).shows("Move 2, X at b1").resize(40, 14).shows("wins.");
+    screen.press(RIGHT).shows("Move 2, X at b1").resize(40, 14).shows("answer a1.");
     screen.resize(30, 12).shows("move 2.");
 }
 

@@ -865,6 +865,10 @@ mark_count: number,
  */
 marked: Array<Cell>,
 /**
+ * Moves that the coach speaks of and that are not on the board, in playing order.
+ */
+imagined: Array<[Cell, Mark]>,
+/**
  * How the run of puzzles stands, if this is one.
  */
 puzzle: Puzzles | null,

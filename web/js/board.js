@@ -301,7 +301,7 @@ export const markAt = ({ size, marks }, cell) =>
 
 /** @type {(value: Value | null, isLarge: boolean) => string} What stands for a value in a cell. */
 export const noteFor = (value, isLarge) =>
-  say(value && !isLarge ? "coach-value" : "coach-value-letter", { value: value ?? "unknown" });
+  value ? say(isLarge ? "coach-value-sign" : "coach-value", { value }) : "";
 
 /** @type {(look: string, strokes: string[]) => SVGElement} */
 const path = (look, strokes) => svg("path", { class: look, d: strokes.join("") });

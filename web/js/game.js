@@ -262,8 +262,13 @@ export class GameScreen {
     }
     if (view?.marked.includes(cell)) add("marked", say("page-pointed-at"));
     if (cell === view?.hint) add("hint", say("page-the-hint"));
-    if (value !== undefined) {
-      add(value ?? "unknown", say("coach-value", { value: value ?? "unknown" }));
+    const imagined = isFree && view?.imagined.find(([at]) => at === cell)?.[1];
+    if (imagined) {
+      add("imagined", say("page-imagined", { mark: imagined.toUpperCase() }));
+      shown.ghost = imagined;
+    }
+    if (value) {
+      add(value, say("coach-value", { value }));
       shown.note = noteFor(value, this.#board.isLarge);
     }
     if (isFree && view?.review?.better.includes(cell)) {
@@ -293,9 +298,10 @@ export class GameScreen {
     const { status, news, values } = this.#captions;
     const side = review || analysis || turn.kind === "puzzle" ? analysis?.mover : turn.side;
     byId("status").className = side ?? "";
+    byId("news").classList.toggle("refutation", !review && this.#view.imagined.length > 0);
     setText(byId("status"), words(status));
     const aiming = this.taps.aimed && say("page-touch-cell-again", { cell: this.#aimedLabel() });
-    // Where values are written out in the cells, the key to their letters would only puzzle.
+    // Where values are written out in the cells, the key to their signs would only puzzle.
     const latest = this.#board.isLarge ? news : (values ?? news);
     setText(byId("news"), (!this.#view.offer && aiming) || this.#refusal || words(latest));
   }

@@ -139,7 +139,7 @@ export class Keeper {
     if (isEmpty(game.saved)) return;
     const usual = this.#keyOf(update);
     const { key, isStored } = keep(
-      { ...asKept(usual, game), side: side ?? undefined },
+      { ...asKept(usual, game), side: side ?? undefined, puzzle: update.view.puzzle ?? undefined },
       this.#seen.get(usual),
     );
     this.#keys.set(game.id, key);

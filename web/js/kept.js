@@ -5,7 +5,7 @@
 import { isSame, namesAfter, onWrittenElsewhere, randomWord, read, write } from "./storage.js";
 import { words } from "./words.js";
 
-/** @import { GameInfo, Mark, SavedGame, Score, StoredGame } from "../generated/messages.js" */
+/** @import { GameInfo, Mark, Puzzles, SavedGame, Score, StoredGame } from "../generated/messages.js" */
 
 /**
  * @typedef {object} KeptGame
@@ -15,6 +15,7 @@ import { words } from "./words.js";
  * @property {string} description
  * @property {number} time
  * @property {string} [room] Where it is still being played.
+ * @property {Puzzles} [puzzle] Its goal, if it is a puzzle.
  * @property {Mark} [side] This device's, if it is played by sending links.
  */
 

@@ -7,7 +7,11 @@ import { say } from "./words.js";
 /** @import { Command, GraphPoint, ReviewView, View } from "../generated/messages.js" */
 
 const SIDELINES = /** @type {const} */ (["punishment", "better"]);
-const [WIDTH, HEIGHT, TOP, BOTTOM] = [360, 84, 8, 62];
+const [WIDTH, HEIGHT, TOP, BOTTOM] = [360, 64, 6, 44];
+/** The gravest first. */
+const FAULTS = /** @type {const} */ (["losing_move", "missed_win", "doubt"]);
+/** The width of the widest sign under the graph, with a little space. */
+const SIGN_WIDTH = 16;
 
 export class ReviewPanel {
   /** @type {ReviewView | null} */
@@ -34,9 +38,14 @@ export class ReviewPanel {
 
   /** @param {View} view */
   draw({ review, moves }) {
+    const hasMoved = placeIn(review) !== placeIn(this.#review);
     this.#review = review;
     byId("review-panel").hidden = !review;
-    if (!review) return;
+    // A review's words can scroll, by keys too, and each move's are read from their start.
+    const words = /** @type {HTMLElement} */ (byId("status").parentElement);
+    if (hasMoved) words.scrollTo(0, 0);
+    if (!review) return words.removeAttribute("tabindex");
+    words.tabIndex = 0;
     this.#span = [moves[0].number, moves[moves.length - 1].number];
     for (const kind of SIDELINES) {
       enable(kind, review.sidelines.includes(kind));
@@ -52,6 +61,9 @@ export class ReviewPanel {
     byId("graph").replaceChildren(drawGraph(review, this.#span));
   }
 }
+
+/** @type {(review: ReviewView | null) => string} */
+const placeIn = (review) => `${review?.number} ${review?.following?.played}`;
 
 /** @type {(point: GraphPoint) => string} */
 const inWords = ({ number, chance_of_o, is_proved }) =>
@@ -77,9 +89,6 @@ function drawGraph({ graph, number }, [first, last]) {
       ? svg("rect", { class: look, x: cx - radius, y: cy - radius, width: side, height: side })
       : svg("circle", { class: look, cx, cy, r: radius });
   };
-  /** @type {(point: GraphPoint) => SVGElement[]} */
-  const sign = ({ number, fault }) =>
-    fault ? [svg("text", { x: x(number), y: HEIGHT - 4 }, FAULT_SIGNS[fault])] : [];
   const places = graph.map((point) => `${x(point.number)},${y(point.chance_of_o)}`);
   const band = Math.max(column, 4);
   return svg(
@@ -89,6 +98,25 @@ function drawGraph({ graph, number }, [first, last]) {
     svg("path", { d: `M0 ${y(50)}H${WIDTH}` }),
     svg("polyline", { points: places.join(" ") }),
     ...graph.map(dot),
-    ...graph.flatMap(sign),
+    ...signs(graph, number, x),
   );
+}
+
+/**
+ * Where signs would overprint, that of the move on show has the place, or else the graver one.
+ * @param {GraphPoint[]} graph
+ * @param {number} shown The number of the move on show.
+ * @param {(number: number) => number} x
+ * @returns {SVGElement[]}
+ */
+function signs(graph, shown, x) {
+  const byGravity = FAULTS.flatMap((fault) => graph.filter((point) => point.fault === fault));
+  /** @type {number[]} */
+  const taken = [];
+  return [...graph.filter((point) => point.number === shown), ...byGravity].flatMap((point) => {
+    const place = Math.max(SIGN_WIDTH / 2, Math.min(x(point.number), WIDTH - SIGN_WIDTH / 2));
+    if (!point.fault || taken.some((other) => Math.abs(other - place) < SIGN_WIDTH)) return [];
+    taken.push(place);
+    return svg("text", { x: place, y: HEIGHT - 4 }, FAULT_SIGNS[point.fault]);
+  });
 }

@@ -29,14 +29,17 @@ impl Captions {
     pub(crate) fn of(view: &View) -> Self {
         let narrator = Narrator::of(view);
         let (review, analysis) = (view.review.as_ref(), view.analysis.as_ref());
-        let status = (review.map(|it| narrator.review_status(it, view.moves.len())))
+        let (heading, comment) =
+            review.map(|it| narrator.review_caption(it, view.moves.len())).unzip();
+        let status = heading
             .or_else(|| analysis.map(|it| narrator.analysis_status(it)))
-            .or_else(|| narrator.puzzle_title(view).filter(|_| !view.is_over()))
+            .or_else(|| narrator.puzzle_title(view).filter(|_| view.is_solved() || !view.is_over()))
             .or_else(|| result(view));
         let news = (view.offer.map(|it| narrator.offer(it)))
-            .or_else(|| review.map(|it| Phrase::sentences(narrator.review_comment(it))))
+            .or(comment)
             .or_else(|| analysis.map(|_| "".into()));
-        let values = view.values.as_ref().filter(|_| view.hint.is_none());
+        let can_wait = !matches!(view.news, Some(News::Threats(_) | News::Slipped { .. }));
+        let values = view.values.as_ref().filter(|_| can_wait && view.hint.is_none());
         let candidates = analysis.iter().flat_map(|it| &it.candidates);
         Self {
             names: ByMark::from_fn(|mark| name(&view.sides[mark], mark)),

@@ -51,4 +51,6 @@ pub struct Record {
     pub saved: SavedGame,
     /// How the games before it ended.
     pub score: Score,
+    /// How many moves it is to be won in, if it is a puzzle.
+    pub win_in: Option<usize>,
 }

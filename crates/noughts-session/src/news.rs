@@ -56,6 +56,8 @@ pub enum News {
         left: usize,
         /// The reply that escapes, if one is proved to.
         escape: Option<Cell>,
+        /// What that reply does.
+        effects: Vec<Comment>,
     },
 }
 

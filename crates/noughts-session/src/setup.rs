@@ -117,6 +117,11 @@ impl Puzzles {
     pub fn new(wish: Option<usize>) -> Option<Self> {
         matches!(wish, None | Some(1..=Puzzle::LONGEST)).then_some(Self { wish, win_in: None })
     }
+
+    /// For a game that is itself a puzzle of this length, with more of that length to follow.
+    pub fn resuming(win_in: usize) -> Option<Self> {
+        Some(Self { win_in: Some(win_in), ..Self::new(Some(win_in))? })
+    }
 }
 
 /// How a run of games has ended.

@@ -25,6 +25,8 @@ pub struct View {
     pub mark_count: usize,
     /// The marks that the coach speaks of.
     pub marked: Vec<Cell>,
+    /// Moves that the coach speaks of and that are not on the board, in playing order.
+    pub imagined: Vec<(Cell, Mark)>,
     /// How the run of puzzles stands, if this is one.
     pub puzzle: Option<Puzzles>,
     /// What a bare number means.
@@ -82,6 +84,11 @@ impl View {
     /// Whether the game has a result.
     pub const fn is_over(&self) -> bool {
         matches!(self.turn, Turn::Over(_))
+    }
+
+    /// Whether the game is a puzzle that has been solved.
+    pub fn is_solved(&self) -> bool {
+        self.remarks.contains(&Remark::Solved)
     }
 
     /// The command that starts another game of this kind.

@@ -43,7 +43,6 @@ impl Narrator {
             Comment::NowWins(side, win) => winning("coach-now-wins", ("side", side.into()), win),
             Comment::CouldAnswer(side, it) => phrase!("coach-could-answer", side, cell = name(it)),
             Comment::ExpectedAnswer(side, it) => phrase!("coach-expects", side, cell = name(it)),
-            Comment::GoesOn(ref steps) => self.play(steps),
             Comment::WouldWin(it, win) => winning("coach-would-win", ("cell", name(it)), win),
             Comment::WouldWinSooner(it, win) => winning("coach-sooner", ("cell", name(it)), win),
             Comment::WouldKeep(ref cells, value) => {
@@ -72,12 +71,10 @@ impl Narrator {
             Comment::Flawless => phrase!("review-flawless"),
             Comment::NoFaultProved => phrase!("review-no-fault-proved"),
             Comment::NothingToReview => phrase!("refusal-nothing-to-review"),
+            Comment::LastChance(side, number) => phrase!("review-last-chance", side, number),
             Comment::LostBy(side, number) => phrase!("review-lost-by", side, number),
             Comment::LastChange(number) => phrase!("review-last-change", number),
             Comment::LastProvedChange(number) => phrase!("review-last-proved-change", number),
-            Comment::ProvedAgain(ref moves) => {
-                phrase!("review-proved-again", count = moves.len(), numbers = numbers(moves))
-            }
             Comment::Doubts(ref moves) => {
                 phrase!("review-doubts", count = moves.len(), numbers = numbers(moves))
             }
@@ -90,7 +87,7 @@ impl Narrator {
     }
 
     /// Which of the names for shapes a message is to use.
-    fn term(&self, kind: ShapeKind) -> Phrase {
+    pub(crate) fn term(&self, kind: ShapeKind) -> Phrase {
         Phrase::from(match kind {
             _ if has_gomoku_terms(self.rules) => return Phrase::choice(kind),
             ShapeKind::Five => "line",
@@ -113,7 +110,7 @@ impl Narrator {
     }
 
     /// Of a long line, this tells the start and the blow that it leads to.
-    fn play(&self, steps: &[Step]) -> Phrase {
+    pub(crate) fn play(&self, steps: &[Step]) -> Phrase {
         let step = |&Step { mark, cell, makes }: &Step| match (self.cell(cell), makes) {
             (cell, None) => phrase!("coach-step", mark, cell),
             (cell, Some(ShapeKind::Five)) => {

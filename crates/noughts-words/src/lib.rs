@@ -18,6 +18,7 @@ mod analysis;
 mod catalogue;
 mod coach;
 pub mod game;
+mod glossary;
 mod language;
 mod narrator;
 mod news;

@@ -89,10 +89,13 @@ impl Narrator {
         }
     }
 
-    /// `Puzzle: win in 3`, while there is one on the board.
+    /// `Puzzle: win in 3` or `Solved: a win in 3`, while there is one on the board.
     pub fn puzzle_title(&self, view: &View) -> Option<Phrase> {
         let moves = view.puzzle?.win_in.filter(|_| view.turn != Turn::Puzzle)?;
-        Some(phrase!("game-puzzle-title", moves))
+        Some(match view.is_solved() {
+            true => phrase!("game-puzzle-solved", moves),
+            false => phrase!("game-puzzle-title", moves),
+        })
     }
 
     /// The whole score, as a sentence.

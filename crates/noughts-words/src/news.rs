@@ -61,8 +61,12 @@ impl Narrator {
                 let (size, k, rule) = (self.rules.size(), self.rules.in_a_row(), self.rules.rule());
                 phrase!("game-no-puzzle", moves = wish.unwrap_or(0), had_one, size, k, rule)
             }
-            &News::Slipped { cell, left, escape } => match (self.cell(cell), escape) {
-                (cell, Some(it)) => phrase!("game-slipped", cell, left, escape = self.cell(it)),
+            &News::Slipped { cell, left, escape, ref effects } => match (self.cell(cell), escape) {
+                (cell, Some(it)) => Phrase::sentences([
+                    phrase!("game-slipped", cell, left, escape = self.cell(it)),
+                    self.comments(effects),
+                    phrase!("game-slip-taken-back"),
+                ]),
                 (cell, None) => phrase!("game-not-proved-to-win", cell, left),
             },
         }]

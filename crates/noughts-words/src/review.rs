@@ -1,28 +1,54 @@
 //! A review: the verdict on each move, and where the reviewer has got to.
 
 use noughts_engine::{Fault, Value};
-use noughts_session::{Comment, ReviewView, Verdict};
+use noughts_session::{Comment, ReviewView, SidelineView, Verdict};
 
 use crate::{Narrator, Phrase, game, phrase};
 
 impl Narrator {
-    /// The paragraphs of a whole report: for each fault its own, and then the summary alone.
+    /// The paragraphs of a whole report: for each fault its own, then what their terms mean, and
+    /// last the summary.
     pub fn report(&self, faults: &[Verdict], summary: &[Comment]) -> Vec<Vec<Phrase>> {
-        let faults = faults.iter().map(|fault| self.verdict(fault));
-        faults.chain([vec![self.comments(summary)]]).collect()
+        let entry = |fault: &Verdict| {
+            let mut paragraphs = self.verdict(fault);
+            // With no board to step through, the rest of the punishment has to be told.
+            if let (Some(sequel), [_, ..]) = (paragraphs.last_mut(), &fault.continuation[..]) {
+                *sequel = Phrase::sentences([sequel.clone(), self.play(&fault.continuation)]);
+            }
+            paragraphs
+        };
+        let glossary = self.glossary(faults.iter().flat_map(details).flatten());
+        let ending = glossary.into_iter().chain([self.comments(summary)]).map(|it| vec![it]);
+        faults.iter().map(entry).chain(ending).collect()
     }
 
     /// The paragraphs on the move that is on the board.
     pub fn review_comment(&self, review: &ReviewView) -> Vec<Phrase> {
-        let Some(line) = &review.following else {
-            let still_thinking = || vec![phrase!("review-still-thinking")];
-            return review.verdict.as_ref().map_or_else(still_thinking, |it| self.verdict(it));
+        match (&review.following, &review.verdict) {
+            (Some(line), _) => self.sideline_step(line),
+            (None, Some(verdict)) => {
+                let glossary = self.glossary(details(verdict).into_iter().flatten());
+                self.verdict(verdict).into_iter().chain(glossary).collect()
+            }
+            (None, None) => vec![phrase!("review-still-thinking")],
+        }
+    }
+
+    /// The same for a face that has room for a heading and a few lines. The heading is the advice,
+    /// if the move calls for any, and else how the review of so many `moves` stands.
+    pub fn review_caption(&self, review: &ReviewView, moves: usize) -> (Phrase, Phrase) {
+        let mut paragraphs = self.review_comment(review);
+        let finding = review.report.as_ref().and_then(|(_, summary)| summary.first());
+        let heading = match (&review.following, &review.verdict, finding) {
+            (None, Some(verdict), _) if !verdict.remedy.is_empty() => {
+                let finding = finding.filter(|_| verdict.is_last_chance);
+                paragraphs.extend(finding.map(|it| self.comment(it)));
+                paragraphs.remove(1)
+            }
+            (None, _, Some(finding)) => self.comment(finding),
+            _ => self.review_status(review, moves),
         };
-        let played =
-            phrase!("review-step", mark = line.last.mark, cell = self.cell(line.last.cell));
-        let effects = line.effects.iter().map(|effect| self.comment(effect));
-        let result = line.outcome.map(|outcome| game::result(outcome, line.last.number));
-        [Phrase::sentences([played].into_iter().chain(effects))].into_iter().chain(result).collect()
+        (heading, Phrase::sentences(paragraphs))
     }
 
     /// Which sideline is on show, what the review of so many `moves` comes to, or how far it is.
@@ -42,10 +68,28 @@ impl Narrator {
         }
     }
 
+    fn sideline_step(&self, line: &SidelineView) -> Vec<Phrase> {
+        let played =
+            phrase!("review-step", mark = line.last.mark, cell = self.cell(line.last.cell));
+        let effects = line.effects.iter().map(|effect| self.comment(effect));
+        let result = line.outcome.map(|outcome| game::result(outcome, line.last.number));
+        let step = Phrase::sentences([played].into_iter().chain(effects));
+        [step].into_iter().chain(result.or_else(|| self.glossary(&line.effects))).collect()
+    }
+
+    /// A paragraph that names the move, and then one for each of its details.
     fn verdict(&self, verdict: &Verdict) -> Vec<Phrase> {
-        let details = [&verdict.effects, &verdict.sequel, &verdict.remedy];
-        let details = details.into_iter().filter(|it| !it.is_empty()).map(|it| self.comments(it));
-        [self.judgement(verdict)].into_iter().chain(details).collect()
+        let Verdict { cell, remedy, effects, sequel, .. } = verdict;
+        // After the advice, "it" would seem to be the better move.
+        let played = (!remedy.is_empty() && !effects.is_empty())
+            .then(|| phrase!("review-played", mark = verdict.mark, cell = self.cell(*cell)));
+        let paragraph = |lead: Option<Phrase>, comments: &[Comment]| {
+            let sentences = lead.into_iter().chain(comments.iter().map(|it| self.comment(it)));
+            (!comments.is_empty()).then(|| Phrase::sentences(sentences))
+        };
+        let details =
+            [paragraph(None, remedy), paragraph(played, effects), paragraph(None, sequel)];
+        [self.judgement(verdict)].into_iter().chain(details.into_iter().flatten()).collect()
     }
 
     /// What the move did to the mover's prospects.
@@ -57,6 +101,7 @@ impl Narrator {
             (Some(Fault::MissedWin), ..) => "review-seems-to-miss-win",
             (Some(Fault::LosingMove), Some(_), _) => "review-turned-into-loss",
             (Some(Fault::LosingMove), ..) => "review-losing-move",
+            (Some(Fault::Doubt), ..) if verdict.is_last_chance => "review-seems-to-lose",
             (Some(Fault::Doubt), ..) => "review-doubt",
             (_, _, Some(Value::Win)) if verdict.is_last => "review-wins",
             (_, _, Some(Value::Win)) => "review-keeps-win",
@@ -79,4 +124,8 @@ impl Narrator {
         ];
         Phrase::message(key, args)
     }
+}
+
+fn details(verdict: &Verdict) -> [&[Comment]; 3] {
+    [&verdict.remedy, &verdict.effects, &verdict.sequel]
 }

@@ -19,7 +19,7 @@ use crate::flags::{BoardFlags, IndexFlag, ThinkingFlags};
 use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
 use crate::play::kept;
-use crate::play::line::report;
+use crate::play::line::{report, turning_point};
 use crate::words::words;
 use crate::{graph, progress, terminal};
 
@@ -85,8 +85,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             moves: moves.iter().map(Move::from).collect(),
         });
     }
-    let graph =
-        if terminal::has_screen_reader() { Vec::new() } else { graph::lines(&review.graph()) };
+    let graph = match terminal::has_screen_reader() {
+        true => Vec::new(),
+        false => [graph::lines(&review.graph()), turning_point(&game, &review, rows_from)].concat(),
+    };
     let narrator =
         Narrator::new(game.start().rules(), rows_from).aloud(terminal::has_screen_reader());
     print_lines(&[graph, report(&narrator, &review.faults(), &review.summary)].concat())

@@ -7,7 +7,7 @@ use crate::text::joined;
 use crate::words::say;
 
 pub(super) fn draw(view: &View) -> Vec<String> {
-    let mut lines = Picture::from(view.board.clone()).lines();
+    let mut lines = Picture::coached(view).lines();
     if view.numbers.is_some() && !view.is_over() {
         add_guide(&mut lines, view);
     }

@@ -6,7 +6,7 @@ use noughts_session::{BoardView, Command};
 
 use super::{Face, Next, TakeAnswer, spoken};
 use crate::exit;
-use crate::picture::{Picture, value_letter};
+use crate::picture::{Picture, value_sign};
 use crate::play::entry::{self, Entry, Query};
 use crate::words::{say, words};
 
@@ -70,14 +70,10 @@ impl Face {
                 self.console.say(say!("line-values-for", mover));
                 self.console.say_all(self.host.narrator().values(values).into_iter().map(words));
             } else {
-                let letters = values.iter().map(|&(cell, value)| (cell, value_letter(value)));
+                let signs = values.iter().filter_map(|&(cell, it)| Some((cell, value_sign(it?))));
                 let picture = Picture::from(BoardView { last: None, ..view.board.clone() });
-                self.console.say_all(picture.with_notes(letters).lines());
-                self.console.say(say!(
-                    "line-letters-for",
-                    mover,
-                    key = say!("coach-key-to-values")
-                ));
+                self.console.say_all(picture.with_notes(signs).lines());
+                self.console.say(say!("line-signs-for", mover));
             }
         }
         Ok(self.send(Command::Values(false))?)

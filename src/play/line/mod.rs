@@ -16,7 +16,7 @@ use noughts_session::{Command, News, Remark, Turn, View};
 use noughts_words::{Phrase, game};
 
 use self::console::Console;
-pub(crate) use self::review::report;
+pub(crate) use self::review::{report, turning_point};
 use self::room::Keyboard;
 use super::entry::{self, PAUSE_AT_THE_END};
 use super::host::{Delivery, Host, Report};

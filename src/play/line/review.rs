@@ -1,7 +1,9 @@
 //! A review, line by line. The session's is open only for as long as each entry takes.
 
 use anyhow::ensure;
-use noughts_session::{BoardView, Command, Comment, ReviewView, SidelineKind, Verdict};
+use noughts_core::{Game, RowsFrom};
+use noughts_engine::after;
+use noughts_session::{Command, Comment, Review, ReviewView, SidelineKind, Verdict, View};
 use noughts_words::{Narrator, Phrase, phrase};
 
 use super::{Face, spoken};
@@ -17,11 +19,29 @@ pub(crate) fn report(narrator: &Narrator, faults: &[Verdict], summary: &[Comment
     entries.flat_map(|entry| entry.into_iter().enumerate().map(indented)).collect()
 }
 
+/// The board after the move where `game` turned, with a sign on each better move.
+pub(crate) fn turning_point(game: &Game, review: &Review, rows_from: RowsFrom) -> Vec<String> {
+    let turn = review.turning_point.map(|at| (&game.moves()[..=at], &review.verdicts[at]));
+    let Some((moves, verdict)) = turn.filter(|it| !it.1.better.is_empty()) else {
+        return Vec::new();
+    };
+    let position = moves.iter().fold(game.start().clone(), |position, &it| after(&position, it));
+    let signs = verdict.better.iter().map(|&cell| (cell, '+'));
+    let mut lines =
+        Picture::new(&position, Some(verdict.cell), rows_from).with_notes(signs).lines();
+    lines.push(say!("line-better-key", number = verdict.point.number));
+    lines
+}
+
 impl Face {
     pub(super) fn review(&mut self) -> anyhow::Result<()> {
-        let (_, review) = self.look_at_review(&[Command::Review])?;
+        let (view, review) = self.look_at_review(&[Command::Review])?;
         if !self.in_words {
             self.console.say_all(graph::lines(&review.graph));
+            if !review.better.is_empty() {
+                self.console.say_all(Picture::coached(&view).lines());
+                self.console.say(say!("line-better-key", number = review.number));
+            }
         }
         let (faults, summary) = review.report.unwrap_or_default();
         self.console.say_all(report(&self.host.narrator(), &faults, &summary));
@@ -61,14 +81,14 @@ impl Face {
 
     /// Shows where `trail` leads in the review, and remembers that for the next step.
     pub(super) fn go_over(&mut self, trail: Vec<Command>) -> anyhow::Result<()> {
-        let (board, review) = self.look_at_review(&trail)?;
+        let (view, review) = self.look_at_review(&trail)?;
         let is_a_step = matches!(trail.last(), Some(Command::Step(_)));
         self.trail = trail;
         // In words, each step would repeat the whole board for the sake of one mark.
         if !self.in_words {
-            self.console.say_all(Picture::from(board).lines());
+            self.console.say_all(Picture::coached(&view).lines());
         } else if !is_a_step && review.following.is_none() {
-            self.console.say_all(spoken::board(self.view(), &board));
+            self.console.say_all(spoken::board(self.view(), &view.board));
         }
         let narrator = self.host.narrator();
         self.console.say_all(narrator.review_comment(&review).into_iter().map(words));
@@ -82,20 +102,20 @@ impl Face {
 
     /// Tells the board that was last gone over, which is not the game's.
     pub(super) fn tell_board_under_review(&mut self) -> anyhow::Result<()> {
-        let (board, _) = self.look_at_review(&self.trail.clone())?;
-        self.console.say_all(spoken::board(self.view(), &board));
+        let (view, _) = self.look_at_review(&self.trail.clone())?;
+        self.console.say_all(spoken::board(self.view(), &view.board));
         Ok(())
     }
 
     /// Opens the review by the first of `commands`, gives the rest once it is done, and closes it.
-    fn look_at_review(&mut self, commands: &[Command]) -> anyhow::Result<(BoardView, ReviewView)> {
+    fn look_at_review(&mut self, commands: &[Command]) -> anyhow::Result<(View, ReviewView)> {
         self.send(commands[0])?;
         self.await_review()?;
         let steered = commands[1..].iter().try_for_each(|&command| self.send(command));
-        let (board, review) = (self.view().board.clone(), self.view().review.clone());
+        let (view, review) = (self.view().clone(), self.view().review.clone());
         self.send(Command::LeaveReview)?;
         steered?;
-        Ok((board, review.ok_or_else(|| Refused(phrase!("refusal-no-review-open")))?))
+        Ok((view, review.ok_or_else(|| Refused(phrase!("refusal-no-review-open")))?))
     }
 
     fn await_review(&mut self) -> anyhow::Result<()> {

@@ -112,7 +112,7 @@ impl BoardWidget<'_> {
             (None, _) if self.board.is_forbidden(cell) => {
                 canvas.centre(place, &[&FORBIDDEN.to_string()], STRONG)
             }
-            (None, Some((text, style))) if text.len() <= place.width.into() => {
+            (None, Some((text, style))) if text.chars().count() <= place.width.into() => {
                 canvas.centre(place, &[&text], style)
             }
             (None, _) if self.grid.scale.is_ruled => {}

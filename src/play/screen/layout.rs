@@ -17,7 +17,7 @@ use super::grid::Grid;
 use super::offered_keys::keys;
 use super::page::{self, FAINT, STRONG, TEXT_MARGIN, style_of};
 use super::{analysis, graph, help, panel};
-use crate::picture::value_letter;
+use crate::picture::value_sign;
 use crate::play::room::Room;
 use crate::text::{joined, printable};
 use crate::words::{say, words};
@@ -150,7 +150,10 @@ fn status(screen: &GameScreen, narrator: &Narrator) -> Span<'static> {
     }
     let (status, style) = match (&view.review, view.turn) {
         (Some(review), _) => (words(narrator.review_status(review, view.moves.len())), STRONG),
-        (None, Turn::Over(_) | Turn::Puzzle) => (words(narrator.status(view)), STRONG),
+        (None, Turn::Over(_) | Turn::Puzzle) => {
+            let solved = narrator.puzzle_title(view).filter(|_| view.is_solved());
+            (words(solved.unwrap_or_else(|| narrator.status(view))), STRONG)
+        }
         (None, Turn::Person(mover)) if !view.open.play => {
             (say!("terminal-waiting-for", player = narrator.player(mover)), style_of(mover))
         }
@@ -188,6 +191,9 @@ fn draw_board(screen: &GameScreen, frame: &mut Frame, grid: Grid) {
         if let Some(analysis) = &view.analysis {
             return analysis::note(analysis, cell);
         }
+        if let Some(&(_, mark)) = view.imagined.iter().find(|each| each.0 == cell) {
+            return Some((mark.letter().to_string(), style_of(mark)));
+        }
         if let Some(review) = &view.review {
             let is_better = review.better.contains(&cell);
             return is_better.then(|| ("+".to_owned(), STRONG.fg(Color::Green)));
@@ -195,7 +201,7 @@ fn draw_board(screen: &GameScreen, frame: &mut Frame, grid: Grid) {
         if let Some(mover) = view.turn.mover().filter(|_| screen.waiting_move() == Some(cell)) {
             return Some((mover.letter().to_string(), style_of(mover).patch(FAINT)));
         }
-        if let Some(&(_, value)) = view.values.iter().flatten().find(|each| each.0 == cell) {
+        if let Some(&(_, Some(value))) = view.values.iter().flatten().find(|each| each.0 == cell) {
             return Some(value_note(value, grid));
         }
         let number = view.number(cell).filter(|_| is_in_play && grid.scale.is_ruled);
@@ -213,15 +219,14 @@ fn draw_board(screen: &GameScreen, frame: &mut Frame, grid: Grid) {
     frame.render_widget(board, grid.area);
 }
 
-fn value_note(value: Option<Value>, grid: Grid) -> (String, Style) {
+fn value_note(value: Value, grid: Grid) -> (String, Style) {
     let style = match value {
-        Some(Value::Win) => STRONG.fg(Color::Green),
-        Some(Value::Draw) => Style::new(),
-        Some(Value::Loss) => Style::new().fg(Color::Magenta),
-        None => FAINT,
+        Value::Win => STRONG.fg(Color::Green),
+        Value::Draw => Style::new(),
+        Value::Loss => Style::new().fg(Color::Magenta),
     };
-    match value.filter(|_| grid.scale.height > 1) {
-        Some(value) => (say!("coach-value", value = Phrase::choice(value)), style),
-        None => (value_letter(value).to_string(), style),
+    match grid.scale.height > 1 {
+        true => (say!("coach-value", value = Phrase::choice(value)), style),
+        false => (value_sign(value).to_string(), style),
     }
 }

@@ -28,8 +28,6 @@ pub enum Comment {
     CouldAnswer(Mark, Cell),
     /// The engine expects this reply of this side.
     ExpectedAnswer(Mark, Cell),
-    /// Play goes on with these moves.
-    GoesOn(Vec<Step>),
     /// This other move is proved to win.
     WouldWin(Cell, Win),
     /// This other move is proved to win sooner.
@@ -38,7 +36,7 @@ pub enum Comment {
     WouldKeep(Vec<Cell>, Value),
     /// The engine thinks this other move better, and may give its chance as a percentage.
     LooksBetter(Cell, Option<u8>),
-    /// The engine thinks this other move better, and this side lost even so.
+    /// The engine thinks that this side was lost already, and this other move the least bad.
     LooksLessBad(Cell, Mark),
     /// The engine finds nothing better for this side.
     NothingBetter(Mark),
@@ -56,18 +54,32 @@ pub enum Comment {
     NoFaultProved,
     /// The game has no moves.
     NothingToReview,
-    /// This side was lost after the move with this number, and perhaps sooner.
+    /// The engine thinks that this side could last have saved the game at the move with this number.
+    LastChance(Mark, usize),
+    /// This side was lost after the move with this number.
     LostBy(Mark, usize),
     /// The result changed at this move, and at no later one.
     LastChange(usize),
     /// The result changed at this move, and some later ones are not settled.
     LastProvedChange(usize),
-    /// After a gap in the proofs, the win is proved again after these moves.
-    ProvedAgain(Vec<usize>),
     /// The engine doubts these moves.
     Doubts(Vec<usize>),
     /// So many moves could not be settled in the time.
     Unsettled(usize),
+}
+
+impl Comment {
+    /// The shape on the board that it speaks of.
+    pub const fn shape(&self) -> Option<&Shape> {
+        use Comment::{Blocks, BlocksOneEnd, Has, Ignores, Makes, Prevents};
+        match self {
+            Makes(shape) | Prevents(shape) => Some(shape),
+            Blocks(_, shape) | BlocksOneEnd(_, shape, _) | Ignores(_, shape) | Has(_, shape) => {
+                Some(shape)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// How a proved win comes about.

@@ -1,7 +1,7 @@
 //! What a move does to the shapes on the board, and how a line of play wins.
 
 use noughts_core::{Cell, Foul, Mark, Position, Rules};
-use noughts_engine::{Hint, Play, Reason, Shape, ShapeKind as Kind, Shapes, after};
+use noughts_engine::{Hint, Play, Reason, ShapeKind as Kind, Shapes, after};
 
 use super::{Comment, Step, Win};
 
@@ -52,25 +52,14 @@ pub(crate) fn effects(position: &Position, cell: Cell) -> Vec<Comment> {
             _ => Comment::Ignores(other, it),
         }));
     }
-    effects.retain(|effect| shape_in(effect).is_some_and(|it| is_notable(it.kind, rules)));
+    effects.retain(|effect| effect.shape().is_some_and(|it| is_notable(it.kind, rules)));
     effects.extend(forbidden_block(&next).map(|(at, foul)| Comment::ForcesFoul(other, at, foul)));
     effects
 }
 
-const fn shape_in(comment: &Comment) -> Option<&Shape> {
-    use Comment::{Blocks, BlocksOneEnd, Has, Ignores, Makes, Prevents};
-    match comment {
-        Makes(shape) | Prevents(shape) => Some(shape),
-        Blocks(_, shape) | BlocksOneEnd(_, shape, _) | Ignores(_, shape) | Has(_, shape) => {
-            Some(shape)
-        }
-        _ => None,
-    }
-}
-
 /// The marks that `comments` speak of, apart from the one `played` by the move which they are about.
 pub(crate) fn marks_in(comments: &[Comment], played: Option<Cell>) -> Vec<Cell> {
-    let marks = comments.iter().filter_map(shape_in).flat_map(|shape| &shape.marks);
+    let marks = comments.iter().filter_map(Comment::shape).flat_map(|shape| &shape.marks);
     marks.copied().filter(|&cell| Some(cell) != played).collect()
 }
 

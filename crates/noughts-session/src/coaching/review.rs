@@ -28,9 +28,12 @@ impl Review {
         }
     }
 
-    /// The verdicts that find a fault.
+    /// The verdicts that find a fault: the one where the game turned, and then the rest in order.
     pub fn faults(&self) -> Vec<Verdict> {
-        self.verdicts.iter().filter(|verdict| verdict.point.fault.is_some()).cloned().collect()
+        let mut faults = Vec::from_iter(self.verdicts.iter().enumerate());
+        faults.retain(|(_, verdict)| verdict.point.fault.is_some());
+        faults.sort_by_key(|&(at, _)| Some(at) != self.turning_point);
+        faults.into_iter().map(|(_, verdict)| verdict.clone()).collect()
     }
 
     /// Where the game stands after each move.
@@ -43,36 +46,25 @@ fn is_losing(reviewed: &ReviewedMove) -> bool {
     reviewed.lesson.fault == Some(Fault::LosingMove)
 }
 
-/// Where the last proved result begins. A side stays lost until it is proved not to be, whatever
-/// the engine thinks of the moves in between.
+/// The loser's last chance, or in a game that has none, the last fault that is proved.
 fn turning_point(moves: &[ReviewedMove]) -> Option<usize> {
-    let mut turns =
-        moves.iter().enumerate().rev().filter(|(_, it)| it.is_mistake() || is_losing(it));
-    let mut first = turns.next()?;
-    for earlier in turns {
-        if first.1.is_mistake() || earlier.1.mark != first.1.mark || !is_losing(earlier.1) {
-            break;
-        }
-        first = earlier;
-    }
-    Some(first.0)
+    let last_proved = || moves.iter().rposition(|it| it.is_mistake() || is_losing(it));
+    moves.iter().position(|it| it.lesson.is_last_chance).or_else(last_proved)
 }
 
 fn summary(game: &Game, moves: &[ReviewedMove]) -> Vec<Comment> {
     let turn = turning_point(moves);
-    let numbers = |is_meant: &dyn Fn(usize, &ReviewedMove) -> bool| {
-        let meant = moves.iter().enumerate().filter(|(at, it)| is_meant(*at, it));
-        Some(Vec::from_iter(meant.map(|(at, _)| move_number(game, at)))).filter(|it| !it.is_empty())
+    let is_doubted = |&(at, it): &(usize, &ReviewedMove)| {
+        it.lesson.fault.is_some() && !it.is_mistake() && !is_losing(it) && Some(at) != turn
     };
-    let again = numbers(&|at, it| Some(at) > turn && is_losing(it));
-    let doubts = numbers(&|_, it| it.lesson.fault.is_some() && !it.is_mistake() && !is_losing(it));
-    // "Perhaps sooner" says as much of the moves up to there.
+    let doubted = moves.iter().enumerate().filter(is_doubted);
+    let doubts = Vec::from_iter(doubted.map(|(at, _)| move_number(game, at)));
+    // A turning point that is not proved says as much of the moves up to there.
     let first = turn.filter(|&at| !moves[at].is_mistake()).map_or(0, |at| at + 1);
     let open = moves[first..].iter().filter(|each| !is_settled(each)).count();
     let comments = [
         Some(finding(game, moves, turn)),
-        again.map(Comment::ProvedAgain),
-        doubts.map(Comment::Doubts),
+        (!doubts.is_empty()).then_some(Comment::Doubts(doubts)),
         (open > 0).then_some(Comment::Unsettled(open)),
     ];
     comments.into_iter().flatten().collect()
@@ -85,7 +77,10 @@ fn finding(game: &Game, moves: &[ReviewedMove], turn: Option<usize>) -> Comment 
         None if moves.is_empty() => Comment::NothingToReview,
         None if is_settled_from(0) => Comment::Flawless,
         None => Comment::NoFaultProved,
-        Some((at, number)) if !moves[at].is_mistake() => Comment::LostBy(moves[at].mark, number),
+        Some((at, number)) if !moves[at].is_mistake() => match moves[at].lesson.is_last_chance {
+            true => Comment::LastChance(moves[at].mark, number),
+            false => Comment::LostBy(moves[at].mark, number),
+        },
         Some((at, number)) if is_settled_from(at) => Comment::LastChange(number),
         Some((_, number)) => Comment::LastProvedChange(number),
     }
@@ -124,17 +119,8 @@ mod tests {
     }
 
     #[test]
-    fn a_move_is_not_blamed_if_the_game_may_have_been_lost_before_it() {
+    fn a_last_chance_is_an_opinion_unless_the_position_before_it_is_proved() {
         let summary = summary_with(|moves| moves[1].before = None);
-        assert_eq!(summary[0], Comment::LostBy(Mark::X, 2));
-    }
-
-    #[test]
-    fn a_gap_in_the_proofs_does_not_put_the_loss_later() {
-        let summary = summary_with(|moves| {
-            (moves[1].before, moves[2].after, moves[3].before) = (None, None, None);
-            moves[3].lesson.fault = Some(Fault::LosingMove);
-        });
-        assert_eq!(summary[..2], [Comment::LostBy(Mark::X, 2), Comment::ProvedAgain(vec![4])]);
+        assert_eq!(summary[0], Comment::LastChance(Mark::X, 2));
     }
 }

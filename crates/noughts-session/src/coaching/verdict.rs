@@ -4,15 +4,12 @@ use noughts_core::{Cell, Game, Mark, Position};
 use noughts_engine::{Fault, Play, ReviewedMove, Value, after};
 use serde::{Deserialize, Serialize};
 
-use super::Comment;
 use super::effects::{effects, steps, way_to_win};
+use super::{Comment, Step};
 use crate::has_numbers;
 
 /// The search's expected play is a guess, and soon a poor one.
 const MOVES_EXPECTED: usize = 7;
-
-/// With no more chance than this, a better move is only a less bad one.
-const HOPELESS_PERCENT: u8 = 5;
 
 /// What the coach makes of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,10 +26,14 @@ pub struct Verdict {
     pub chances: [Option<u8>; 2],
     /// Whether it ended the game.
     pub is_last: bool,
+    /// Whether it was the loser's last chance to save the game.
+    pub is_last_chance: bool,
     /// What it did on the board.
     pub effects: Vec<Comment>,
     /// What comes of it: how soon it wins or loses, and how a fault is punished.
     pub sequel: Vec<Comment>,
+    /// The play after the reply, where that is proved to win.
+    pub continuation: Vec<Step>,
     /// What should have been played.
     pub remedy: Vec<Comment>,
     /// The cells that would have been better.
@@ -94,6 +95,11 @@ impl Verdict {
         let preferred = preferred.filter(|_| lesson.fault.is_some());
         let punishment = sideline(SidelineKind::Punishment, reviewed);
         let better = sideline(SidelineKind::Better, reviewed).filter(|it| it.moves[0] != cell);
+        let mut effects = effects(&position, cell);
+        if lesson.fault.is_some() {
+            // What a bad move does well would only crowd out the advice.
+            effects.retain(|it| !matches!(it, Comment::Blocks(..) | Comment::Prevents(_)));
+        }
         Self {
             mark,
             cell,
@@ -101,8 +107,13 @@ impl Verdict {
             values: [before, value],
             chances: [chance_before(reviewed), lesson.then.thousandths.map(|_| chance)],
             is_last: next.outcome().is_some(),
-            effects: effects(&position, cell),
+            is_last_chance: lesson.is_last_chance,
+            effects,
             sequel: sequel(&next, reviewed, punishment.as_ref()),
+            continuation: match (&punishment, value) {
+                (Some(line), Some(Value::Loss)) => steps(next, &line.moves).split_off(1),
+                _ => Vec::new(),
+            },
             remedy: remedy(&position, reviewed),
             better: reviewed.better.iter().copied().chain(preferred).collect(),
             sidelines: punishment.into_iter().chain(better).collect(),
@@ -113,6 +124,15 @@ impl Verdict {
                 fault: if is_only_thought { Some(Fault::Doubt) } else { lesson.fault },
             },
         }
+    }
+
+    /// The move to try in this one's place. It is the one that the better line starts with.
+    pub(crate) fn advice(&self) -> Option<Cell> {
+        self.first_move_of(SidelineKind::Better).filter(|cell| self.better.contains(cell))
+    }
+
+    pub(crate) fn first_move_of(&self, kind: SidelineKind) -> Option<Cell> {
+        self.sidelines.iter().find(|line| line.kind == kind).map(|line| line.moves[0])
     }
 }
 
@@ -147,9 +167,6 @@ fn sequel(next: &Position, reviewed: &ReviewedMove, punishment: Option<&Sideline
     if !has_numbers(next.size()) {
         sequel.extend(effects(next, moves[0]));
     }
-    if winner.is_some() && moves.len() > 1 {
-        sequel.push(Comment::GoesOn(steps(after(next, moves[0]), &moves[1..])));
-    }
     sequel
 }
 
@@ -174,15 +191,16 @@ fn remedy(position: &Position, reviewed: &ReviewedMove) -> Vec<Comment> {
         }
         (_, Some(before), Some(cell)) => vec![Comment::WouldKeep(vec![cell], before)],
         (Some(fault), _, Some(cell)) => {
-            let opinion = match chance_before(reviewed) {
-                Some(..=HOPELESS_PERCENT) => Comment::LooksLessBad(cell, mark),
-                // The verdict on a doubt gives this chance already.
-                chance => Comment::LooksBetter(cell, chance.filter(|_| fault != Fault::Doubt)),
-            };
-            with_effects(opinion, cell)
+            // The verdict on an ordinary doubt gives this chance already.
+            let chance =
+                chance_before(reviewed).filter(|_| fault != Fault::Doubt || lesson.is_last_chance);
+            with_effects(Comment::LooksBetter(cell, chance), cell)
         }
         _ if lesson.is_rough => Vec::new(),
-        _ => vec![Comment::NothingBetter(mark)],
+        _ => match best.filter(|&best| best != cell) {
+            Some(best) => with_effects(Comment::LooksLessBad(best, mark), best),
+            None => vec![Comment::NothingBetter(mark)],
+        },
     }
 }
 

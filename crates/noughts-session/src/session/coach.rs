@@ -1,6 +1,6 @@
 //! Hints, threats and values: the coach's help during play.
 
-use noughts_core::Cell;
+use noughts_core::{Cell, Mark};
 
 use super::Session;
 use crate::coaching::{marks_in, threats};
@@ -11,8 +11,10 @@ use crate::{Comment, News};
 pub(super) struct Advice {
     pub(super) wants_hint: bool,
     pub(super) hint: Option<Cell>,
-    /// The marks that the hint or the threats speak of.
+    /// The marks that the hint, the threats or a refutation speak of.
     pub(super) marks: Vec<Cell>,
+    /// A puzzle's wrong move, and the reply that refutes it.
+    pub(super) imagined: Vec<(Cell, Mark)>,
 }
 
 impl Session {
@@ -23,14 +25,14 @@ impl Session {
 
     pub(super) fn give_hint(&mut self, cell: Cell, reasons: Vec<Comment>) {
         let marks = marks_in(&reasons, Some(cell));
-        self.advice = Advice { wants_hint: false, hint: Some(cell), marks };
+        self.advice = Advice { hint: Some(cell), marks, ..Advice::default() };
         self.tell(News::Hint(cell, reasons));
     }
 
     pub(super) fn tell_threats(&mut self) {
         let threats = threats(self.game.position());
         self.return_to_play();
-        self.advice.marks = marks_in(&threats, None);
+        (self.advice.marks, self.advice.imagined) = (marks_in(&threats, None), Vec::new());
         self.tell(News::Threats(threats));
     }
 

@@ -19,6 +19,7 @@ impl Session {
             board: self.board(),
             mark_count: position.mark_count(),
             marked: Vec::new(),
+            imagined: Vec::new(),
             puzzle: self.puzzles,
             numbering: self.notation.numbering(),
             numbers: self.shows_numbers.then(|| numbers.collect()),
@@ -45,10 +46,12 @@ impl Session {
         match &self.mode {
             Mode::Playing => {
                 (view.hint, view.marked) = (self.advice.hint, self.advice.marks.clone());
+                view.imagined.clone_from(&self.advice.imagined);
                 view.values = self.values.clone().filter(|_| self.shows_values);
             }
             Mode::Reviewing(open) => {
                 let review = open.view(&self.game, self.review.as_ref());
+                view.imagined.extend(review.reply());
                 (view.marked, view.review) = (review.marks(), Some(review));
             }
             Mode::Analysing(board) => view.analysis = Some(board.view()),

@@ -146,7 +146,7 @@ impl Session {
             (_, Command::Draw) => self.end(Ending::AGREED_DRAW),
             (_, Command::Rematch) => self.rematch(),
             (_, Command::NextPuzzle) => self.seek_puzzle(),
-            (_, Command::Retry(number)) => self.retry(self.index_of_move(number)?),
+            (_, Command::Retry(number)) => self.retry_with_advice(self.index_of_move(number)?),
             (_, Command::Hint) => self.ask_for_hint(),
             (_, Command::Values(are_shown)) => self.show_values(are_shown),
             (_, Command::Threats) => self.tell_threats(),
@@ -216,7 +216,8 @@ impl Session {
         saved.rows_from = self.rows_from();
         saved.names = self.names.clone().map(Into::into);
         saved.players = self.seats.as_ref().map(|seat| Some(seat.name().to_owned())).into();
-        Record { id: self.id, origin: self.origin, saved, score: self.earlier_games }
+        let win_in = self.puzzles.and_then(|it| it.win_in);
+        Record { id: self.id, origin: self.origin, saved, score: self.earlier_games, win_in }
     }
 
     /// The offer that waits for an answer, and who made it.

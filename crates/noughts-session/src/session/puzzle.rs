@@ -4,9 +4,10 @@ use noughts_core::{ByMark, Cell, Game, Limits, Mark, Outcome};
 use noughts_engine::Level;
 
 use super::{Mode, Session};
+use crate::coaching::{effects, marks_in};
 use crate::{News, Puzzles, Refusal, Remark, Seat};
 
-/// A saved puzzle goes on as a game against `best`.
+/// A file that has no place for the goal holds a puzzle as a game against `best`.
 pub(super) fn seats(limits: &Limits) -> ByMark<Seat> {
     let computer = Seat::Computer { name: Level::Best.to_string(), limits: limits.clone() };
     ByMark { o: Seat::Person, x: computer }
@@ -63,10 +64,13 @@ impl Session {
     }
 
     pub(super) fn take_back_slip(&mut self, escape: Option<Cell>) {
+        let effects = escape.map(|it| effects(self.game.position(), it)).unwrap_or_default();
         let (Some(cell), Some(left)) = (self.game.undo(), self.moves_left()) else { return };
         self.undone.clear();
         self.save();
         self.begin_turn();
-        self.tell(News::Slipped { cell, left, escape });
+        self.advice.marks = marks_in(&effects, None);
+        self.advice.imagined = [cell].into_iter().chain(escape).zip([Mark::O, Mark::X]).collect();
+        self.tell(News::Slipped { cell, left, escape, effects });
     }
 }

@@ -1,6 +1,6 @@
 //! A review on show, which can be stepped through while it comes in.
 
-use noughts_core::{Cell, Game};
+use noughts_core::{Cell, Game, Mark};
 use noughts_engine::Fault;
 
 use super::{Mode, Session};
@@ -23,8 +23,10 @@ impl OpenReview {
         if let Some(place) = self.verdicts.get_mut(index) {
             *place = Some(verdict);
         }
-        let is_losing = |&at: &usize| self.fault(at) == Some(Fault::LosingMove);
-        self.turning_point = (0..self.verdicts.len()).rfind(is_losing);
+        let last_that =
+            |is: fn(&Verdict) -> bool| self.verdicts.iter().rposition(|it| it.iter().any(is));
+        self.turning_point = last_that(|it| it.is_last_chance)
+            .or_else(|| last_that(|it| it.fault == Some(Fault::LosingMove)));
     }
 
     pub(super) fn finish(&mut self, finished: &Review) {
@@ -126,13 +128,39 @@ impl ReviewView {
     pub(super) fn marks(&self) -> Vec<Cell> {
         match (&self.following, &self.verdict) {
             (Some(line), _) => marks_in(&line.effects, Some(line.last.cell)),
-            (None, Some(verdict)) => marks_in(&verdict.effects, Some(verdict.cell)),
+            (None, Some(Verdict { cell, remedy, effects, sequel, .. })) => {
+                let mut marks =
+                    [remedy, effects, sequel].map(|it| marks_in(it, Some(*cell))).concat();
+                marks.sort_unstable();
+                marks.dedup();
+                marks
+            }
             (None, None) => Vec::new(),
         }
+    }
+
+    /// The answer to the move on show that the comment speaks of, unless the advice has its cell.
+    pub(super) fn reply(&self) -> Option<(Cell, Mark)> {
+        let verdict = self.verdict.as_ref().filter(|_| self.following.is_none())?;
+        let cell = verdict.first_move_of(SidelineKind::Punishment)?;
+        (!self.better.contains(&cell)).then_some((cell, verdict.mark.other()))
     }
 }
 
 impl Session {
+    /// Goes back to before the move at `index`, and leaves any review's advice there as a hint.
+    pub(super) fn retry_with_advice(&mut self, index: usize) {
+        let verdict = match &self.mode {
+            Mode::Reviewing(open) => open.verdicts[index].as_ref(),
+            _ => self.review.as_ref().and_then(|review| review.verdicts.get(index)),
+        };
+        let advice = verdict.filter(|it| self.is_person(it.mark)).and_then(Verdict::advice);
+        self.retry(index);
+        if let Some(cell) = advice {
+            self.give_hint(cell, effects(self.game.position(), cell));
+        }
+    }
+
     /// Does something to the review, which is opened first if need be.
     pub(super) fn in_review(&mut self, act: impl FnOnce(&mut OpenReview)) {
         if let Mode::Reviewing(review) = &mut self.mode {

@@ -107,12 +107,23 @@ fn a_review_speaks_of_threes_and_fours_and_tells_a_missed_win_from_a_losing_move
     {
         assert!(words.contains(part), "{words}");
     }
-    assert_eq!(spaced(view.marked), "h8 i8 j8");
+    assert!(spaced(view.marked).contains("h8 i8 j8"));
     assert_eq!([5, 6].map(|at| view.moves[at].fault), [Fault::LosingMove, Fault::Doubt].map(Some));
     assert!(host.send(Command::Step(1)).comment().contains("miss a win"));
 
     let view = Host::for_two().play("b2 b1 b3").send(Command::Review).think().view();
     assert_eq!(view.moves[2].fault, Some(Fault::MissedWin));
+}
+
+#[test]
+fn the_advice_comes_first_its_terms_are_explained_and_it_stays_for_another_try() {
+    let mut host = gomoku(Rule::Freestyle, "h8 i9 i8 h9 j8 a1");
+    let view = host.send(Command::Review).think().view();
+    let (advice, words) = (view.review.unwrap().better[0], host.comment());
+    let place = |part: &str| words.find(part).unwrap_or_else(|| panic!("{words}"));
+    assert!(place(&format!("{advice} was better")) < place("It doesn't stop"));
+    assert!(place("makes an open four") < place("An open four can become five"));
+    assert_eq!(host.send(Command::Retry(6)).view().hint, Some(advice));
 }
 
 #[test]

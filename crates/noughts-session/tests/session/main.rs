@@ -8,3 +8,4 @@ mod history;
 mod puzzle;
 mod random;
 mod support;
+mod turning_point;

@@ -1,6 +1,6 @@
 //! A run of puzzles.
 
-use noughts_core::{ByMark, Cell, Rules};
+use noughts_core::{ByMark, Cell, Mark, Rules};
 use noughts_session::{Command, Finding, Puzzles, Role};
 
 use crate::support::Host;
@@ -36,6 +36,7 @@ fn a_slip_is_taken_back_and_a_solution_leads_to_the_next_puzzle() {
     let view = host.send(Command::Play(wrong)).think().view();
     assert!(host.news().starts_with(&format!("{wrong} lets the win in 2 slip")), "{}", host.news());
     assert_eq!((&view.position, view.open.play), (&start.position, true));
+    assert!(matches!(view.imagined[..], [(cell, Mark::O), (_, Mark::X)] if cell == wrong));
 
     host.send(Command::Play(solutions[0])).think();
     assert!(host.news().ends_with("Now win in 1."), "{}", host.news());
