@@ -262,7 +262,7 @@ export class GameScreen {
     }
     if (view?.marked.includes(cell)) add("marked", say("page-pointed-at"));
     if (cell === view?.hint) add("hint", say("page-the-hint"));
-    const imagined = isFree && view?.imagined.find(([at]) => at === cell)?.[1];
+    const imagined = isFree && view?.imagined.find(([place]) => place === cell)?.[1];
     if (imagined) {
       add("imagined", say("page-imagined", { mark: imagined.toUpperCase() }));
       shown.ghost = imagined;

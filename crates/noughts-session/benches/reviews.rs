@@ -21,7 +21,7 @@ const GAMES: usize = 60;
 /// A longer game is taken for a draw.
 const MOST_MOVES: usize = 120;
 const NODES_FOR_A_PLAYER: u64 = 10_000;
-const USUAL_LIMIT: &str = "40000";
+const USUAL_LIMIT: &str = "30000";
 
 /// How many times a move's limit the solver has to refute the advice.
 const LONGER_SOLVE: u32 = 10;
