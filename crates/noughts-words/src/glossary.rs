@@ -2,19 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use noughts_session::{Comment, has_gomoku_terms};
+use noughts_session::{Comment, Step, has_gomoku_terms};
 
 use crate::{Narrator, Phrase, phrase};
 
 impl Narrator {
-    /// A sentence on each of Gomoku's terms in `comments`, the simplest first. Other games have
-    /// only plain words.
+    /// A sentence on each of Gomoku's terms in `comments` and `steps`, the simplest first. Other
+    /// games have only plain words.
     pub(crate) fn glossary<'a>(
         &self,
         comments: impl IntoIterator<Item = &'a Comment>,
+        steps: impl IntoIterator<Item = &'a Step>,
     ) -> Option<Phrase> {
-        let (mut kinds, mut has_fours) = (BTreeSet::new(), false);
-        for comment in comments.into_iter().filter(|_| has_gomoku_terms(self.rules)) {
+        if !has_gomoku_terms(self.rules) {
+            return None;
+        }
+        let mut kinds = BTreeSet::from_iter(steps.into_iter().filter_map(|step| step.makes));
+        let mut has_fours = false;
+        for comment in comments {
             kinds.extend(comment.shape().map(|shape| shape.kind));
             if let Comment::NowWins(_, win)
             | Comment::WouldWin(_, win)

@@ -17,7 +17,8 @@ impl Narrator {
             }
             paragraphs
         };
-        let glossary = self.glossary(faults.iter().flat_map(details).flatten());
+        let steps = faults.iter().flat_map(|fault| &fault.continuation);
+        let glossary = self.glossary(faults.iter().flat_map(details).flatten(), steps);
         let ending = glossary.into_iter().chain([self.comments(summary)]).map(|it| vec![it]);
         faults.iter().map(entry).chain(ending).collect()
     }
@@ -27,7 +28,7 @@ impl Narrator {
         match (&review.following, &review.verdict) {
             (Some(line), _) => self.sideline_step(line),
             (None, Some(verdict)) => {
-                let glossary = self.glossary(details(verdict).into_iter().flatten());
+                let glossary = self.glossary(details(verdict).into_iter().flatten(), []);
                 self.verdict(verdict).into_iter().chain(glossary).collect()
             }
             (None, None) => vec![phrase!("review-still-thinking")],
@@ -74,7 +75,7 @@ impl Narrator {
         let effects = line.effects.iter().map(|effect| self.comment(effect));
         let result = line.outcome.map(|outcome| game::result(outcome, line.last.number));
         let step = Phrase::sentences([played].into_iter().chain(effects));
-        [step].into_iter().chain(result.or_else(|| self.glossary(&line.effects))).collect()
+        [step].into_iter().chain(result.or_else(|| self.glossary(&line.effects, []))).collect()
     }
 
     /// A paragraph that names the move, and then one for each of its details.
