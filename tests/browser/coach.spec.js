@@ -119,7 +119,7 @@ test("a missed puzzle shows its refutation, and is reopened with its goal", asyn
 }) => {
   await game.open("size=15&puzzle=2");
   await expect(game.status).toContainText("O to play and win in 2.");
-  await game.play("a1");
+  await game.cell("a1").click();
   await game.expectCell("a1", "free, where O would play");
   await expect(page.locator('[aria-label*="where X would play"]')).toBeVisible();
   await game.open("vs=human");
