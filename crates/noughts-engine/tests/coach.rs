@@ -192,7 +192,7 @@ fn neither_a_hint_nor_best_picks_a_move_that_the_values_call_a_loss_while_others
 }
 
 #[test]
-fn a_fault_on_a_large_board_is_punished_and_has_a_better_move_until_the_game_is_lost() {
+fn a_fault_on_a_large_board_is_punished_and_has_a_better_move_unless_all_look_lost() {
     let mut faults = 0;
     for (seed, rule) in (0..).zip([Rule::Freestyle, Rule::Renju, Rule::Caro]) {
         let mut game = Game::new(Rules::new(Size::GOMOKU, None, rule).unwrap(), Mark::O);
@@ -211,7 +211,8 @@ fn a_fault_on_a_large_board_is_punished_and_has_a_better_move_until_the_game_is_
         let last_chance = review.iter().position(|it| it.lesson.is_last_chance).unwrap();
         for (index, fault) in review.iter().enumerate().filter(|it| it.1.lesson.fault.is_some()) {
             let has_advice = fault.preferred.is_some() || !fault.better.is_empty();
-            assert!(has_advice || index > last_chance, "{fault:?}");
+            let was_hopeless = fault.lesson.instead.thousandths <= Some(20);
+            assert!(has_advice || was_hopeless && index != last_chance, "{fault:?}");
             let mut punished = Game::from(game.start().clone());
             let line = game.moves()[..=index].iter().chain(&fault.lesson.then.moves);
             line.for_each(|&cell| punished.play(cell).unwrap());
