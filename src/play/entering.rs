@@ -81,7 +81,14 @@ impl Seated {
         saved.rows_from = rows_from.unwrap_or(saved.rows_from);
         let people = ByMark::from_fn(|_| Some(PlayerChoice::Person));
         let plan = Plan::resuming(
-            Resumed { saved, score, has_rows: true, is_from_a_list: false, notes: Vec::new() },
+            Resumed {
+                saved,
+                score,
+                puzzle: None,
+                has_rows: true,
+                is_from_a_list: false,
+                notes: Vec::new(),
+            },
             &people,
         )?;
         let saves = Saves::in_room(ticket.server.link_to(view.id), score, force);

@@ -26,6 +26,8 @@ pub struct View {
     pub mark_count: usize,
     /// The marks that the coach speaks of.
     pub marked: Vec<Cell>,
+    /// Moves that the coach speaks of and that are not on the board, in playing order.
+    pub imagined: Vec<(Cell, Mark)>,
     /// How the run of puzzles stands, if this is one.
     pub puzzle: Option<Puzzles>,
     /// What a bare number means.
@@ -91,6 +93,11 @@ impl View {
     /// Whether it is over with no result.
     pub fn is_called_off(&self) -> bool {
         self.remarks.contains(&Remark::Ended(Ending::CALLED_OFF))
+    }
+
+    /// Whether the game is a puzzle that has been solved.
+    pub fn is_solved(&self) -> bool {
+        self.remarks.contains(&Remark::Solved)
     }
 
     /// The command that starts another game of this kind.
