@@ -18,6 +18,7 @@
 
 pub mod bitboard;
 mod board;
+mod clock;
 mod ending;
 mod game;
 mod mark;
@@ -34,9 +35,11 @@ mod saved;
 mod serial;
 mod setup;
 mod text;
+mod time_control;
 mod tree;
 
 pub use board::{Cell, Direction, Size, SizeError};
+pub use clock::Clock;
 pub use ending::{Cause, Ending};
 pub use game::Game;
 pub use mark::{ByMark, Mark};
@@ -52,4 +55,5 @@ pub use rules::{Line, Rules, RulesError};
 pub use saved::SavedGame;
 pub use setup::{PositionError, Setup};
 pub use text::{excerpt, joined, listed};
+pub use time_control::{Milliseconds, TimeControl, TimeControlError};
 pub use tree::{Node, NodeId, Step, Tree, TreeError};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Game, MoveError, Numbering, RowsFrom, Tree};
+use crate::{Cell, Clock, Game, MoveError, Numbering, RowsFrom, Tree};
 
 /// All that is kept of a game. `noughts-formats` reads and writes it as a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,10 @@ pub struct SavedGame {
     pub names: Option<[String; 2]>,
     /// Who played O and X, as on the command line. This crate gives the words no meaning.
     pub players: [Option<String>; 2],
+    /// Its times, if it is played against the clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub clock: Option<Clock>,
 }
 
 impl SavedGame {
@@ -35,6 +39,7 @@ impl SavedGame {
             rows_from: RowsFrom::Top,
             names: None,
             players: [None, None],
+            clock: None,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use noughts_core::{
-    Cause, Cell, Ending, Game, Mark, Notation, Numbering, Outcome, RowsFrom, Rule, Rules,
+    Cause, Cell, Clock, Ending, Game, Mark, Notation, Numbering, Outcome, RowsFrom, Rule, Rules,
     SavedGame, Setup, Size, Tree, excerpt,
 };
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use super::tokens::parse_table;
 use crate::error::ReadError;
 
 /// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`,
-/// `rows_from`, `study`, `diagram`, `ending.foul` and a loss on time.
+/// `rows_from`, `study`, `diagram`, `[clock]`, `ending.foul` and a loss on time.
 const VERSION: i64 = 3;
 const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
 
@@ -36,6 +36,7 @@ struct Document {
     names: Option<Vec<String>>,
     study: Option<Tree>,
     players: Option<Players>,
+    clock: Option<Clock>,
     ending: Option<EndingTable>,
 }
 
@@ -80,7 +81,7 @@ fn document_of(saved: &SavedGame) -> Document {
     let has_new_cause = saved.game.ending().is_some_and(|it| matches!(it.cause, Cause::Time | Cause::Abandonment));
     let (needs_2, needs_3) = (
         ending.is_some() || rule.is_some(),
-        !saved.undone.is_empty() || rows_from.is_some() || saved.study.is_some() || has_new_cause,
+        !saved.undone.is_empty() || rows_from.is_some() || saved.study.is_some() || saved.clock.is_some() || has_new_cause,
     );
     Document {
         version: if needs_3 || start.is_diagram() || foul.is_some() {
@@ -103,6 +104,7 @@ fn document_of(saved: &SavedGame) -> Document {
         names: saved.names.clone().map(Vec::from),
         study: saved.study.clone(),
         players: (o.is_some() || x.is_some()).then_some(Players { o, x }),
+        clock: saved.clock.clone(),
         ending,
     }
 }
@@ -127,10 +129,10 @@ pub fn from_toml(text: &str) -> Result<SavedGame, ReadError> {
     let names = (document.names.map(<[String; 2]>::try_from).transpose())
         .map_err(|_| invalid("names", "there must be two: O's, then X's"))?;
     let players = document.players.map_or([None, None], |players| [players.o, players.x]);
-    let Document { undone, study, numbering, .. } = document;
+    let Document { undone, study, numbering, clock, .. } = document;
     let rows_from = document.rows_from.unwrap_or_default();
     study.iter().try_for_each(|it| it.check(game.start())).map_err(|why| invalid("study", why))?;
-    let saved = SavedGame { game, undone, study, numbering, rows_from, names, players };
+    let saved = SavedGame { game, undone, study, numbering, rows_from, names, players, clock };
     saved.redone().map(|_| saved).map_err(|why| invalid("undone", why))
 }
 

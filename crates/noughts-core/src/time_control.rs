@@ -1,0 +1,149 @@
+//! How much time each player is given, and how that is written.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{excerpt, serde_as_text};
+
+/// A time on a game's clock.
+pub type Milliseconds = u32;
+
+const HOUR: Milliseconds = 3_600_000;
+const UNITS: [(&str, Milliseconds); 4] = [("h", HOUR), ("m", 60_000), ("s", 1000), ("ms", 1)];
+
+/// The time that each player starts with, and what each move adds to it.
+///
+/// ```
+/// let control: noughts_core::TimeControl = "90s+3s".parse()?;
+/// assert_eq!((control.initial(), control.increment()), (90_000, 3000));
+/// assert_eq!(control.to_string(), "1m30s+3s");
+/// # Ok::<(), noughts_core::TimeControlError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub struct TimeControl {
+    initial: Milliseconds,
+    increment: Milliseconds,
+}
+
+/// Why there is no such [`TimeControl`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TimeControlError {
+    /// The text is not one time or two, each with its unit.
+    #[error("\"{0}\" is not a clock; use a time such as 5m, or 5m+3s to add 3s after each move")]
+    NotUnderstood(String),
+    /// There is no time at all, or more than any game needs.
+    #[error("a clock must start with more than 0s and at most 24h, and add at most 1h a move")]
+    OutOfRange,
+}
+
+impl TimeControl {
+    /// The ones that menus offer.
+    pub const USUAL: [Self; 5] = [
+        Self { initial: 60_000, increment: 0 },
+        Self { initial: 180_000, increment: 2000 },
+        Self { initial: 300_000, increment: 3000 },
+        Self { initial: 600_000, increment: 5000 },
+        Self { initial: 1_800_000, increment: 30_000 },
+    ];
+
+    /// The limits keep the longest game's time within [`Milliseconds`].
+    pub const fn new(
+        initial: Milliseconds,
+        increment: Milliseconds,
+    ) -> Result<Self, TimeControlError> {
+        if initial == 0 || initial > 24 * HOUR || increment > HOUR {
+            return Err(TimeControlError::OutOfRange);
+        }
+        Ok(Self { initial, increment })
+    }
+
+    /// What each player starts with.
+    pub const fn initial(self) -> Milliseconds {
+        self.initial
+    }
+
+    /// What a player gains after each move.
+    pub const fn increment(self) -> Milliseconds {
+        self.increment
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = TimeControlError;
+
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
+        let (initial, increment) = text.split_once('+').unwrap_or((text, "0"));
+        match (parse_time(initial), parse_time(increment)) {
+            (Some(initial), Some(increment)) => Self::new(initial, increment),
+            _ => Err(TimeControlError::NotUnderstood(excerpt(text))),
+        }
+    }
+}
+
+/// Reads `1m30s` or `1.5m`. Any number but 0 needs its unit, since a bare 5 means minutes to a club
+/// player and seconds to our other flags.
+fn parse_time(text: &str) -> Option<Milliseconds> {
+    let is_numeric = |letter: char| letter.is_ascii_digit() || letter == '.';
+    let (mut rest, mut total) = (text.trim(), 0.0);
+    if rest == "0" {
+        return Some(0);
+    }
+    loop {
+        let (number, after) = rest.split_at(rest.find(|it| !is_numeric(it))?);
+        let (unit, after) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
+        let (_, length) = UNITS.into_iter().find(|(name, _)| unit.eq_ignore_ascii_case(name))?;
+        total += number.parse::<f64>().ok()? * f64::from(length);
+        if after.is_empty() {
+            return Some(total.round() as Milliseconds);
+        }
+        rest = after;
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_time(f, self.initial)?;
+        if self.increment > 0 {
+            f.write_str("+")?;
+        }
+        write_time(f, self.increment)
+    }
+}
+
+fn write_time(f: &mut fmt::Formatter<'_>, mut time: Milliseconds) -> fmt::Result {
+    for (unit, length) in UNITS {
+        if time >= length {
+            write!(f, "{}{unit}", time / length)?;
+            time %= length;
+        }
+    }
+    Ok(())
+}
+
+serde_as_text!(TimeControl, std::convert::identity);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_control_is_written_one_way_however_it_was_typed() {
+        for (typed, written) in
+            [("5M + 3S", "5m+3s"), ("1.5m+0", "1m30s"), ("60m+0s", "1h"), ("0.25s", "250ms")]
+        {
+            assert_eq!(typed.parse::<TimeControl>().unwrap().to_string(), written);
+        }
+    }
+
+    #[test]
+    fn a_time_needs_its_unit_and_has_limits() {
+        for text in ["", "5", "5+3", "5m+", "+3s", "-5m", "m", "5m+3s+1s", "1e3s", "5é", "1m30"] {
+            let error = text.parse::<TimeControl>().unwrap_err();
+            assert!(matches!(error, TimeControlError::NotUnderstood(_)), "{text}");
+        }
+        for text in ["0", "0s+3s", "25h", "5m+2h", "99999999999999999999h"] {
+            assert_eq!(text.parse::<TimeControl>(), Err(TimeControlError::OutOfRange), "{text}");
+        }
+    }
+}
