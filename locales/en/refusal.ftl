@@ -66,4 +66,5 @@ refusal-no-offer-to-decline = There is no offer to decline.
 refusal-watching = You are watching this game.
 refusal-only-on-one-device = That is only for a game on one device.
 refusal-coach-is-off = The coach is off in a shared game; review it once it is over.
+refusal-coach-waits-for-clock = The coach is off in a game with a clock; review it once it is over.
 refusal-rules-changed = The game has changed its rules.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use noughts_core::{
-    ByMark, Cause, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Position, RowsFrom,
+    ByMark, Cause, Clock, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Position, RowsFrom,
     Rule, Rules, RulesError, SavedGame, Setup, Size, Tree,
 };
 use noughts_engine::Puzzle;
@@ -47,6 +47,7 @@ pub(crate) fn link_to(saved: &SavedGame, score: Score) -> String {
         ("size", Some(size.to_string())),
         ("k", (!is_usual_length).then(|| in_a_row.to_string())),
         ("rule", rule.unless_usual().map(|rule| rule.to_string())),
+        ("clock", saved.clock.as_ref().map(|clock| clock.control.to_string())),
         ("o", player(Mark::O)),
         ("vs", player(Mark::X)),
         ("first", (from_empty && start.to_move() == Mark::X).then(|| "x".to_owned())),
@@ -120,9 +121,19 @@ impl Address {
             .try_for_each(|it| it.check(game.start()))
             .map_err(|why| blame("study", why))?;
         let puzzle = self.puzzle(&game).map_err(|why| at_key("puzzle", why))?;
-        let setup =
-            saved::page_setup(SavedGame { numbering: Some(numbering), ..SavedGame::new(game) });
+        let clock = self.clock()?;
+        let setup = saved::page_setup(SavedGame {
+            numbering: Some(numbering),
+            clock,
+            ..SavedGame::new(game)
+        });
         Ok(GameSetup { study, seats, names, rows_from, puzzle, score: self.score()?, ..setup })
+    }
+
+    /// In a query, a plus sign that was typed as it is stands for a space.
+    fn clock(&self) -> Result<Option<Clock>, Phrase> {
+        let control = self.0.get("clock").map(|text| text.replace(' ', "+").parse());
+        Ok(control.transpose().map_err(|why| blame("clock", why))?.map(Clock::new))
     }
 
     /// O's wins, X's wins and the draws before this game: `1-0-2`.

@@ -17,6 +17,7 @@ mod room_id;
 mod room_protocol;
 mod saved;
 mod service;
+mod stopwatch;
 mod teaching;
 #[cfg(test)]
 mod tests;
@@ -33,5 +34,6 @@ pub use room_id::RoomId;
 pub use room_protocol::{Absence, Presence, RoomAsk, RoomRequest, RoomView, SeatAsk, Wish};
 pub use saved::{StoredGame, checked_names, page_setup};
 pub use service::Service;
+pub use stopwatch::Stopwatch;
 pub use token::Token;
 pub use visit::{Reaction, Thinking, Visit, refusal};

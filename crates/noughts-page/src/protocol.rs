@@ -52,6 +52,8 @@ pub enum Ask {
     Rename(ByMark<String>),
     /// Changes the edge at which row 1 is.
     CountRows(RowsFrom),
+    /// Has the game's clock looked at, so that a flag can fall. It runs only while this says `true`.
+    RunClock(bool),
 }
 
 /// A message to the page. It has an update, a refusal, or neither.
@@ -128,7 +130,7 @@ impl Update {
     /// What another session needs to follow the one that this is from.
     pub fn lead(&self) -> Lead {
         let (saved, news) = (self.game.saved.clone(), self.view.news.clone());
-        Lead { saved, score: self.game.score, offer: self.view.offer, news }
+        Lead { saved, score: self.game.score, offer: self.view.offer, news, clock: self.view.clock }
     }
 }
 

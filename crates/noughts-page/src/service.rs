@@ -1,9 +1,9 @@
 //! What the page can ask that needs no game in progress. Bytes go in, and bytes come out.
 
-use noughts_core::{Rule, SavedGame, excerpt};
+use noughts_core::{Rule, SavedGame, TimeControl, excerpt};
 use noughts_formats::Format;
 use noughts_session::ReadyMade;
-use noughts_words::{Phrase, phrase};
+use noughts_words::{Phrase, clock, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -41,6 +41,8 @@ pub enum Service {
 pub(crate) struct Games {
     ready_made: Vec<ReadyMade>,
     rules: Vec<Rule>,
+    /// Each of the usual clocks, and what to call it.
+    clocks: Vec<(TimeControl, Phrase)>,
 }
 
 impl Service {
@@ -60,9 +62,11 @@ impl Service {
         };
         Ok(match self {
             _ if input.len() > Self::LARGEST_INPUT => return Err(phrase!("problem-large-file")),
-            Self::Games => {
-                json(Games { ready_made: ReadyMade::all().into(), rules: Rule::ALL.into() })
-            }
+            Self::Games => json(Games {
+                ready_made: ReadyMade::all().into(),
+                rules: Rule::ALL.into(),
+                clocks: TimeControl::USUAL.map(|it| (it, clock::choice(Some(it)))).into(),
+            }),
             Self::Load => json(agents.load(input)?),
             _ if cfg!(feature = "starter") => panic!("this service needs the full module"),
             Self::Read => json(saved::read_file(input)?),

@@ -9,11 +9,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::agents::{Agents, Loaded};
-use crate::{Ask, Job, Reply, Request, Update, address, saved};
+use crate::{Ask, Job, Reply, Request, Stopwatch, Update, address, saved};
 
 /// The session of one page. It never blocks.
 pub struct Visit {
     session: Option<Session>,
+    stopwatch: Stopwatch,
     role: Role,
     agents: Agents,
     /// Those of them that are in this game, and so must stay loaded.
@@ -51,6 +52,7 @@ impl Visit {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self {
             session: None,
+            stopwatch: Stopwatch::start(),
             role: Role::Everyone,
             agents,
             seated: Vec::new(),
@@ -93,11 +95,20 @@ impl Visit {
             return Reaction::default();
         };
         let number = answer.number.saturating_sub(self.first_question);
-        let events = session.receive(Answer { number, ..answer });
+        let mut events = session.pass_time(self.stopwatch.lap());
+        events.extend(session.receive(Answer { number, ..answer }));
         self.react(events, None)
     }
 
     fn carry_out(&mut self, ask: Ask) -> Result<Reaction, Phrase> {
+        // Whatever was asked of the game comes too late if its flag has fallen meanwhile.
+        if !matches!(ask, Ask::Start(_) | Ask::Resume { .. }) {
+            let time = self.stopwatch.lap();
+            let flag_fall = self.session()?.pass_time(time);
+            if !flag_fall.is_empty() {
+                return Ok(self.react(flag_fall, None));
+            }
+        }
         let events = match ask {
             Ask::Start(query) => {
                 let setup = address::setup_at(&query, &self.agents, &mut self.rng)?;
@@ -123,6 +134,11 @@ impl Visit {
                 session.comment(role, &moves, text).map_err(|why| refusal(session, &why))?
             }
             Ask::CountRows(edge) => self.session()?.count_rows(edge),
+            Ask::RunClock(false) => self.session()?.stop_clock(),
+            Ask::RunClock(true) => {
+                self.session()?.start_clock();
+                Vec::new()
+            }
             Ask::Rename(names) => self.session()?.rename(saved::checked_names(names)?),
         };
         Ok(self.react(events, None))
@@ -130,7 +146,7 @@ impl Visit {
 
     fn open(
         &mut self,
-        setup: GameSetup,
+        mut setup: GameSetup,
         side: Option<Mark>,
         notice: Option<Phrase>,
     ) -> Result<Reaction, Phrase> {
@@ -141,9 +157,12 @@ impl Visit {
         let seated = seated.collect();
         let has_two_people =
             setup.puzzle.is_none() && setup.seats.iter().all(|it| matches!(it, Seat::Person));
+        let side = side.filter(|_| has_two_people);
+        // Nobody could keep the time of a game that is played by sending links.
+        setup.clock.take_if(|_| side.is_some());
         let (session, mut events) = Session::open(setup).map_err(Phrase::text)?;
-        self.role = side.filter(|_| has_two_people).map_or(Role::Everyone, Role::Correspondent);
-        self.seated = seated;
+        self.role = side.map_or(Role::Everyone, Role::Correspondent);
+        (self.seated, self.stopwatch) = (seated, Stopwatch::start());
         (self.session, self.first_question) = (Some(session), self.latest_question);
         events.insert(0, Event::StopThinking);
         Ok(self.react(events, notice))

@@ -144,5 +144,6 @@ pub enum Refusal {
     Watching,
     OnlyOnOneDevice,
     CoachIsOff,
+    CoachWaitsForClock,
     RulesChanged,
 }

@@ -27,6 +27,7 @@ mod ready_made;
 mod session;
 mod setup;
 mod thinker;
+mod timing;
 mod view;
 
 pub use appraisal::{Appraisal, RatedMove, Standing};
@@ -41,6 +42,7 @@ pub use ready_made::{ReadyMade, livelier_line};
 pub use session::{Lead, Session};
 pub use setup::{GameSetup, Puzzles, Score, Seat, has_numbers, usual_limits};
 pub use thinker::Thinker;
+pub use timing::{ClockView, Timing};
 pub use view::{
     AnalysisView, BoardView, MoveView, OpenCommands, ReviewView, SideView, SidelineView, Turn, View,
 };

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use noughts_core::{
-    ByMark, Cell, Ending, Game, Limits, Numbering, Outcome, RowsFrom, SavedGame, Size, Tree,
+    ByMark, Cell, Clock, Ending, Game, Limits, Numbering, Outcome, RowsFrom, SavedGame, Size, Tree,
 };
 use noughts_engine::Puzzle;
 use serde::{Deserialize, Serialize};
+
+use crate::Timing;
 
 /// A game, and how it is to be played.
 #[derive(Clone, Debug)]
@@ -17,6 +19,10 @@ pub struct GameSetup {
     pub undone: Vec<Cell>,
     /// Any variations and comments. A tree with an illegal move is left out.
     pub study: Option<Tree>,
+    /// Its times so far, if it is played against the clock. Puzzles never are.
+    pub clock: Option<Clock>,
+    /// How any clock is run.
+    pub timing: Timing,
     /// Who plays each side.
     pub seats: ByMark<Seat>,
     /// What to call each side, as it was given. A blank name is no name.
@@ -44,6 +50,8 @@ impl GameSetup {
             game,
             undone: Vec::new(),
             study: None,
+            clock: None,
+            timing: Timing::default(),
             seats: ByMark { o: Seat::Person, x: Seat::Person },
             names: None,
             numbering: Numbering::default(),
@@ -59,9 +67,11 @@ impl GameSetup {
 
 impl From<SavedGame> for GameSetup {
     /// Only a host knows what the players' names mean, so both seats have people in them.
-    fn from(SavedGame { game, undone, study, numbering, rows_from, names, .. }: SavedGame) -> Self {
+    fn from(
+        SavedGame { game, undone, study, numbering, rows_from, names, clock, .. }: SavedGame,
+    ) -> Self {
         let (numbering, names) = (numbering.unwrap_or_default(), names.map(ByMark::from));
-        Self { undone, study, numbering, rows_from, names, ..Self::for_two(game) }
+        Self { undone, study, clock, numbering, rows_from, names, ..Self::for_two(game) }
     }
 }
 

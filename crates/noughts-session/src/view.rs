@@ -7,8 +7,8 @@ use noughts_engine::{Fault, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Command, Comment, GraphPoint, News, Offer, Puzzles, RatedMove, Remark, Score, SidelineKind,
-    Standing, Verdict,
+    ClockView, Command, Comment, GraphPoint, News, Offer, Puzzles, RatedMove, Remark, Score,
+    SidelineKind, Standing, Verdict,
 };
 
 /// A session as one person sees it. The page's types leave out what it needs only as words.
@@ -37,6 +37,8 @@ pub struct View {
     pub score: Score,
     /// What the game needs next.
     pub turn: Turn,
+    /// The clocks, if the game has any.
+    pub clock: Option<ClockView>,
     /// What happened last.
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub news: Option<News>,

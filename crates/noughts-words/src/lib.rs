@@ -16,6 +16,7 @@
 
 mod analysis;
 mod catalogue;
+pub mod clock;
 mod coach;
 pub mod game;
 mod language;

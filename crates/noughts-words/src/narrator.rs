@@ -16,7 +16,7 @@ pub struct Narrator {
     pub(crate) listener: Option<Mark>,
     /// The moves that an offered undo would take back.
     pub(crate) offered_undo: Vec<Cell>,
-    is_aloud: bool,
+    pub(crate) is_aloud: bool,
 }
 
 impl Narrator {

@@ -194,6 +194,8 @@ impl Session {
         self.study = self.as_study(board.explorer.tree.clone());
         // A puzzle becomes an ordinary game, as it does when it is resumed.
         self.puzzles = None;
+        // The line's moves were not played against the clock.
+        self.timekeeper = None;
         self.undone.clear();
         self.begin_turn();
         self.mode = Mode::Analysing(board);

@@ -25,6 +25,7 @@ impl Session {
             sides: ByMark::from_fn(|mark| self.side(mark)),
             score: self.earlier_games.with(&self.game),
             turn: self.turn(),
+            clock: self.clock(),
             news: self.news.clone(),
             remarks: self.puzzle_remark().into_iter().chain(self.remark()).collect(),
             moves: self.moves(),

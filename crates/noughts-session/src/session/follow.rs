@@ -4,7 +4,8 @@
 use noughts_core::{Game, Mark, SavedGame};
 
 use super::Session;
-use crate::{Event, News, Offer, Origin, Refusal, Score};
+use super::timekeeping::Timekeeper;
+use crate::{ClockView, Event, News, Offer, Origin, Refusal, Score};
 
 /// How things stand in the session that decides.
 #[derive(Clone, Debug)]
@@ -17,15 +18,20 @@ pub struct Lead {
     pub offer: Option<(Mark, Offer)>,
     /// Its latest news, which is the only way to know what became of an offer.
     pub news: Option<News>,
+    /// How its clocks stand now, if it has any.
+    pub clock: Option<ClockView>,
 }
 
 impl Session {
     /// Makes whatever changes bring this session level with `lead`.
     pub fn follow(&mut self, lead: Lead) -> Result<Vec<Event>, Refusal> {
-        let Lead { saved: SavedGame { game, names, .. }, score, offer, news } = lead;
+        let Lead { saved: SavedGame { game, names, clock: times, .. }, score, offer, news, clock } =
+            lead;
         if game.start().rules() != self.game.start().rules() {
             return Err(Refusal::RulesChanged);
         }
+        self.timekeeper =
+            times.zip(clock).map(|(times, now)| Timekeeper::following(times, now, &game));
         let is_renamed = names != self.names.clone().map(Into::into);
         self.names = names.map(Into::into);
         if score != self.earlier_games || game.start() != self.game.start() {

@@ -1,18 +1,20 @@
 //! Going back, and starting again. A finished game is never changed: to go back from one, or to try
 //! again from any move, is to start another.
 
-use noughts_core::{Cause, Cell, Ending, Game};
+use noughts_core::{Cause, Cell, Ending, Game, Milliseconds};
 
 use super::Session;
 use crate::{Event, GameId, News, Offer, Origin, Role, Score};
 
 /// What one undo or retry took back.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Undone {
     /// In playing order.
     moves: Vec<Cell>,
     ending: Option<Ending>,
     foul: Option<Cell>,
+    /// What the turn that it broke off had taken on the clock.
+    time_spent: Milliseconds,
     /// The game that was left whole, if this started another.
     parent: Option<(GameId, Origin)>,
 }
@@ -26,9 +28,7 @@ impl Session {
         for cell in moves {
             match steps.last_mut().filter(|_| !self.is_person(position.to_move())) {
                 Some(step) => step.moves.push(cell),
-                None => {
-                    steps.push(Undone { moves: vec![cell], ending: None, foul: None, parent: None })
-                }
+                None => steps.push(Undone { moves: vec![cell], ..Undone::default() }),
             }
             if position.play(cell).is_err() {
                 return;
@@ -78,6 +78,7 @@ impl Session {
     /// Goes back to the first `left` moves, in a new game if it has a `branch`.
     pub(super) fn rewind(&mut self, left: usize, branch: Option<Origin>) {
         let foul = self.game.foul().map(|(cell, _)| cell);
+        let time_spent = self.rewind_clock(left);
         let ending = self.game.reopen();
         let mut cells: Vec<Cell> =
             (left..self.game.moves().len()).filter_map(|_| self.game.undo()).collect();
@@ -90,12 +91,12 @@ impl Session {
         cells.reverse();
         let parent = branch.map(|origin| self.start_another_game(origin));
         self.events.extend(parent.map(|_| Event::Branched));
-        self.undone.push(Undone { moves: cells, ending, foul, parent });
+        self.undone.push(Undone { moves: cells, ending, foul, time_spent, parent });
         if branch.is_some() { self.save_unless_empty() } else { self.save() }
     }
 
     pub(super) fn redo(&mut self) {
-        let Some(Undone { moves, ending, foul, parent }) = self.undone.pop() else { return };
+        let Some(Undone { moves, ending, foul, time_spent, parent }) = self.undone.pop() else { return };
         for &cell in &moves {
             self.game.play(cell).expect("these moves were legal from here before");
         }
@@ -105,6 +106,7 @@ impl Session {
         if let Some(ending) = ending {
             self.game.end(ending);
         }
+        self.set_time_spent(time_spent);
         let branch = self.id;
         (self.id, self.origin) = parent.unwrap_or((self.id, self.origin));
         self.save();
@@ -125,6 +127,7 @@ impl Session {
         (self.game, self.earlier_games) = (game, earlier_games);
         self.round += 1;
         (self.study, self.deletions) = (None, Vec::new());
+        self.reset_clock();
         self.undone.clear();
         self.start_another_game(Origin::NextRound);
         self.begin_turn();

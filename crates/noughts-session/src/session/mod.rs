@@ -12,6 +12,7 @@ mod permission;
 mod puzzle;
 mod review;
 mod thinking;
+mod timekeeping;
 
 use std::time::Duration;
 
@@ -27,6 +28,7 @@ use self::explorer::Explorer;
 pub use self::follow::Lead;
 use self::history::Undone;
 use self::review::OpenReview;
+use self::timekeeping::Timekeeper;
 use crate::{
     Command, Event, GameId, GameSetup, News, Offer, Origin, Puzzles, Record, Refusal, Review, Role,
     Score, Seat, Task, Turn, has_numbers,
@@ -61,6 +63,7 @@ pub struct Session {
     study: Option<Tree>,
     /// The analysis board as it was before each deletion, latest last.
     deletions: Vec<Explorer>,
+    timekeeper: Option<Timekeeper>,
     offer: Option<(Mark, Offer)>,
     news: Option<News>,
     mode: Mode,
@@ -103,6 +106,8 @@ impl Session {
             names: setup.names,
             earlier_games: setup.score,
             round: 0,
+            timekeeper: (setup.clock.filter(|_| puzzles.is_none()))
+                .map(|clock| Timekeeper::new(clock, setup.timing)),
             offer: None,
             mode: Mode::Playing,
             advice: Advice::default(),
@@ -211,6 +216,7 @@ impl Session {
     pub fn record(&self) -> Record {
         let mut saved = SavedGame::new(self.game.clone());
         saved.undone = self.undone_moves();
+        saved.clock = self.saved_clock(saved.undone.len());
         saved.study = self.study.clone();
         saved.numbering = Some(self.notation.numbering());
         saved.rows_from = self.rows_from();
@@ -255,6 +261,7 @@ impl Session {
     fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let mark = self.game.position().to_move();
         self.game.play(cell)?;
+        self.press_clock();
         self.drop_replaced_moves(cell);
         self.begin_turn();
         self.tell(News::Played(mark, cell));

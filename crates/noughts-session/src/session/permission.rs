@@ -37,6 +37,11 @@ impl Session {
         Err(match command {
             _ if self.turn() == Turn::Puzzle => Refusal::PuzzleOnItsWay,
             Play(_) | Hint | Resign | Draw | Values(true) | Threats if is_over => Refusal::GameOver,
+            Hint | Values(true) | Review | Show(_) | Analyse
+                if !is_over && self.clock().is_some() =>
+            {
+                Refusal::CoachWaitsForClock
+            }
             Play(_) | Hint => return self.check_turn(role),
             Undo if self.moves_left_by_undo(role).is_none() => Refusal::NothingToUndo,
             Redo if self.undone.is_empty() || is_over => Refusal::NothingToRedo,

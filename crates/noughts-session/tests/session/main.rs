@@ -2,6 +2,7 @@
 
 mod analysis;
 mod apart;
+mod clocks;
 mod coach;
 mod english;
 mod history;

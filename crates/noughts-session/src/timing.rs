@@ -1,0 +1,64 @@
+//! How a session keeps time, and what it shows of it.
+
+use std::time::Duration;
+
+use noughts_core::{ByMark, Mark, Milliseconds, TimeControl};
+use serde::{Deserialize, Serialize};
+
+/// The most of its own moves that a computer divides its time between. Few games have more.
+const MOVES_PLANNED: u32 = 25;
+/// What a move may cost besides its search: passing the question, making tables, and saving.
+const OVERHEAD: Milliseconds = 50;
+
+/// A host's choices for a game with a clock. They are not saved with the game.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// How much of each turn is put down to the network, and not charged.
+    pub lag_allowance: Milliseconds,
+    /// The longest that a computer keeps a person waiting, however much time it has.
+    pub longest_thought: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self { lag_allowance: 0, longest_thought: Duration::from_secs(5) }
+    }
+}
+
+/// Both clocks at one moment. A face counts the running one down until its next view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ClockView {
+    /// What each player was given.
+    pub control: TimeControl,
+    /// What each side has left.
+    pub left_ms: ByMark<Milliseconds>,
+    /// The side whose time is passing.
+    pub running: Option<Mark>,
+}
+
+impl ClockView {
+    /// The same clocks, so much later.
+    #[must_use]
+    pub fn after(mut self, time: Milliseconds) -> Self {
+        if let Some(mark) = self.running {
+            self.left_ms[mark] = self.left_ms[mark].saturating_sub(time);
+        }
+        self
+    }
+
+    /// A side's time in whole seconds. It is rounded up, so that 0 means that none is left.
+    pub fn seconds_left(&self, mark: Mark) -> u32 {
+        self.left_ms[mark].div_ceil(1000)
+    }
+
+    /// How long the computer that plays `mark` can afford to think, with so many cells free.
+    pub(crate) fn time_for_a_move(&self, mark: Mark, free_cells: usize) -> Duration {
+        let (left, own_moves) = (self.left_ms[mark], free_cells.div_ceil(2) as u32);
+        // Enough is put by to play out the whole board at once.
+        let spare = left.saturating_sub(own_moves * OVERHEAD);
+        let share = spare / MOVES_PLANNED.min(own_moves + 1) + self.control.increment() * 3 / 4;
+        // The increment comes only after the move, so it can't be spent if little is left.
+        Duration::from_millis(share.min(left / 4).max(1).into())
+    }
+}
