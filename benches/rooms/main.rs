@@ -21,9 +21,12 @@ use self::server::Server;
 
 const TIME_BETWEEN_MOVES: Duration = Duration::from_secs(2);
 const MOVES: u32 = 12;
+/// Every room has one, since that is the most work. No flag falls within a run.
+const CLOCK: &str = "10m%2B3s";
 const OPENED_AT_ONCE: usize = 100;
 const LONGEST_PART: Duration = Duration::from_secs(300);
-const MOST_DELAY: Duration = Duration::from_millis(50);
+const MOST_DELAY: Duration = Duration::from_millis(10);
+const MOST_DELAY_WITH_A_PEST: Duration = Duration::from_millis(50);
 const MOST_KILOBYTES: f64 = 100.0;
 const KILLS: usize = 100;
 const ROOMS_AT_A_KILL: usize = 20;
@@ -61,7 +64,8 @@ impl Table {
     async fn open(server: SocketAddr, size: &str) -> anyhow::Result<Self> {
         let (room, household) =
             (Token::random(&mut rand::rng()), rand::rng().random_range(1..PEST));
-        let (o, _) = Player::enter(server, household, room, Some(&format!("size={size}"))).await?;
+        let query = format!("size={size}&clock={CLOCK}");
+        let (o, _) = Player::enter(server, household, room, Some(&query)).await?;
         let (x, _) = Player::enter(server, household, room, None).await?;
         Ok(Self { room, size: size.parse()?, players: [o, x], told: 0 })
     }
@@ -124,7 +128,8 @@ async fn load(rooms: usize, has_pest: bool) -> anyhow::Result<()> {
         "{rooms:6} {pest:>5} {median:9.1?} {p99:9.1?} {ratio:10.1} {:>10}",
         memory.unwrap_or_default()
     );
-    ensure!(rooms > 1000 || p99 <= MOST_DELAY, "moves take too long");
+    let most_delay = if has_pest { MOST_DELAY_WITH_A_PEST } else { MOST_DELAY };
+    ensure!(rooms > 1000 || p99 <= most_delay, "moves take too long");
     ensure!(each.is_none_or(|each| each <= MOST_KILOBYTES), "rooms take too much memory");
     Ok(())
 }

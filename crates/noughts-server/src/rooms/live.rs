@@ -8,6 +8,7 @@ use noughts_page::{Presence, Token, Wish};
 use noughts_words::{Phrase, phrase};
 use tokio::sync::broadcast;
 
+use super::alarm::Alarm;
 use super::record::Record;
 use super::room::{Room, SeatLock};
 use super::scene::Scene;
@@ -30,6 +31,7 @@ pub(super) struct LiveRoom {
     left_at: ByMark<u64>,
     changed_at: u64,
     scenes: broadcast::Sender<Scene>,
+    pub(super) alarm: Alarm,
     /// The last visit, as precisely as it is stored, in seconds since 1970.
     visited: u64,
     /// Its place among the server's rooms, until it is removed.
@@ -47,6 +49,7 @@ impl LiveRoom {
             left_at,
             changed_at,
             scenes,
+            alarm: Alarm::default(),
             visited,
             place: Some(place),
         }
@@ -126,6 +129,23 @@ impl LiveRoom {
         Ok(())
     }
 
+    /// Lets a flag fall, or starts a clock that a restart has stopped.
+    pub(super) async fn check_clock(&mut self, store: &Store, now: u64) {
+        if self.room.session.is_clock_stopped() {
+            let room = Arc::make_mut(&mut self.room);
+            room.forgive_time();
+            room.session.start_clock();
+            return self.tell();
+        }
+        let pass_time = |room: &mut Room| {
+            room.pass_time();
+            Ok(())
+        };
+        // If the flag can't be stored, it has not fallen, and the alarm is set for another try.
+        let _ = self.change(pass_time, store, now).await;
+        self.set_alarm();
+    }
+
     /// Removes the room if nobody has been in it for too long.
     pub(super) async fn remove_if_forgotten(&mut self, store: &Store, now: u64) {
         if self.scenes.receiver_count() > 0 {
@@ -146,7 +166,9 @@ impl LiveRoom {
     }
 
     async fn replace(&mut self, room: Room, store: &Store, now: u64) -> Result<(), String> {
-        store.put(self.id, Some(&Record::new(&room, now))).await?;
+        let stored = store.put(self.id, Some(&Record::new(&room, now))).await;
+        // A server that can store no move is as good as down, and that time is nobody's.
+        stored.inspect_err(|_| Arc::make_mut(&mut self.room).forgive_time())?;
         (self.room, self.visited) = (Arc::new(room), now);
         Ok(())
     }
@@ -154,6 +176,11 @@ impl LiveRoom {
     fn tell(&self) {
         // There may be nobody to tell.
         let _ = self.scenes.send(self.scene());
+        self.set_alarm();
+    }
+
+    fn set_alarm(&self) {
+        self.alarm.set(self.room.time_to_alarm(self.scene().presence));
     }
 
     pub(super) fn scene(&self) -> Scene {

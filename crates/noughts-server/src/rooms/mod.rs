@@ -1,5 +1,7 @@
 //! Games between devices. Every room is in memory, and in a database that is read only at the start.
 
+mod alarm;
+mod clock;
 mod database;
 mod links;
 mod live;

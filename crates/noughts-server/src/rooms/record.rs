@@ -58,6 +58,10 @@ impl Record {
         let mut room = Room::new(setup, self.seats.into(), self.changes).ok()?;
         room.host = self.host.unwrap_or(Mark::O);
         room.guest_has_played = self.guest_has_played.unwrap_or(has_a_history);
+        // The server has been down, and the players need time to find that it is back.
+        if room.session.time_to_flag().is_some() {
+            room.session.stop_clock();
+        }
         Some(room)
     }
 }

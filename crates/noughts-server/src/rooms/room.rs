@@ -1,10 +1,12 @@
 //! One room's game and seats. It has no input or output, and knows nothing of connections.
 
 use noughts_core::{ByMark, Mark};
-use noughts_page::{Token, checked_names, refusal, setup_at, side_at};
-use noughts_session::{Command, GameSetup, Offer, Role, Seat, Session};
+use noughts_page::{Stopwatch, Token, checked_names, refusal, setup_at, side_at};
+use noughts_session::{Command, GameSetup, Offer, Role, Seat, Session, Timing};
 use noughts_words::{Phrase, phrase};
 use sha2::{Digest, Sha256};
+
+use super::clock::LAG_ALLOWANCE;
 
 /// What is kept of a seat's secret, so that a copy of the database takes nobody's seat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -19,6 +21,8 @@ impl SeatLock {
 #[derive(Clone, Debug)]
 pub(super) struct Room {
     pub(super) session: Session,
+    /// Has the time that the session is yet to be told of.
+    pub(super) stopwatch: Stopwatch,
     pub(super) seats: ByMark<Option<SeatLock>>,
     /// The side of whoever opened the room.
     pub(super) host: Mark,
@@ -36,7 +40,8 @@ impl Room {
     /// A room with the game that `query` sets up, and nobody in it.
     pub(super) fn from_query(query: &str) -> Result<Self, Phrase> {
         let setup = setup_at(query, &Default::default(), &mut rand::rng())?;
-        let room = Self::new(GameSetup { study: None, ..setup }, ByMark::default(), 0)?;
+        let mut room = Self::new(GameSetup { study: None, ..setup }, ByMark::default(), 0)?;
+        room.session.start_clock_once_both_have_moved();
         Ok(Self { host: side_at(query)?.unwrap_or(Mark::O), ..room })
     }
 
@@ -46,9 +51,11 @@ impl Room {
         version: u64,
     ) -> Result<Self, Phrase> {
         let setup = GameSetup { seats: ByMark::from_fn(|_| Seat::Person), puzzle: None, ..setup };
-        let (session, _) = Session::open(setup).map_err(Phrase::text)?;
+        let timing = Timing { lag_allowance: LAG_ALLOWANCE, ..setup.timing };
+        let (session, _) = Session::open(GameSetup { timing, ..setup }).map_err(Phrase::text)?;
         Ok(Self {
             session,
+            stopwatch: Stopwatch::start(),
             seats,
             host: Mark::O,
             guest_has_played: false,
@@ -106,6 +113,11 @@ impl Room {
     /// Ends a game that one side has left, for the `winner` or with no result.
     pub(super) fn abandon(&mut self, winner: Option<Mark>) {
         self.session.abandon(winner);
+        self.note_ending();
+    }
+
+    /// The game has ended with no command, which overtakes every one that is on its way.
+    pub(super) fn note_ending(&mut self) {
         (self.version, self.offers) = (self.version + 1, self.offers + 1);
         self.only_moves_since = self.version;
     }
@@ -119,6 +131,7 @@ impl Room {
         version: u64,
         offers: u64,
     ) -> Result<(), Phrase> {
+        self.pass_time();
         let open_offer = self.session.offer();
         let is_mutual =
             |offer| open_offer.is_some_and(|(by, it)| it == offer && role != Role::Side(by));

@@ -76,7 +76,8 @@ impl<T: Clone> Network<T> {
 
 fn lead_of(room: &Room) -> Lead {
     let record = room.session.record();
-    Lead { saved: record.saved, score: record.score, offer: room.session.offer(), news: None }
+    let (offer, clock) = (room.session.offer(), room.clock());
+    Lead { saved: record.saved, score: record.score, offer, news: None, clock }
 }
 
 #[test]

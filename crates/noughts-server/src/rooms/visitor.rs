@@ -100,6 +100,9 @@ impl Arrival {
         if room.is_removed() {
             shared.rooms.forget(id.token, &handle);
         }
+        if entered.as_ref().is_ok_and(|(scene, _)| scene.room.clock().is_some()) {
+            room.alarm.connect(&handle, &shared.rooms);
+        }
         drop(room);
         let (scene, scenes) = entered?;
         let (invitation, jobs) =
@@ -257,8 +260,9 @@ impl Visitor {
         Reply { update: Some(self.in_the_room(update)), ..Reply::default() }
     }
 
-    fn in_the_room(&self, update: Update) -> Box<Update> {
+    fn in_the_room(&self, mut update: Update) -> Box<Update> {
         let (Scene { room, presence, .. }, seat) = (self.scene.clone(), self.seat());
+        update.view.clock = room.clock();
         let absence = self.scene.absence(seat, now());
         let room = RoomView {
             id: self.invitation.id,
