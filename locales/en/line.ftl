@@ -39,6 +39,7 @@ line-commands =
     board        show the board again
     row 2, column b, diagonal b2, around b2   name the marks there
     last, moves, score   say the last move, every move, or the score
+    time         say how much time each side has left
     list, position       give the moves or the position as text to copy
     save FILE    write the game to a file
     resign       give up this game
@@ -54,6 +55,7 @@ line-room-commands =
     board        show the board again
     row 2, column b, diagonal b2, around b2   name the marks there
     last, moves, score   say the last move, every move, or the score
+    time         say how much time each side has left
     threats      say what each side threatens
     review, show 4       after a game, go over its moves
     why 4, better 4      see a fault's lines; next and back step through them

@@ -2,7 +2,7 @@
 
 use clap::ValueHint;
 use noughts_client::{Address, Ticket};
-use noughts_core::Numbering;
+use noughts_core::{Numbering, TimeControl};
 use noughts_page::{RoomId, Token, Wish, checked_names};
 
 use crate::exit::bad_input;
@@ -31,6 +31,9 @@ pub(crate) struct Args {
     /// What a bare number means: zero, one, or on 3x3 numpad or magic [default: zero]
     #[arg(long, value_name = "NAME")]
     numbering: Option<Numbering>,
+    /// Give each player so much time, such as 5m, or 5m+3s to add 3s after each move
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
+    clock: Option<TimeControl>,
 
     #[command(flatten)]
     face: FaceFlags,
@@ -46,7 +49,7 @@ impl Args {
             Some(room) if self.choices()?.is_empty() => (room, None),
             Some(_) => {
                 return Err(bad_input(
-                    "a room's game is set up when it is opened, so leave out the board's flags, \
+                    "a room's game is set up when it is opened, so leave out the board's flags and --clock, \
                      or give the server's own address for a new room",
                 ));
             }
@@ -70,6 +73,7 @@ impl Args {
         let mut choices = self.board.in_an_address();
         choices.extend(self.first.map(|first| ("first", first.mark(&mut rng).to_string())));
         choices.extend(self.numbering.map(|numbering| ("numbering", numbering.to_string())));
+        choices.extend(self.clock.map(|clock| ("clock", clock.to_string())));
         Ok(choices)
     }
 }

@@ -4,11 +4,12 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use noughts_core::{ByMark, Game, Numbering, Player, RowsFrom, Rules, joined};
+use noughts_core::{ByMark, Clock, Game, Numbering, Player, RowsFrom, Rules, TimeControl, joined};
 use noughts_engine::Level;
 use noughts_session::{GameSetup, ReadyMade};
 use rand::Rng;
 
+use crate::exit::bad_input;
 use crate::flags::{self, BoardFlags, IndexFlag, ThinkingFlags};
 use crate::output::print_json;
 use crate::play::{
@@ -44,6 +45,9 @@ pub(crate) struct Args {
     /// What to call O and X, such as Ann,Ben
     #[arg(long, value_name = "O,X")]
     names: Option<Names>,
+    /// Give each player so much time, such as 5m, or 5m+3s to add 3s after each move
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true, conflicts_with = "puzzle")]
+    clock: Option<TimeControl>,
 
     #[command(flatten)]
     board: BoardFlags,
@@ -111,6 +115,16 @@ pub(crate) fn run_against(args: Args, guest: Option<Box<dyn Player>>) -> anyhow:
     face.play(seated)
 }
 
+/// A saved game may be given a clock, but one that it has can't be changed.
+fn clock_for(saved: Option<Clock>, flag: Option<TimeControl>) -> anyhow::Result<Option<Clock>> {
+    match (saved, flag) {
+        (Some(Clock { control, .. }), Some(flag)) if control != flag => Err(bad_input(format!(
+            "the saved game has a clock of {control}, so leave out --clock {flag}"
+        ))),
+        (saved, flag) => Ok(saved.or(flag.map(Clock::new))),
+    }
+}
+
 impl Args {
     fn seat(self, guest: Option<Box<dyn Player>>) -> anyhow::Result<Seated> {
         let (mut saves, mut rng) = (Saves::new(self.force), self.thinking.rng()?);
@@ -152,6 +166,9 @@ impl Args {
         plan.setup.numbering = self.numbering.unwrap_or(plan.setup.numbering);
         plan.setup.names = self.names.map(|names| names.0).or(plan.setup.names);
         plan.setup.puzzle_time = self.thinking.time;
+        plan.setup.clock = clock_for(plan.setup.clock, self.clock)?;
+        let timing = &mut plan.setup.timing;
+        timing.longest_thought = self.thinking.time.unwrap_or(timing.longest_thought);
         plan.guest = guest;
         plan.pace = self.thinking.pace();
         plan.pace.threads = plan.pace.threads.or(self.threads);

@@ -23,6 +23,8 @@ pub(super) enum Entry<'a> {
     Seat(SeatAsk),
     /// The link that carries one's seat to another device.
     PrivateLink,
+    /// What each side has left on the clock.
+    Time,
     /// A line of the move with this number, or of the one on show.
     Follow(SidelineKind, Option<usize>),
     /// The next move of what is being gone over, or else the next puzzle.
@@ -84,6 +86,7 @@ impl<'a> Entry<'a> {
             ("back", "") => Self::Back,
             ("threats" | "threat", "") => Self::Command(Command::Threats),
             ("values", "") => Self::Values,
+            ("time" | "clock", "") => Self::Time,
             ("board", "") => Self::Query(Query::Board),
             ("row", text) => Self::Query(Query::Row(text)),
             ("column" | "col", letter) => Self::Query(Query::Column(letter)),

@@ -2,11 +2,12 @@
 //! keeps it in step with any room.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Context;
 use noughts_core::{Game, Mark, MoveList};
-use noughts_page::{RoomAsk, SeatAsk};
-use noughts_session::{Answer, Command, Event, MoveView, News, Refusal, Role, Session, View};
+use noughts_page::{RoomAsk, SeatAsk, Stopwatch};
+use noughts_session::{Answer, ClockView, Command, Event, MoveView, News, Refusal, Role, Session, View};
 use noughts_words::{Narrator, Phrase, phrase};
 
 use super::Saves;
@@ -20,6 +21,8 @@ use crate::words::{Refused, clause, say};
 pub(super) struct Host {
     session: Session,
     view: View,
+    /// Has the time that the session is yet to be told of.
+    stopwatch: Stopwatch,
     saves: Saves,
     worker: Worker,
     room: Option<Room>,
@@ -33,6 +36,8 @@ pub(super) enum Delivery {
     Answer(Answer),
     Room(noughts_client::News),
     Failure(anyhow::Error),
+    /// Nothing has come, but time has passed.
+    Time,
 }
 
 /// What a host has for its face to tell.
@@ -69,7 +74,8 @@ impl Host {
             deliver(answer.map_or_else(Delivery::Failure, Delivery::Answer));
         });
         let (view, told_troubles) = (session.view(Role::Everyone), Vec::new());
-        let mut host = Self { view, session, saves, worker, room, told_troubles, notes };
+        let stopwatch = Stopwatch::start();
+        let mut host = Self { view, session, stopwatch, saves, worker, room, told_troubles, notes };
         host.carry_out(first_events);
         Ok(host)
     }
@@ -110,6 +116,9 @@ impl Host {
 
     /// In a room, most of what follows from a command is [received](Self::receive) later.
     pub(super) fn send(&mut self, command: Command) -> Result<Vec<Report>, Refused> {
+        if self.pass_time() {
+            return Ok(Vec::new());
+        }
         let role = self.role();
         if let Some(waiting) = self.waiting().filter(|_| !self.session.is_private(command)) {
             return Err(Refused(phrase!("terminal-one-at-a-time", waiting)));
@@ -136,6 +145,9 @@ impl Host {
 
     /// Plays moves as a person has written them.
     pub(super) fn play_list(&mut self, list: &MoveList) -> Result<Vec<Report>, Refused> {
+        if self.pass_time() {
+            return Ok(Vec::new());
+        }
         let (now, rows_from) = (self.game().position(), self.session.rows_from());
         if list.start().is_some_and(|it| it.position(now.rules(), rows_from).as_ref() != Ok(now)) {
             return Err(Refused(phrase!("terminal-list-starts-elsewhere")));
@@ -171,11 +183,12 @@ impl Host {
     }
 
     pub(super) fn receive(&mut self, delivery: Delivery) -> anyhow::Result<Vec<Report>> {
+        self.pass_time();
         let duties_before = self.duties();
         let (report, events) = match (delivery, &mut self.room) {
             (Delivery::Answer(answer), _) => (None, self.session.receive(answer)),
             (Delivery::Room(news), Some(room)) => room.receive(news, &mut self.session)?,
-            (Delivery::Room(_), None) => (None, Vec::new()),
+            (Delivery::Room(_), None) | (Delivery::Time, _) => (None, Vec::new()),
             (Delivery::Failure(why), _) => return Err(why),
         };
         let mut reports = Vec::from_iter(report.into_iter().chain(self.carry_out(events)));
@@ -183,6 +196,50 @@ impl Host {
             self.duties().into_iter().zip(duties_before).any(|(now, before)| now && !before);
         reports.extend(is_called.then_some(Report::YourTurn));
         Ok(reports)
+    }
+
+    /// The clocks at this moment, if the game has any.
+    pub(super) fn clock(&self) -> Option<ClockView> {
+        Some(self.view.clock?.after(self.stopwatch.elapsed()))
+    }
+
+    /// The same as a sentence.
+    pub(super) fn times_left(&self) -> Phrase {
+        match self.clock() {
+            Some(clock) => self.narrator().times_left(&clock),
+            None => phrase!("clock-not-in-this-game"),
+        }
+    }
+
+    /// How long a face may wait before it has to deliver [`Delivery::Time`].
+    pub(super) fn time_to_flag(&self) -> Option<Duration> {
+        let uncharged = Duration::from_millis(self.stopwatch.elapsed().into());
+        Some(self.session.time_to_flag()?.saturating_sub(uncharged))
+    }
+
+    /// Stops the clock of a local game, and saves the time that is left.
+    pub(super) fn stop_clock(&mut self) {
+        if self.session.time_to_flag().is_some() {
+            self.pass_time();
+            let events = self.session.stop_clock();
+            self.carry_out(events);
+        }
+    }
+
+    pub(super) fn start_clock(&mut self) {
+        self.pass_time();
+        self.session.start_clock();
+    }
+
+    /// Tells the session the time, and returns whether that has ended the game.
+    fn pass_time(&mut self) -> bool {
+        let events = self.session.pass_time(self.stopwatch.lap());
+        self.view.clock = self.session.clock();
+        let has_flag_fallen = !events.is_empty();
+        if has_flag_fallen {
+            self.carry_out(events);
+        }
+        has_flag_fallen
     }
 
     /// Begins on any question, while the face goes on. A face calls this or the next before it waits.
@@ -256,5 +313,12 @@ impl Host {
         }
         self.view = self.session.view(role);
         reports
+    }
+}
+
+impl Drop for Host {
+    /// However a game is left, its clock goes on from there when it is resumed.
+    fn drop(&mut self) {
+        self.stop_clock();
     }
 }

@@ -3,15 +3,16 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use noughts_core::{ByMark, Cause, Cell, Foul, Game, Mark, Outcome, Rules};
 use noughts_engine::Value;
-use noughts_session::{Command, GraphPoint, News, Offer, Score, SideView};
+use noughts_session::{ClockView, Command, GraphPoint, News, Offer, Score, SideView};
 use noughts_words::{Phrase, phrase};
 use serde::Serialize;
 
 use super::entry::{self, Entry};
 use super::host::{Delivery, Host, Report};
+use super::keyboard::{Keyboard, Message};
 use super::plan::Seated;
 use super::room::Room;
 use crate::exit;
@@ -87,24 +88,37 @@ enum Event<'a> {
     },
 }
 
+/// An event, and how the clocks stand if the game has any.
+#[derive(Serialize)]
+struct Timed<'a> {
+    #[serde(flatten)]
+    event: Event<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockView>,
+}
+
 pub(super) fn run(seated: Seated) -> anyhow::Result<()> {
-    let (sender, deliveries) = mpsc::channel();
-    let host = Host::start(seated, move |it| drop(sender.send(it)))?;
-    let mut face = Face { host, deliveries };
+    let (sender, messages) = mpsc::channel();
+    let keyboard = seated.session.clock().map(|_| Keyboard::start(None, sender.clone()));
+    let host = Host::start(seated, move |it| drop(sender.send(Message::Delivery(it))))?;
+    let mut face = Face { host, messages, keyboard: keyboard.transpose()?, lines: None };
     let result = face.play();
     face.host.saves().check_at_exit().and(result)
 }
 
 struct Face {
     host: Host,
-    deliveries: Receiver<Delivery>,
+    messages: Receiver<Message>,
+    /// What reads the input in a game with a clock, so that a flag can fall meanwhile.
+    keyboard: Option<Keyboard>,
+    /// What reads it otherwise. It is opened when it is first needed.
+    lines: Option<Lines>,
 }
 
 impl Face {
     fn play(&mut self) -> anyhow::Result<()> {
         self.host.notes.iter().for_each(exit::warn);
         self.start()?;
-        let mut lines = Lines::stdin_sparingly();
         loop {
             self.settle()?;
             let (view, game) = (self.host.view(), self.host.game());
@@ -112,7 +126,7 @@ impl Face {
             if let Some(result) = game.outcome() {
                 let (cause, lines) = (game.ending().map(|it| it.cause), &view.board.lines);
                 let (result, foul) = ((!view.is_called_off()).then_some(result), game.foul());
-                return print_json(&Event::End {
+                return self.print(Event::End {
                     result,
                     cause,
                     foul,
@@ -127,8 +141,8 @@ impl Face {
             }
             let legal = game.position().legal_moves().filter(|_| view.open.play).collect();
             let offer = view.offer.filter(|_| view.open.accept).map(|(_, offer)| offer);
-            print_json(&Event::Turn { mark: view.turn.mover(), position, legal, offer })?;
-            let Some(line) = lines.next()? else { bail!(say!("line-input-ended")) };
+            self.print(Event::Turn { mark: view.turn.mover(), position, legal, offer })?;
+            let Some(line) = self.next_line()? else { continue };
             match Entry::parse(&line) {
                 Entry::Quit => return Ok(()),
                 entry => {
@@ -138,9 +152,30 @@ impl Face {
         }
     }
 
+    /// `None` if the game ends first.
+    fn next_line(&mut self) -> anyhow::Result<Option<String>> {
+        while !self.host.view().is_over() {
+            let message = match &mut self.keyboard {
+                Some(keyboard) => keyboard.wait(&self.messages, &self.host),
+                None => Message::Line(self.lines.get_or_insert_with(Lines::stdin_sparingly).next()),
+            };
+            match message {
+                Message::Line(line) => {
+                    return line?.with_context(|| say!("line-input-ended")).map(Some);
+                }
+                Message::Delivery(delivery) => self.take_in(delivery)?,
+            }
+        }
+        Ok(None)
+    }
+
+    fn print(&self, event: Event) -> anyhow::Result<()> {
+        print_json(&Timed { event, clock: self.host.clock() })
+    }
+
     fn start(&self) -> anyhow::Result<()> {
         let (view, room) = (self.host.view(), self.host.room());
-        print_json(&Event::Start {
+        self.print(Event::Start {
             rules: view.rules,
             position: &view.position,
             moves: self.host.game().moves(),
@@ -176,9 +211,9 @@ impl Face {
                 print_json(&Event::Values { values })?;
                 self.send(Command::Values(false))
             }
-            Entry::Query(_) => {
+            Entry::Query(_) | Entry::Time => {
                 let (position, moves) = (&view.position, self.host.game().moves());
-                print_json(&Event::Board { position, moves, score: view.score })
+                self.print(Event::Board { position, moves, score: view.score })
             }
             Entry::Help => {
                 let ways = entry::ways_to_type(view);
@@ -217,7 +252,14 @@ impl Face {
 
     fn receive(&mut self) -> anyhow::Result<()> {
         self.host.think_here();
-        let reports = self.host.receive(self.deliveries.recv()?)?;
+        match self.messages.recv()? {
+            Message::Delivery(delivery) => self.take_in(delivery),
+            Message::Line(_) => unreachable!("no line is asked for while one is being dealt with"),
+        }
+    }
+
+    fn take_in(&mut self, delivery: Delivery) -> anyhow::Result<()> {
+        let reports = self.host.receive(delivery)?;
         self.tell(reports)
     }
 
@@ -235,7 +277,7 @@ impl Face {
     fn tell_news(&self, news: &News) -> anyhow::Result<()> {
         let (view, position) = (self.host.view(), &self.host.view().position);
         let text = words(Phrase::sentences(self.host.narrator().news(news, view)));
-        print_json(&match *news {
+        self.print(match *news {
             News::Played(mark, cell) => {
                 Event::Move { mark, cell, position: position_after(self.host.game(), cell) }
             }

@@ -7,6 +7,7 @@ mod header;
 mod host;
 mod json;
 pub(crate) mod kept;
+mod keyboard;
 pub(crate) mod line;
 mod named_file;
 mod plan;

@@ -288,5 +288,6 @@ fn caught_up(kept: &SavedGame, file: &SavedGame) -> Option<SavedGame> {
     }
     let mut game = Game::from(start.clone());
     file.game.moves().iter().try_for_each(|&cell| game.play(cell)).ok()?;
-    Some(SavedGame { game, undone: file.undone.clone(), ..kept })
+    let clock = file.clock.clone().or(kept.clock.clone());
+    Some(SavedGame { game, undone: file.undone.clone(), clock, ..kept })
 }

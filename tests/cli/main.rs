@@ -5,6 +5,7 @@ mod analyse;
 mod audit;
 mod bad_files;
 mod bad_input;
+mod clocks;
 mod coach;
 mod completions;
 mod computer;

@@ -45,6 +45,7 @@ impl Face {
                 self.console.say_all([&say!("room-private-link"), self.host.private_link()?]);
             }
             Entry::Values => self.values()?,
+            Entry::Time => self.console.say(words(self.host.times_left())),
             Entry::Query(Query::Board) if !self.in_words => self.draw_board(),
             Entry::Query(Query::Board) if self.view().is_over() && !self.trail.is_empty() => {
                 self.tell_board_under_review()?;

@@ -13,7 +13,7 @@ use rustyline::{ColorMode, Config};
 use crate::exit::Interrupted;
 use crate::{interrupt, output};
 
-pub(super) struct Editor {
+pub(in crate::play) struct Editor {
     inner: rustyline::Editor<Typing, DefaultHistory>,
     pub(super) typing: Typing,
 }
@@ -30,7 +30,7 @@ impl Editor {
     }
 
     /// The next line, or `None` at the end of input.
-    pub(super) fn read(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
+    pub(in crate::play) fn read(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
         let _modes = Modes::kept()?;
         self.typing.change(|it| *it = Some(Draft::default()));
         let line = self.inner.readline(prompt);

@@ -1,6 +1,7 @@
 //! The game line by line, for pipes, scripts and plain terminals.
 
 mod board;
+mod clock;
 mod commands;
 mod console;
 mod editor;
@@ -15,22 +16,17 @@ use anyhow::bail;
 use noughts_session::{Command, News, Remark, Turn, View};
 use noughts_words::{Phrase, game};
 
+use self::clock::Response;
 use self::console::Console;
+pub(super) use self::editor::Editor;
 pub(crate) use self::review::report;
-use self::room::Keyboard;
 use super::entry::{self, PAUSE_AT_THE_END};
 use super::host::{Delivery, Host, Report};
+use super::keyboard::{Keyboard, Message};
 use super::plan::Seated;
 use crate::output::ring_bell;
 use crate::terminal;
 use crate::words::{Refused, say, words};
-
-/// What comes from other threads.
-enum Message {
-    Delivery(Delivery),
-    /// Only in a room, and only when it has been asked for.
-    Line(anyhow::Result<Option<String>>),
-}
 
 /// What follows an entry or a turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,18 +44,20 @@ pub(crate) fn run(seated: Seated, in_words: bool) -> anyhow::Result<()> {
     let (sender, messages) = mpsc::channel();
     let mut console = Console::new();
     let keyboard = || Keyboard::start(console.share_editor()?, sender.clone());
-    let keyboard = seated.arrival.is_some().then(keyboard).transpose()?;
+    let is_in_a_room = seated.arrival.is_some();
+    let keyboard = (is_in_a_room || seated.session.clock().is_some()).then(keyboard).transpose()?;
     let mut face = Face {
         host: Host::start(seated, move |it| drop(sender.send(Message::Delivery(it))))?,
         messages,
         console,
+        keyboard,
         in_words,
         told_remarks: Vec::new(),
         told_forbidden: None,
         just_ended: None,
         trail: Vec::new(),
     };
-    let result = match keyboard {
+    let result = match face.keyboard.take_if(|_| is_in_a_room) {
         Some(keyboard) => face.play_in_room(keyboard),
         None => face.play_games(),
     };
@@ -71,6 +69,8 @@ struct Face {
     host: Host,
     messages: Receiver<Message>,
     console: Console,
+    /// Reads in place of the console in a local game with a clock, so that a flag can fall meanwhile.
+    keyboard: Option<Keyboard>,
     in_words: bool,
     told_remarks: Vec<Remark>,
     told_forbidden: Option<String>,
@@ -123,6 +123,7 @@ impl Face {
         if view.people() == 2 && self.host.room().is_none() {
             self.console.say(say!("line-to-play-the-computer"));
         }
+        self.introduce_clock();
         self.console.say_all(&self.host.notes);
     }
 
@@ -169,6 +170,7 @@ impl Face {
     fn person_turn(&mut self) -> anyhow::Result<Next> {
         self.tell_new_remark();
         self.draw_board();
+        self.tell_time_at_turn();
         let Some(next) = self.converse(&self.turn_prompt(), Self::take_move)? else {
             self.console.say_all(self.host.how_to_resume());
             bail!(say!("line-input-ended"));
@@ -181,6 +183,7 @@ impl Face {
         // A person sees the board after the computer's reply, so it is not drawn twice.
         if self.view().people() == 0 && !self.in_words {
             self.draw_board();
+            self.tell_time_at_turn();
             self.console.say(format!("{}.", self.status()));
         }
         self.console.flush()?;
@@ -212,16 +215,19 @@ impl Face {
     fn converse(&mut self, prompt: &str, take_answer: TakeAnswer) -> anyhow::Result<Option<Next>> {
         // Someone who listens to a review should not be asked about the game at every step.
         let in_review = self.in_words.then(|| say!("line-review-prompt"));
-        while let Some(line) = self
-            .console
-            .ask(in_review.as_deref().filter(|_| !self.trail.is_empty()).unwrap_or(prompt))?
-        {
-            let next = self.take_entry(&line, take_answer)?;
+        let was_over = self.view().is_over();
+        while self.view().is_over() == was_over {
+            let in_review = in_review.as_deref().filter(|_| !self.trail.is_empty());
+            let next = match self.ask(in_review.unwrap_or(prompt))? {
+                Response::Line(line) => self.take_entry(&line, take_answer)?,
+                Response::EndOfInput => return Ok(None),
+                Response::OutOfTime => Next::Turn,
+            };
             if next != Next::SameQuestion {
                 return Ok(Some(next));
             }
         }
-        Ok(None)
+        Ok(Some(Next::Turn))
     }
 
     fn take_entry(&mut self, line: &str, take_answer: TakeAnswer) -> anyhow::Result<Next> {

@@ -1,54 +1,17 @@
 //! The line face in a room, where the other side may speak at any time. So entries are read on a
 //! thread, and this waits for whichever comes first.
 
-use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::Instant;
 
 use anyhow::bail;
 use noughts_session::Command;
 use noughts_words::phrase;
 
-use super::editor::Editor;
 use super::{Face, Message, Next, is_within_the_pause};
-use crate::input::Lines;
 use crate::play::entry::Entry;
+use crate::play::keyboard::{Keyboard, Reading};
 use crate::play::room::Room;
 use crate::words::{Refused, say, words};
-
-/// Standard input, which is read only when a line is wanted.
-pub(super) struct Keyboard {
-    wanted: Sender<()>,
-    state: Reading,
-}
-
-enum Reading {
-    Idle,
-    Asked,
-    /// A line, or the end of input, that is yet to be dealt with.
-    Holding(Option<String>),
-}
-
-impl Keyboard {
-    pub(super) fn start(
-        mut editor: Option<Editor>,
-        messages: Sender<Message>,
-    ) -> anyhow::Result<Self> {
-        let (wanted, requests) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            let mut lines = Lines::stdin_sparingly();
-            let mut read = || editor.as_mut().map_or_else(|| lines.next(), |it| it.read(""));
-            requests.iter().try_for_each(|()| messages.send(Message::Line(read())).ok())
-        })?;
-        Ok(Self { wanted, state: Reading::Idle })
-    }
-
-    fn ask(&mut self) {
-        if matches!(self.state, Reading::Idle) && self.wanted.send(()).is_ok() {
-            self.state = Reading::Asked;
-        }
-    }
-}
 
 /// What has been said already, and so is not said again.
 #[derive(Default)]
@@ -140,6 +103,7 @@ impl Face {
             } else {
                 self.tell_new_remark();
                 self.draw_board();
+                self.tell_time_at_turn();
             }
         }
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
 use noughts_arena::{AgentFile, Who};
-use noughts_core::{ByMark, Game, Mark};
+use noughts_core::{ByMark, Clock, Game, Mark};
 use noughts_formats::Reader;
 use noughts_session::GameSetup;
 
@@ -72,7 +72,8 @@ fn new_game(settings: &Settings, opponent: PlayerChoice, first: Mark) -> anyhow:
     let (setup, rows_from) =
         (GameSetup::for_two(Game::new(rules, first)), settings.rows_for(rules));
     let players = ByMark { o: PlayerChoice::Person, x: opponent };
-    Ok(Plan::for_new_game(GameSetup { names, rows_from, ..setup }, players))
+    let clock = settings.clock.map(Clock::new);
+    Ok(Plan::for_new_game(GameSetup { names, rows_from, clock, ..setup }, players))
 }
 
 fn against_taught_agent(settings: &Settings, first: Mark) -> anyhow::Result<Plan> {

@@ -16,7 +16,7 @@ use super::game::GameScreen;
 use super::grid::Grid;
 use super::offered_keys::keys;
 use super::page::{self, FAINT, STRONG, TEXT_MARGIN, style_of};
-use super::{analysis, graph, help, panel};
+use super::{analysis, clocks, graph, help, panel};
 use crate::picture::value_letter;
 use crate::play::room::Room;
 use crate::text::{joined, printable};
@@ -109,7 +109,9 @@ fn draw_beside_board(screen: &mut GameScreen, frame: &mut Frame, area: Rect) -> 
                     graph::draw(review, &view.moves, frame, head.inner(TEXT_MARGIN))
             }
             None => {
-                frame.render_widget(Line::styled(panel::short_score(view), FAINT).centered(), head)
+                let score = || Line::styled(panel::short_score(view), FAINT);
+                let clock = view.clock.as_ref().filter(|_| !view.is_over());
+                frame.render_widget(clock.map_or_else(score, clocks::line).centered(), head);
             }
         }
         return board;

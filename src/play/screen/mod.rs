@@ -6,6 +6,7 @@
 mod analysis;
 mod board;
 mod choice;
+mod clocks;
 mod game;
 mod games;
 mod graph;

@@ -50,6 +50,12 @@ pub(super) fn keys(screen: &GameScreen) -> Vec<Key> {
                 (Save, "screen-do-save"),
             ]
         }
+        (None, false) if view.clock.is_some() => vec![
+            (Enter, "screen-do-play"),
+            (Undo, "screen-do-undo"),
+            (Redo, "screen-do-redo"),
+            (Save, "screen-do-save"),
+        ],
         (None, false) => vec![
             (Enter, "screen-do-play"),
             (Tab, "screen-do-hint"),

@@ -9,8 +9,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use super::graph;
 use super::page::{self, FAINT, STRONG, style_of};
+use super::{clocks, graph};
 use crate::graph::annotation;
 use crate::words::{say, words};
 
@@ -27,6 +27,7 @@ fn title_and_score(view: &View) -> Vec<Line<'static>> {
     // A rule's name would not fit after the board's.
     let rule = view.rules.rule().unless_usual().map(game::rule).map(words).unwrap_or_default();
     let mut lines = vec![Line::styled(words(game::board(view.rules)), STRONG), rule.into()];
+    lines.extend(view.clock.iter().flat_map(|clock| [clocks::line(clock), Line::default()]));
     lines.extend(Narrator::of(view).puzzle_title(view).map(|it| Line::styled(words(it), STRONG)));
     for mark in Mark::BOTH {
         let mover = view.analysis.as_ref().map_or(view.turn.mover(), |analysis| analysis.mover);

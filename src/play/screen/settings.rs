@@ -1,6 +1,6 @@
 //! The menu's choices, remembered from one run to the next.
 
-use noughts_core::{RowsFrom, Rule, Rules, Size};
+use noughts_core::{RowsFrom, Rule, Rules, Size, TimeControl};
 use noughts_engine::Level;
 use noughts_session::{ReadyMade, Seat};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,7 @@ pub(super) struct Settings {
     pub(super) rule: Rule,
     pub(super) rows_from: RowsFrom,
     pub(super) first: First,
+    pub(super) clock: Option<TimeControl>,
     pub(super) names: [String; 2],
     /// How many moves a puzzle takes.
     pub(super) puzzle: usize,
@@ -41,6 +42,7 @@ impl Default for Settings {
             rule: Rule::default(),
             rows_from: RowsFrom::default(),
             first: First::O,
+            clock: None,
             names: Default::default(),
             puzzle: 1,
         }

@@ -9,6 +9,7 @@ use noughts_core::Cell;
 use noughts_session::{Answer, Command, Finding, News, View};
 use ratatui::layout::Rect;
 
+use super::clocks;
 use super::grid::Grid;
 use super::keys::Buttons;
 use crate::output::ring_bell;
@@ -158,6 +159,8 @@ impl GameScreen {
             Delivery::Answer(answer @ Answer { finding: Finding::Move(_), .. })
                 if self.view().people() == 0 =>
             {
+                // The wait is for the watcher's sake, so it is no player's time.
+                self.host.stop_clock();
                 self.held_move = Some(answer);
                 Ok(())
             }
@@ -165,18 +168,27 @@ impl GameScreen {
         }
     }
 
+    /// Brings any clock up to date, and begins on any question.
     pub(super) fn think(&mut self) -> anyhow::Result<()> {
+        if self.view().clock.is_some() {
+            self.take_in(Delivery::Time)?;
+        }
         self.host.think_aside()
     }
 
     /// When [`wake`](Self::wake) next has something to do.
     pub(super) fn next_wake(&self) -> Option<Instant> {
         let is_watched = !self.is_paused && self.help.is_none();
-        self.held_move.as_ref().filter(|_| is_watched).map(|_| self.turn_began + WATCHING_PACE)
+        match self.held_move {
+            Some(_) => is_watched.then(|| self.turn_began + WATCHING_PACE),
+            None => Some(Instant::now() + clocks::time_to_next_tick(&self.host.clock()?)?),
+        }
     }
 
     pub(super) fn wake(&mut self) -> anyhow::Result<()> {
-        self.held_move.take().map_or(Ok(()), |answer| self.take_in(Delivery::Answer(answer)))
+        let Some(answer) = self.held_move.take() else { return Ok(()) };
+        self.host.start_clock();
+        self.take_in(Delivery::Answer(answer))
     }
 
     fn take_in(&mut self, delivery: Delivery) -> anyhow::Result<()> {

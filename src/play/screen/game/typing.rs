@@ -67,6 +67,7 @@ impl GameScreen {
             Entry::Save(Some(path)) => self.save(&path),
             Entry::Save(None) => self.ask_for_file(),
             Entry::Help => self.help = Some(0),
+            Entry::Time => self.notify(words(self.host.times_left())),
             Entry::Query(Query::Score) => {
                 self.notify(words(self.host.narrator().score(self.view().score)))
             }

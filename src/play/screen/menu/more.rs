@@ -1,8 +1,8 @@
 //! The settings that are one key further in than the menu's first page.
 
-use noughts_core::{Mark, RowsFrom, Rule};
+use noughts_core::{Mark, RowsFrom, Rule, TimeControl};
 use noughts_engine::{Level, Puzzle};
-use noughts_words::{Phrase, game};
+use noughts_words::{Phrase, clock, game};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
@@ -30,14 +30,15 @@ enum Row {
     Number(usize),
     Rule,
     RowsFrom,
+    Clock,
     Puzzle,
     AgentFile,
 }
 
-const ROWS: [Row; 11] = {
-    use self::Row::{AgentFile, First, Level, Name, Number, Puzzle, RowsFrom, Rule};
+const ROWS: [Row; 12] = {
+    use self::Row::{AgentFile, Clock, First, Level, Name, Number, Puzzle, RowsFrom, Rule};
     let [o, x] = [Name(Mark::O), Name(Mark::X)];
-    [Level, First, o, x, Number(0), Number(1), Number(2), Rule, RowsFrom, Puzzle, AgentFile]
+    [Level, First, o, x, Number(0), Number(1), Number(2), Rule, RowsFrom, Clock, Puzzle, AgentFile]
 };
 
 pub(super) struct More {
@@ -110,6 +111,7 @@ impl More {
                 let first = Phrase::choice(settings.first);
                 (say!("screen-first-move"), choice(say!("screen-first", first)))
             }
+            Row::Clock => (say!("clock-setting"), choice(words(clock::choice(settings.clock)))),
             Row::Name(mark) => (say!("screen-name", mark), field(&settings.names[mark.index()])),
             Row::Number(index) => {
                 let key = ["screen-rows", "screen-columns", "screen-in-a-row"][index];
@@ -145,6 +147,10 @@ fn adjust(row: Row, step: isize, settings: &mut Settings) {
         Row::Level => settings.set_level(cycled(Level::ALL, &settings.level(), step)),
         Row::First => {
             settings.first = cycled(&[First::O, First::X, First::Random], &settings.first, step)
+        }
+        Row::Clock => {
+            let choices = Vec::from_iter([None].into_iter().chain(TimeControl::USUAL.map(Some)));
+            settings.clock = cycled(&choices, &settings.clock, step);
         }
         Row::Number(index) => {
             let mut board = settings.board();
