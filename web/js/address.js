@@ -24,7 +24,7 @@ import { read } from "./storage.js";
 /** The keys of a board that only the session can draw. */
 const POSITION_KEYS = ["moves", "from", "puzzle", "room"];
 const OTHER_KEYS =
-  "size k rule first diagram numbering rows_from vs o x o_name x_name ending foul score side study";
+  "size k rule first diagram numbering rows_from vs o x o_name x_name ending foul score side study clock";
 
 /** @type {(mark: Mark) => Mark} */
 export const otherThan = (mark) => (mark === "o" ? "x" : "o");

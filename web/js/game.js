@@ -2,6 +2,7 @@
 
 import { AnalysisPanel, markCandidate } from "./analysis.js";
 import { Board, isLarge, labelOf, noteFor } from "./board.js";
+import { drawClocks } from "./clocks.js";
 import { drawButtons, drawMove, drawPlayers, drawWays } from "./controls.js";
 import { askWhich, dialogOnShow } from "./dialogs.js";
 import { byId, html, isForText, onPress, setText } from "./dom.js";
@@ -97,6 +98,7 @@ export class GameScreen {
 
     const focused = document.activeElement;
     drawPlayers(view, captions);
+    drawClocks(view.clock);
     drawButtons(view);
     drawCompany(update);
     this.#analysis.draw(view.analysis, captions);

@@ -4,6 +4,7 @@ import { otherThan } from "./address.js";
 import { warn } from "./alert.js";
 import { closeDialog, openDialog } from "./dialogs.js";
 import { byId, html, onPress, setText } from "./dom.js";
+import { hasRooms } from "./host.js";
 import { read, write } from "./storage.js";
 import { say, words } from "./words.js";
 
@@ -77,6 +78,7 @@ async function offerReadyMade() {
   });
   byId("ready-made").append(...choices);
   offerRules(games.rules);
+  offerClocks(games.clocks);
   if (!ownBoard.hidden) field("board").value = ownBoardValue();
   reflect();
 }
@@ -89,6 +91,19 @@ function offerRules(rules) {
   byId("rule").replaceChildren(...rules.map(option));
   if (chosen) field("rule").value = chosen;
 }
+
+/** @param {Games["clocks"]} clocks Each takes the place of any that is offered by its bare value. */
+function offerClocks(clocks) {
+  const chosen = field("clock").value;
+  for (const [value, name] of clocks) {
+    clockOption(value)?.remove();
+    byId("clock").append(html("option", { value }, words(name)));
+  }
+  field("clock").value = chosen;
+}
+
+/** @type {(value: string) => Element | null} */
+const clockOption = (value) => byId("clock").querySelector(`[value="${value}"]`);
 
 /**
  * @param {string} name
@@ -107,6 +122,9 @@ function fillIn(present) {
   const [size, k] = [view?.board.size ?? "3x3", view?.rules.in_a_row ?? 3];
   const [[rows, columns], rule] = [size.split("x"), view?.rules.rule ?? "freestyle"];
   if (!byId("ready-made").firstChild) offerRules([rule]);
+  // An address may have set any clock.
+  const clock = view?.clock?.control ?? "";
+  if (!clockOption(clock)) offerClocks([[clock, clock]]);
   const computer = view?.sides.x.computer;
   const hasAgent = Boolean(computer?.startsWith("agent:"));
   [agent.value, byId("agent-label").hidden] = [hasAgent ? `${computer}` : "", !hasAgent];
@@ -119,6 +137,7 @@ function fillIn(present) {
     rule,
     rows_from: view?.board.rows_from ?? "top",
     first: "o",
+    clock,
     puzzle: `${view?.puzzle?.win_in ?? 2}`,
     rows,
     columns,
@@ -150,6 +169,7 @@ function reflect() {
   ownBoard.hidden = ownBoard.disabled = field("board").value !== "own";
   puzzleLength.hidden = puzzleLength.disabled = field("vs").value !== "puzzle";
   byId("starter").hidden = !puzzleLength.hidden;
+  byId("clock-choice").hidden = !puzzleLength.hidden || (!hasRooms && field("vs").value === "link");
   byId("x-name").hidden = !isForTwo();
   byId("new-link").hidden = !page.present?.room || field("vs").value !== "link";
   complain(null);
@@ -163,7 +183,7 @@ const nameOfX = () =>
 function query() {
   const board = ownBoard.hidden ? field("board").value : ownBoardValue();
   const [size, k, rule, numbering = ""] = board.split(" ");
-  const players = puzzleLength.hidden ? ["vs", "first"] : ["puzzle"];
+  const players = puzzleLength.hidden ? ["vs", "first", "clock"] : ["puzzle"];
   const others = [...players, "rows_from", "o_name"].map((name) => [name, field(name).value]);
   const pairs = { size, k, rule, numbering, x_name: nameOfX(), ...Object.fromEntries(others) };
   return `?${new URLSearchParams(pairs)}`;

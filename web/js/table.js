@@ -6,12 +6,15 @@ import { Client } from "./client.js";
 import { connect } from "./host.js";
 import { Keeper, withOwnSide } from "./keeper.js";
 import { isSame, read } from "./storage.js";
+import { Timekeeper } from "./timekeeper.js";
 
 /** @import { Bookmark, Source } from "./address.js" */
 /** @import { Ask, Phrase, Reply, Update } from "../generated/messages.js" */
 /** @import { Host } from "./client.js" */
 
 const LOADED_AGENTS = /loaded-[0-9a-f]{8}\.agent/g;
+/** The id of each look at the clock. No other request has it, and nothing waits for its reply. */
+const LOOK_AT_CLOCK = 0;
 
 export class Table {
   /** @type {Update | null} */
@@ -19,6 +22,10 @@ export class Table {
   /** @type {string | null} Why there is no session, while there is none. */
   lost = null;
   keeper = new Keeper();
+  #timekeeper = new Timekeeper((isInSight) => {
+    if (this.lost || this.#opening > 0) return;
+    this.#host.send(LOOK_AT_CLOCK, { run_clock: isInSight && !this.#isAside });
+  });
   /** @type {Client<Ask>} */
   #client = new Client((id, ask) => this.#host.send(id, ask));
   /** @type {Host | undefined} */
@@ -48,7 +55,7 @@ export class Table {
     this.#connected ??= connect({
       onReply: (reply) => {
         this.#client.settle(reply);
-        if (reply.update && !this.#hasStrayGame) this.#take(reply.update, reply.to === null);
+        if (reply.update && !this.#hasStrayGame) this.#take(reply.update, reply.to);
       },
       onLost: (why) => {
         this.lost = why;
@@ -126,22 +133,27 @@ export class Table {
   putAside() {
     this.#isAside = true;
     this.keeper.ownsHistory = false;
+    this.#timekeeper.look();
     if (this.latest?.view.analysis) this.ask({ command: "leave_analysis" });
   }
 
   /**
    * @param {Update} update
-   * @param {boolean} isSurprise
+   * @param {number | null} to The request that it answers.
    */
-  #take(update, isSurprise) {
+  #take(update, to) {
     const hasNoPuzzle = isAwaitingFirstPuzzle(this.latest) && !update.view.puzzle;
     if (hasNoPuzzle && !this.#isAside && this.#opening === 0) {
       warn(update.captions.news);
       history.replaceState(this.keeper.bookmark, "", location.pathname);
       return this.#reopen();
     }
+    const isLook = to === LOOK_AT_CLOCK;
+    // While a clock only runs on, there is nothing to draw that the screen doesn't know.
+    const isOldNews = isLook && update.view.clock?.running === this.latest?.view.clock?.running;
     this.latest = update;
-    if (!this.#isAside) this.#show(update, isSurprise);
+    this.#timekeeper.follow(update.view);
+    if (!this.#isAside && !isOldNews) this.#show(update, isLook || to === null);
     if (update.is_changed) withdrawOffer();
     if (update.notice) warn(update.notice);
     this.keeper.ownsHistory = !this.#isAside && this.#opening === 0;
