@@ -72,7 +72,7 @@ moves: Array<Cell>,
 /**
  * All that is to be said of it.
  */
-text: string, } } | { "rename": ByMark<string> } | { "count_rows": RowsFrom };
+text: string, } } | { "rename": ByMark<string> } | { "count_rows": RowsFrom } | { "run_clock": boolean };
 
 /**
  * Marks on a board.
@@ -175,6 +175,56 @@ export type Cause = "resignation" | "forfeit" | "agreement" | "time";
  * ```
  */
 export type Cell = string;
+
+/**
+ * What a game's clocks have shown. It is only a record: nothing here knows what time it is.
+ *
+ * ```
+ * use noughts_core::{ByMark, Clock, Game, Mark, Rules};
+ *
+ * let mut game = Game::new(Rules::default(), Mark::O);
+ * let mut clock = Clock::new("1m+2s".parse()?);
+ * clock.spent_ms = 5000;
+ * clock.finish_move(0);
+ * game.play("b2".parse()?)?;
+ * assert_eq!(clock.left_in(&game), ByMark { o: 57_000, x: 60_000 });
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Clock = {
+/**
+ * What each player is given.
+ */
+control: TimeControl,
+/**
+ * What its player had left after each move, with the increment. Undone moves come last.
+ */
+left_ms: Array<number>,
+/**
+ * How long the present turn has taken so far.
+ */
+spent_ms: number,
+/**
+ * How many moves are played before the clocks start.
+ */
+starts_after: number, };
+
+/**
+ * Both clocks at one moment. A face counts the running one down until its next view.
+ */
+export type ClockView = {
+/**
+ * What each player was given.
+ */
+control: TimeControl,
+/**
+ * What each side has left.
+ */
+left_ms: ByMark<number>,
+/**
+ * The side whose time is passing.
+ */
+running: Mark | null, };
 
 /**
  * Something that a person asks for.
@@ -285,7 +335,11 @@ link: string, };
 /**
  * What a new game can be chosen from.
  */
-export type Games = { ready_made: Array<ReadyMade>, rules: Array<Rule>, };
+export type Games = { ready_made: Array<ReadyMade>, rules: Array<Rule>,
+/**
+ * Each of the usual clocks, and what to call it.
+ */
+clocks: Array<[TimeControl, Phrase]>, };
 
 /**
  * A move's place in the graph of a game.
@@ -671,7 +725,11 @@ names: [string, string] | null,
 /**
  * Who played O and X, as on the command line. This crate gives the words no meaning.
  */
-players: [string | null, string | null], };
+players: [string | null, string | null],
+/**
+ * Its times, if it is played against the clock.
+ */
+clock?: Clock, };
 
 /**
  * How a run of games has ended.
@@ -771,6 +829,18 @@ export type StoredGame = SavedGame | string;
  * The table learner on 3x3, after so many games against itself.
  */
 export type TaughtAgent = { seed: number, episodes: number, };
+
+/**
+ * The time that each player starts with, and what each move adds to it.
+ *
+ * ```
+ * let control: noughts_core::TimeControl = "90s+3s".parse()?;
+ * assert_eq!((control.initial(), control.increment()), (90_000, 3000));
+ * assert_eq!(control.to_string(), "1m30s+3s");
+ * # Ok::<(), noughts_core::TimeControlError>(())
+ * ```
+ */
+export type TimeControl = string;
 
 /**
  * 128 random bits, written as 22 characters of URL-safe Base64.
@@ -896,6 +966,10 @@ score: Score,
  * What the game needs next.
  */
 turn: Turn,
+/**
+ * The clocks, if the game has any.
+ */
+clock: ClockView | null,
 /**
  * The moves so far, or the line on the analysis board.
  */
