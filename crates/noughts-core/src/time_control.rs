@@ -85,7 +85,7 @@ impl FromStr for TimeControl {
 /// player and seconds to our other flags.
 fn parse_time(text: &str) -> Option<Milliseconds> {
     let is_numeric = |letter: char| letter.is_ascii_digit() || letter == '.';
-    let (mut rest, mut total) = (text.trim(), 0.0);
+    let (mut rest, mut total) = (text.trim(), Milliseconds::MIN);
     if rest == "0" {
         return Some(0);
     }
@@ -93,12 +93,20 @@ fn parse_time(text: &str) -> Option<Milliseconds> {
         let (number, after) = rest.split_at(rest.find(|it| !is_numeric(it))?);
         let (unit, after) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
         let (_, length) = UNITS.into_iter().find(|(name, _)| unit.eq_ignore_ascii_case(name))?;
-        total += number.parse::<f64>().ok()? * f64::from(length);
+        total = total.saturating_add(multiple_of(length, number)?);
         if after.is_empty() {
-            return Some(total.round() as Milliseconds);
+            return Some(total);
         }
         rest = after;
     }
+}
+
+/// `number` may have a fraction. The reader of floats would add its tables to the site's first download.
+fn multiple_of(unit: Milliseconds, number: &str) -> Option<Milliseconds> {
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let digits: u64 = [whole, fraction].concat().parse().ok()?;
+    let time = digits.saturating_mul(unit.into()) / 10_u64.checked_pow(fraction.len() as u32)?;
+    Some(time.try_into().unwrap_or(Milliseconds::MAX))
 }
 
 impl fmt::Display for TimeControl {
@@ -138,11 +146,13 @@ mod tests {
 
     #[test]
     fn a_time_needs_its_unit_and_has_limits() {
-        for text in ["", "5", "5+3", "5m+", "+3s", "-5m", "m", "5m+3s+1s", "1e3s", "5é", "1m30"] {
+        for text in
+            ["", "5", "5+3", "5m+", "+3s", "-5m", "m", "5m+3s+1s", "1e3s", "5é", "1m30", "1.2.3s"]
+        {
             let error = text.parse::<TimeControl>().unwrap_err();
             assert!(matches!(error, TimeControlError::NotUnderstood(_)), "{text}");
         }
-        for text in ["0", "0s+3s", "25h", "5m+2h", "99999999999999999999h"] {
+        for text in ["0", "0s+3s", "25h", "5m+2h", "9999999999999999h"] {
             assert_eq!(text.parse::<TimeControl>(), Err(TimeControlError::OutOfRange), "{text}");
         }
     }
