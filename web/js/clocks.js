@@ -5,7 +5,7 @@ import { byId, setText } from "./dom.js";
 
 /** @import { ClockView } from "../generated/messages.js" */
 
-/** In milliseconds. With less than this left, a clock draws the eye. */
+/** In milliseconds. With less than this left, a running clock draws the eye. */
 const LOW = 10_000;
 
 let nextTick = 0;
@@ -15,7 +15,7 @@ let nextTick = 0;
  * @param {number} [readAt] When it stood so.
  */
 export function drawClocks(clock, readAt = performance.now()) {
-  clearTimeout(nextTick);
+  freezeClocks();
   for (const mark of /** @type {const} */ (["o", "x"])) {
     const face = byId(`clock-${mark}`);
     face.hidden = !clock;
@@ -23,9 +23,14 @@ export function drawClocks(clock, readAt = performance.now()) {
     const isRunning = clock.running === mark;
     const left = Math.max(0, clock.left_ms[mark] - (isRunning ? performance.now() - readAt : 0));
     setText(face, digits(left));
-    face.classList.toggle("low", left < LOW);
+    face.classList.toggle("low", isRunning && left < LOW);
     if (isRunning && left > 0) nextTick = setTimeout(drawClocks, (left % 1000) + 1, clock, readAt);
   }
+}
+
+/** Leaves them as they are until they are next drawn. */
+export function freezeClocks() {
+  clearTimeout(nextTick);
 }
 
 /**

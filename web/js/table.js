@@ -3,6 +3,7 @@
 import { queryOf } from "./address.js";
 import { warn, withdrawOffer } from "./alert.js";
 import { Client } from "./client.js";
+import { freezeClocks } from "./clocks.js";
 import { connect } from "./host.js";
 import { Keeper, withOwnSide } from "./keeper.js";
 import { isSame, read } from "./storage.js";
@@ -60,7 +61,9 @@ export class Table {
       onLost: (why) => {
         this.lost = why;
         this.#client.abandonAll();
-        if (!this.#isAside) warn(why);
+        if (this.#isAside) return;
+        freezeClocks();
+        warn(why);
       },
       onBack: () => {
         this.lost = null;
