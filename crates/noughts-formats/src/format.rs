@@ -3,7 +3,7 @@
 
 use noughts_core::{Mark, MoveList, RowsFrom, Rules, SavedGame};
 
-use self::Feature::{AnyLength, Board, Ending, FirstMover, Rule, SetUp, Study, Undone};
+use self::Feature::{AnyLength, Board, Clock, Ending, FirstMover, Rule, SetUp, Study, Undone};
 use crate::error::ReadError;
 use crate::saved_game::to_toml;
 use crate::transcript::GOMOKU_LINE;
@@ -55,6 +55,7 @@ enum Feature {
     Ending,
     FirstMover,
     Undone,
+    Clock,
     /// Variations, comments and properties.
     Study,
 }
@@ -73,7 +74,7 @@ impl Format {
                 recognises: is_like_toml,
                 is_bare: |_| true,
                 write: Some(|saved, _| to_toml(saved)),
-                holds: &[AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone, Study],
+                holds: &[AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone, Study, Clock],
             },
             Self::Psq => Entry {
                 extension: Some("psq"),
@@ -92,7 +93,7 @@ impl Format {
                 },
                 is_bare: sgf::is_bare,
                 write: Some(|saved, _| sgf::write(saved)),
-                holds: &[SetUp, Board, Rule, Ending, Undone, Study],
+                holds: &[SetUp, Board, Rule, Ending, Undone, Study, Clock],
             },
             Self::Rif => Entry {
                 extension: Some("rif"),
@@ -114,7 +115,7 @@ impl Format {
                 is_bare: |_| false,
                 write: Some(|saved, rows| svg::write(&saved.game, rows)),
                 // Nobody goes on from a picture, so only a study is missed.
-                holds: &[AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone],
+                holds: &[AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone, Clock],
             },
         }
     }
@@ -202,6 +203,7 @@ impl Format {
             (Board, Rules::new(usual_size, None, rules.rule()) != Ok(rules), "the board"),
             (Undone, !undone.is_empty(), "the undone ones"),
             (FirstMover, written_as_o == Mark::X, "that X moved first"),
+            (Clock, saved.clock.is_some(), "the clock"),
             (Study, extras.variations, "the variations"),
             (Study, extras.comments, "the comments"),
             (Study, extras.properties, "SGF's other properties"),

@@ -245,3 +245,26 @@ fn a_foul_that_ends_the_game_keeps_its_comment_and_the_lines_beside_it() {
         assert!(by_way_of_toml(&text).replace('\n', "").ends_with(&format!("W[ga]{end}")));
     }
 }
+
+#[test]
+fn a_clock_comes_and_goes_with_the_time_left_after_each_move() {
+    let text = format!("{HEADING}TM[300]OT[3 fischer]\n;B[hh]BL[301.25]\n;W[ii]WL[0]SPENT[1.5])\n");
+    let saved = read(&text);
+    let clock = saved.clock.clone().unwrap();
+    assert_eq!((clock.control.to_string(), saved.study), ("5m+3s".to_owned(), None));
+    assert_eq!((clock.left_ms, clock.spent_ms), (vec![301_250, 0], 1500));
+    assert_eq!(by_way_of_toml(&text), text);
+}
+
+#[test]
+fn another_programs_times_are_kept_as_they_are_even_if_they_make_no_clock() {
+    for (times, is_a_clock) in [
+        ("TM[60.0]\n;B[hh]BL[59.50]", true),
+        ("TM[60]OT[5x30 byo-yomi]\n;B[hh]BL[59]", false),
+        ("TM[60]\n;B[hh]", false),
+        ("TM[60]\n;B[hh]BL[-1]", false),
+    ] {
+        let text = format!("{HEADING}{times})\n");
+        assert_eq!((read(&text).clock.is_some(), by_way_of_toml(&text)), (is_a_clock, text));
+    }
+}

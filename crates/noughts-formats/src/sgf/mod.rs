@@ -2,6 +2,7 @@
 //!
 //! The main line gives the game. All else goes in its study, from which it is written back.
 
+mod clock;
 mod collection;
 mod heading;
 mod main_line;
@@ -27,7 +28,10 @@ use crate::reader::Reader;
 pub(crate) fn read(text: &str, reader: &Reader) -> Result<SavedGame, ReadError> {
     // The game comes first, so that one with an illegal move is refused before a tree is built.
     let mut saved = MainLine::of(text, reader)?.replay(reader)?;
-    saved.study = study::of(nodes::parse(text)?, &saved)?;
+    let mut tree = nodes::parse(text)?;
+    study::find_moves(&mut tree, saved.game.start());
+    saved.clock = clock::take(&mut tree, &saved);
+    saved.study = study::of(tree, &saved)?;
     Ok(saved)
 }
 

@@ -10,9 +10,9 @@ use crate::error::ReadError;
 /// The properties that say only how the file was written.
 const ABOUT_THE_FILE: [&str; 2] = ["AP", "ST"];
 
-/// The study in a `tree` whose main line gave `saved`, unless it would add nothing.
+/// The study in a `tree` whose main line gave `saved`, and whose moves have been
+/// [found](find_moves), unless it would add nothing.
 pub(super) fn of(mut tree: Tree, saved: &SavedGame) -> Result<Option<Tree>, ReadError> {
-    find_moves(&mut tree, saved.game.start());
     heading::remove_what_is_ours(&mut tree, saved);
     for id in Vec::from_iter(main_line(&tree)) {
         tree[id].properties.retain(|(name, _)| name != UNDONE && name != LAST_PLAYED);
@@ -50,7 +50,7 @@ fn count_parts(tree: &Tree) -> usize {
 }
 
 /// Turns each `B` and `W` into its node's cell, for as long as its line is a game from `start`.
-fn find_moves(tree: &mut Tree, start: &Position) {
+pub(super) fn find_moves(tree: &mut Tree, start: &Position) {
     let before_moves = main_line(tree).take_while(|&id| !has(&tree[id], is_move));
     // A line that branches off before this node has other stones than the game.
     let last_set_up = before_moves.filter(|&id| has(&tree[id], is_set_up)).last();

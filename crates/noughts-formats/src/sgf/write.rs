@@ -2,6 +2,7 @@
 
 use noughts_core::{Mark, SavedGame, Step, Tree};
 
+use super::clock;
 use super::heading::{self, black_in};
 use super::main_line::MainLine;
 use super::nodes::print;
@@ -19,6 +20,7 @@ pub(crate) fn write(saved: &SavedGame) -> String {
     let goes_on = !tree.children(last).is_empty();
     spell_out_moves(&mut tree, saved.game.start().to_move(), black);
     heading::restore(&mut tree, saved, black);
+    clock::restore(&mut tree, saved, black);
     if !saved.undone.is_empty() {
         let points = saved.undone.iter().copied().map(point).collect();
         tree[last].properties.push((UNDONE.to_owned(), points));
