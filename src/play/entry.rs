@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use noughts_core::{Cell, MoveList};
-use noughts_page::SeatAsk;
 use noughts_formats::moves_in;
+use noughts_page::SeatAsk;
 use noughts_session::{Command, SidelineKind, View};
 use noughts_words::{Narrator, Phrase, cell_error, phrase};
 

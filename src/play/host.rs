@@ -7,7 +7,9 @@ use std::time::Duration;
 use anyhow::Context;
 use noughts_core::{Game, Mark, MoveList};
 use noughts_page::{RoomAsk, SeatAsk, Stopwatch};
-use noughts_session::{Answer, ClockView, Command, Event, MoveView, News, Refusal, Role, Session, View};
+use noughts_session::{
+    Answer, ClockView, Command, Event, MoveView, News, Refusal, Role, Session, View,
+};
 use noughts_words::{Narrator, Phrase, phrase};
 
 use super::Saves;

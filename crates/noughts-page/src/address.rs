@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use noughts_core::{
-    ByMark, Cause, Clock, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Position, RowsFrom,
-    Rule, Rules, RulesError, SavedGame, Setup, Size, Tree,
+    ByMark, Cause, Clock, Ending, Game, Mark, MoveList, Notation, Numbering, Outcome, Position,
+    RowsFrom, Rule, Rules, RulesError, SavedGame, Setup, Size, Tree,
 };
 use noughts_engine::Puzzle;
 use noughts_session::{GameSetup, Puzzles, Score, Seat};

@@ -1,7 +1,8 @@
 //! All that a face draws. It is plain data, so no face has to know a rule.
 
 use noughts_core::{
-    ByMark, Cell, Ending, Foul, Game, Mark, Notation, Numbering, Outcome, Position, RowsFrom, Rules, Size,
+    ByMark, Cell, Ending, Foul, Game, Mark, Notation, Numbering, Outcome, Position, RowsFrom,
+    Rules, Size,
 };
 use noughts_engine::{Fault, Value};
 use serde::{Deserialize, Serialize};

@@ -78,10 +78,15 @@ fn document_of(saved: &SavedGame) -> Document {
     });
     let rule = start.rules().rule().unless_usual();
     let rows_from = Some(saved.rows_from).filter(|&edge| edge != RowsFrom::Top);
-    let has_new_cause = saved.game.ending().is_some_and(|it| matches!(it.cause, Cause::Time | Cause::Abandonment));
+    let has_new_cause =
+        saved.game.ending().is_some_and(|it| matches!(it.cause, Cause::Time | Cause::Abandonment));
     let (needs_2, needs_3) = (
         ending.is_some() || rule.is_some(),
-        !saved.undone.is_empty() || rows_from.is_some() || saved.study.is_some() || saved.clock.is_some() || has_new_cause,
+        !saved.undone.is_empty()
+            || rows_from.is_some()
+            || saved.study.is_some()
+            || saved.clock.is_some()
+            || has_new_cause,
     );
     Document {
         version: if needs_3 || start.is_diagram() || foul.is_some() {

@@ -235,3 +235,15 @@ fn a_game_that_is_called_off_counts_for_nobody_and_is_stored_so() {
         );
     }
 }
+
+#[test]
+fn after_a_restart_the_clock_waits_for_the_side_to_move_but_not_for_ever() {
+    use noughts_page::Presence::{Away, Here};
+    let mut room = Room::from_query("clock=1h").unwrap();
+    execute_now(&mut room, Mark::O, play("b2"));
+    execute_now(&mut room, Mark::X, play("a1"));
+    let room = Record::new(&room, 0).into_room().unwrap();
+    assert_eq!(room.clock().unwrap().running, None);
+    let waits = [[Here, Away], [Away, Here]].map(|it| room.time_to_alarm(it.into()).unwrap());
+    assert_eq!(waits.map(|wait| wait.as_secs()), [0, 15]);
+}

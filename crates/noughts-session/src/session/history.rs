@@ -96,7 +96,9 @@ impl Session {
     }
 
     pub(super) fn redo(&mut self) {
-        let Some(Undone { moves, ending, foul, time_spent, parent }) = self.undone.pop() else { return };
+        let Some(Undone { moves, ending, foul, time_spent, parent }) = self.undone.pop() else {
+            return;
+        };
         for &cell in &moves {
             self.game.play(cell).expect("these moves were legal from here before");
         }
