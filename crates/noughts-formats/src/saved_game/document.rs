@@ -89,7 +89,7 @@ fn document_of(saved: &SavedGame) -> Document {
             || has_new_cause,
     );
     Document {
-        version: if needs_3 || start.is_diagram() || foul.is_some() {
+        version: if needs_3 || start.is_diagram() || saved.game.foul().is_some() {
             3
         } else if needs_2 {
             2

@@ -70,6 +70,7 @@ pub(super) fn ending_in(result: &str) -> Option<Ending> {
     let (winner, how) = result.split_once('+').unwrap_or((&result, ""));
     let loser = match (winner.trim(), how.trim()) {
         ("0" | "D" | "DRAW" | "JIGO", _) | (_, "D" | "DRAW") => return Some(Ending::AGREED_DRAW),
+        ("VOID", _) => return Some(Ending::CALLED_OFF),
         ("B" | "BLACK", _) => Mark::X,
         ("W" | "WHITE", _) => Mark::O,
         _ => return None,
@@ -82,10 +83,13 @@ pub(super) fn ending_in(result: &str) -> Option<Ending> {
 }
 
 pub(super) fn result_value(game: &Game, black: Mark) -> Option<String> {
+    if game.ending() == Some(Ending::CALLED_OFF) {
+        return Some("Void".to_owned());
+    }
     let Outcome::Won(winner) = game.outcome()? else { return Some("0".to_owned()) };
     let how = game.ending().map_or("", |ending| match ending.cause {
         Cause::Time => "T",
-        Cause::Forfeit => "F",
+        Cause::Forfeit | Cause::Abandonment => "F",
         Cause::Resignation | Cause::Agreement => "R",
     });
     Some(format!("{}+{how}", colour(winner, black)))
