@@ -1,6 +1,23 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test page_types`.
 
 /**
+ * How long the other side has been away from an unfinished game, and what may be done about it.
+ */
+export type Absence = {
+/**
+ * In seconds.
+ */
+length: number,
+/**
+ * Whether [`SeatAsk::CallOff`] would be carried out.
+ */
+can_call_off: boolean,
+/**
+ * The same for [`SeatAsk::Claim`].
+ */
+can_claim: boolean, };
+
+/**
  * What the engine makes of the analysis board.
  */
 export type AnalysisView = {
@@ -160,7 +177,7 @@ candidates: Array<[Phrase, Phrase]>, };
 /**
  * Why a game ended before its board did.
  */
-export type Cause = "resignation" | "forfeit" | "agreement" | "time";
+export type Cause = "resignation" | "forfeit" | "agreement" | "abandonment" | "time";
 
 /**
  * A place on a board. Cells sort row by row, and show as their names.
@@ -594,7 +611,11 @@ secret: Token,
 /**
  * A query such as `size=15&first=x`, to make the room from if it isn't there.
  */
-create: string | null, } } | { "command": {
+create: string | null,
+/**
+ * What else it wants.
+ */
+wish: Wish, } } | { "command": {
 /**
  * What is wanted.
  */
@@ -606,7 +627,13 @@ version: number,
 /**
  * The [`RoomView::offers`] that the client saw.
  */
-offers: number, } } | { "rename": string };
+offers: number, } } | { "rename": string } | { "seat": SeatAsk };
+
+/**
+ * Where there are several servers, an id starts with the number of the one that has the room, as in
+ * `2-…`, so that a proxy can tell.
+ */
+export type RoomId = string;
 
 /**
  * A message to a room. Each gets exactly one [`Reply`](crate::Reply).
@@ -625,6 +652,22 @@ ask: RoomAsk, };
  * What one client knows of its room, besides the game.
  */
 export type RoomView = {
+/**
+ * What to ask for it by from now on.
+ */
+id: RoomId,
+/**
+ * The seat that the client could take, if it has none.
+ */
+free_seat: Mark | null,
+/**
+ * Whether [`SeatAsk::Free`] would be carried out.
+ */
+can_free: boolean,
+/**
+ * The other side's, for someone with a seat.
+ */
+absence: Absence | null,
 /**
  * The client's side, unless it is watching.
  */
@@ -742,7 +785,16 @@ wins: ByMark<number>,
 /**
  * The games that were drawn.
  */
-draws: number, };
+draws: number,
+/**
+ * The games that were called off.
+ */
+called_off: number, };
+
+/**
+ * What can be done about a room's seats.
+ */
+export type SeatAsk = "join" | "free" | "call_off" | "claim";
 
 /**
  * What it takes to play an agent that has been loaded.
@@ -1026,3 +1078,8 @@ resigner: Mark,
  * Which commands would be carried out.
  */
 open: OpenCommands, };
+
+/**
+ * What a client enters a room for.
+ */
+export type Wish = "join" | "visit" | "glance";
