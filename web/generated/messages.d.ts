@@ -1,6 +1,23 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test page_types`.
 
 /**
+ * How long the other side has been away from an unfinished game, and what may be done about it.
+ */
+export type Absence = {
+/**
+ * In seconds.
+ */
+length: number,
+/**
+ * Whether [`SeatAsk::CallOff`] would be carried out.
+ */
+can_call_off: boolean,
+/**
+ * The same for [`SeatAsk::Claim`].
+ */
+can_claim: boolean, };
+
+/**
  * What the engine makes of the analysis board.
  */
 export type AnalysisView = {
@@ -72,7 +89,7 @@ moves: Array<Cell>,
 /**
  * All that is to be said of it.
  */
-text: string, } } | { "rename": ByMark<string> } | { "count_rows": RowsFrom };
+text: string, } } | { "rename": ByMark<string> } | { "count_rows": RowsFrom } | { "run_clock": boolean };
 
 /**
  * Marks on a board.
@@ -160,7 +177,7 @@ candidates: Array<[Phrase, Phrase]>, };
 /**
  * Why a game ended before its board did.
  */
-export type Cause = "resignation" | "forfeit" | "agreement" | "time";
+export type Cause = "resignation" | "forfeit" | "agreement" | "abandonment" | "time";
 
 /**
  * A place on a board. Cells sort row by row, and show as their names.
@@ -175,6 +192,56 @@ export type Cause = "resignation" | "forfeit" | "agreement" | "time";
  * ```
  */
 export type Cell = string;
+
+/**
+ * What a game's clocks have shown. It is only a record: nothing here knows what time it is.
+ *
+ * ```
+ * use noughts_core::{ByMark, Clock, Game, Mark, Rules};
+ *
+ * let mut game = Game::new(Rules::default(), Mark::O);
+ * let mut clock = Clock::new("1m+2s".parse()?);
+ * clock.spent_ms = 5000;
+ * clock.finish_move(0);
+ * game.play("b2".parse()?)?;
+ * assert_eq!(clock.left_in(&game), ByMark { o: 57_000, x: 60_000 });
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Clock = {
+/**
+ * What each player is given.
+ */
+control: TimeControl,
+/**
+ * What its player had left after each move, with the increment. Undone moves come last.
+ */
+left_ms: Array<number>,
+/**
+ * How long the present turn has taken so far.
+ */
+spent_ms: number,
+/**
+ * How many moves are played before the clocks start.
+ */
+starts_after: number, };
+
+/**
+ * Both clocks at one moment. A face counts the running one down until its next view.
+ */
+export type ClockView = {
+/**
+ * What each player was given.
+ */
+control: TimeControl,
+/**
+ * What each side has left.
+ */
+left_ms: ByMark<number>,
+/**
+ * The side whose time is passing.
+ */
+running: Mark | null, };
 
 /**
  * Something that a person asks for.
@@ -285,7 +352,11 @@ link: string, };
 /**
  * What a new game can be chosen from.
  */
-export type Games = { ready_made: Array<ReadyMade>, rules: Array<Rule>, };
+export type Games = { ready_made: Array<ReadyMade>, rules: Array<Rule>,
+/**
+ * Each of the usual clocks, and what to call it.
+ */
+clocks: Array<[TimeControl, Phrase]>, };
 
 /**
  * A move's place in the graph of a game.
@@ -540,7 +611,11 @@ secret: Token,
 /**
  * A query such as `size=15&first=x`, to make the room from if it isn't there.
  */
-create: string | null, } } | { "command": {
+create: string | null,
+/**
+ * What else it wants.
+ */
+wish: Wish, } } | { "command": {
 /**
  * What is wanted.
  */
@@ -552,7 +627,13 @@ version: number,
 /**
  * The [`RoomView::offers`] that the client saw.
  */
-offers: number, } } | { "rename": string };
+offers: number, } } | { "rename": string } | { "seat": SeatAsk };
+
+/**
+ * Where there are several servers, an id starts with the number of the one that has the room, as in
+ * `2-…`, so that a proxy can tell.
+ */
+export type RoomId = string;
 
 /**
  * A message to a room. Each gets exactly one [`Reply`](crate::Reply).
@@ -571,6 +652,22 @@ ask: RoomAsk, };
  * What one client knows of its room, besides the game.
  */
 export type RoomView = {
+/**
+ * What to ask for it by from now on.
+ */
+id: RoomId,
+/**
+ * The seat that the client could take, if it has none.
+ */
+free_seat: Mark | null,
+/**
+ * Whether [`SeatAsk::Free`] would be carried out.
+ */
+can_free: boolean,
+/**
+ * The other side's, for someone with a seat.
+ */
+absence: Absence | null,
 /**
  * The client's side, unless it is watching.
  */
@@ -671,7 +768,11 @@ names: [string, string] | null,
 /**
  * Who played O and X, as on the command line. This crate gives the words no meaning.
  */
-players: [string | null, string | null], };
+players: [string | null, string | null],
+/**
+ * Its times, if it is played against the clock.
+ */
+clock?: Clock, };
 
 /**
  * How a run of games has ended.
@@ -684,7 +785,16 @@ wins: ByMark<number>,
 /**
  * The games that were drawn.
  */
-draws: number, };
+draws: number,
+/**
+ * The games that were called off.
+ */
+called_off: number, };
+
+/**
+ * What can be done about a room's seats.
+ */
+export type SeatAsk = "join" | "free" | "call_off" | "claim";
 
 /**
  * What it takes to play an agent that has been loaded.
@@ -771,6 +881,18 @@ export type StoredGame = SavedGame | string;
  * The table learner on 3x3, after so many games against itself.
  */
 export type TaughtAgent = { seed: number, episodes: number, };
+
+/**
+ * The time that each player starts with, and what each move adds to it.
+ *
+ * ```
+ * let control: noughts_core::TimeControl = "90s+3s".parse()?;
+ * assert_eq!((control.initial(), control.increment()), (90_000, 3000));
+ * assert_eq!(control.to_string(), "1m30s+3s");
+ * # Ok::<(), noughts_core::TimeControlError>(())
+ * ```
+ */
+export type TimeControl = string;
 
 /**
  * 128 random bits, written as 22 characters of URL-safe Base64.
@@ -901,6 +1023,10 @@ score: Score,
  */
 turn: Turn,
 /**
+ * The clocks, if the game has any.
+ */
+clock: ClockView | null,
+/**
  * The moves so far, or the line on the analysis board.
  */
 moves: Array<MoveView>,
@@ -956,3 +1082,8 @@ resigner: Mark,
  * Which commands would be carried out.
  */
 open: OpenCommands, };
+
+/**
+ * What a client enters a room for.
+ */
+export type Wish = "join" | "visit" | "glance";
