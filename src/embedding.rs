@@ -23,8 +23,15 @@ pub fn is_bad_input(error: &anyhow::Error) -> bool {
 }
 
 /// Reads a game in any format.
-pub fn load_game(path: &Path, reader: &Reader) -> anyhow::Result<SavedGame> {
-    game_file::load(path, reader)
+///
+/// Comes with a warning if the game is the first of several, and `reader` didn't ask for it.
+pub fn load_game(path: &Path, reader: &Reader) -> anyhow::Result<(SavedGame, Option<String>)> {
+    let mut records = game_file::records(path)?;
+    let saved = game_file::pick(path, &mut records, reader)?;
+    let games = if reader.index.is_none() { 1 + records.count() } else { 1 };
+    let file = path.display();
+    let warning = format!("{file} has {games} games, and only the first is taken; index picks one");
+    Ok((saved, (games > 1).then_some(warning)))
 }
 
 /// Replaces any file at `path`, and returns what the format leaves out. With no format given, the

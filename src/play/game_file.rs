@@ -50,7 +50,11 @@ fn length_of(path: &Path) -> u64 {
     path.metadata().map_or(0, |file| file.len())
 }
 
-fn pick(path: &Path, records: &mut Records, reader: &Reader) -> anyhow::Result<SavedGame> {
+pub(crate) fn pick(
+    path: &Path,
+    records: &mut Records,
+    reader: &Reader,
+) -> anyhow::Result<SavedGame> {
     let saved = records.pick(reader.index).and_then(|record| record.game(reader));
     saved.map_err(|why| unusable(path, &why))
 }

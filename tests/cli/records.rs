@@ -97,3 +97,31 @@ fn a_resumed_sgf_of_one_game_goes_on_in_place_with_all_that_it_held() {
         "{text}"
     );
 }
+
+#[test]
+fn a_review_is_written_into_every_game_beside_what_it_held() {
+    let sandbox = Sandbox::new();
+    let lost = "(;GM[4]SZ[3]EV[Cup];B[bb];W[ba]C[Mine];B[aa];W[ab];B[cc])\n";
+    sandbox.write("club.sgf", [lost, GAMES[1], lost].concat());
+    let review = |from, to| {
+        sandbox.run(&["review", from, "--all", "--out", to, "--seed", "1", "--json"], "")
+    };
+    let run = review("club.sgf", "once.sgf");
+    run.exits(0).complains("game 2 of club.sgf isn't reviewed");
+    let index = |line| serde_json::from_str::<Value>(line).unwrap()["index"].clone();
+    assert_eq!(Vec::from_iter(run.stdout.lines().map(index)), [1, 3]);
+
+    let once = sandbox.read("once.sgf");
+    assert!(once.contains(GAMES[1]), "{once}");
+    for kept in ["EV[Cup]", "Mine\n\nMove 2, X at b1", "(;W[aa]", "last changed at move 2"] {
+        assert_eq!(once.matches(kept).count(), 2, "{kept} in {once}");
+    }
+    let moves = |file| sandbox.run(&["convert", file, "-", "--index", "3"], "").stdout;
+    assert_eq!(moves("once.sgf"), moves("club.sgf"));
+    review("once.sgf", "twice.sgf").exits(0);
+    assert_eq!(sandbox.read("twice.sgf"), once);
+
+    review("club.sgf", "once.sgf").is_refused("--force");
+    review("club.sgf", "club.sgf").is_refused("a file of its own");
+    review("club.sgf", "club.psq").is_refused(".sgf");
+}

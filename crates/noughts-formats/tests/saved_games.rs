@@ -127,7 +127,7 @@ fn an_ending_that_makes_no_sense_is_refused_with_the_cause() {
     for (from, to, cause) in [
         ("result = \"o\"", "result = \"draw\"", "has a winner"),
         ("result = \"o\"", "result = \"both\"", "o, x or draw"),
-        ("resignation", "boredom", "resignation, forfeit, agreement or time"),
+        ("resignation", "boredom", "resignation, forfeit, agreement"),
         ("[\"b2\"]", "[\"c3\", \"a1\", \"a2\", \"b1\", \"b2\", \"c1\"]", "the board shows"),
     ] {
         let error = from_toml(&RESIGNED.replace(from, to)).unwrap_err().to_string();

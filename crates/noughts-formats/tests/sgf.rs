@@ -161,7 +161,8 @@ fn a_result_is_read_however_it_is_spelt() {
         ("B", Some(Ending::resignation(Mark::X))),
         ("w+t", Some(Ending::loss_on_time(Mark::O))),
         ("B+Forfeit", Some(Ending::forfeit(Mark::X))),
-        ("Void", None),
+        ("Void", Some(Ending::CALLED_OFF)),
+        ("?", None),
     ] {
         let text = format!("(;RE[{result}];B[hh])");
         assert_eq!(read(&text).game.ending(), ending, "{result}");

@@ -9,18 +9,25 @@ impl Narrator {
     /// The paragraphs of a whole report: for each fault its own, then what their terms mean, and
     /// last the summary.
     pub fn report(&self, faults: &[Verdict], summary: &[Comment]) -> Vec<Vec<Phrase>> {
-        let entry = |fault: &Verdict| {
-            let mut paragraphs = self.verdict(fault);
-            // With no board to step through, the rest of the punishment has to be told.
-            if let (Some(sequel), [_, ..]) = (paragraphs.last_mut(), &fault.continuation[..]) {
-                *sequel = Phrase::sentences([sequel.clone(), self.play(&fault.continuation)]);
-            }
-            paragraphs
-        };
+        let closing = self.closing(faults, summary).into_iter().map(|it| vec![it]);
+        faults.iter().map(|fault| self.entry(fault)).chain(closing).collect()
+    }
+
+    /// A written report's paragraphs on one fault.
+    pub fn entry(&self, fault: &Verdict) -> Vec<Phrase> {
+        let mut paragraphs = self.verdict(fault);
+        // With no board to step through, the rest of the punishment has to be told.
+        if let (Some(sequel), [_, ..]) = (paragraphs.last_mut(), &fault.continuation[..]) {
+            *sequel = Phrase::sentences([sequel.clone(), self.play(&fault.continuation)]);
+        }
+        paragraphs
+    }
+
+    /// How a written report ends: the terms that its `faults` used, and then the `summary`.
+    pub fn closing(&self, faults: &[Verdict], summary: &[Comment]) -> Vec<Phrase> {
         let steps = faults.iter().flat_map(|fault| &fault.continuation);
         let glossary = self.glossary(faults.iter().flat_map(details).flatten(), steps);
-        let ending = glossary.into_iter().chain([self.comments(summary)]).map(|it| vec![it]);
-        faults.iter().map(entry).chain(ending).collect()
+        glossary.into_iter().chain([self.comments(summary)]).collect()
     }
 
     /// The paragraphs on the move that is on the board.

@@ -1,46 +1,62 @@
 //! `noughts review`
 
+mod annotate;
+mod json;
 mod plot;
 
 use std::mem::ManuallyDrop;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use clap::ValueHint;
-use noughts_core::{Cell, Game, RowsFrom, SavedGame};
-use noughts_engine::{Coach, ReviewedMove, Value};
+use indicatif::ProgressBar;
+use noughts_core::{Game, RowsFrom, SavedGame};
+use noughts_engine::{Coach, ReviewedMove};
+use noughts_formats::{Format, ReadError};
 use noughts_session::{BoardView, Remark, Review};
 use noughts_words::{Narrator, game};
 use rand::Rng;
-use serde::Serialize;
 
-use crate::exit::bad_input;
+use self::annotate::annotate;
+use self::json::Report;
+use crate::exit::{self, bad_input};
 use crate::files::{self, Writer};
 use crate::flags::{BoardFlags, IndexFlag, ThinkingFlags};
 use crate::output::{print_json, print_lines};
 use crate::picture::Picture;
-use crate::play::kept;
 use crate::play::line::{report, turning_point};
+use crate::play::{game_file, kept};
 use crate::words::words;
 use crate::{graph, progress, terminal};
+
+/// How often `--all` writes what it has, so that a run that is stopped leaves its work.
+const BETWEEN_WRITES: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  noughts review                        the last game played at a terminal
-  noughts review game.psq --time 200ms  a saved game, in a hurry
-  noughts review --plot chances.svg     with a graph of the chances")]
+  noughts review                               the last game played here
+  noughts review game.psq --time 200ms         a saved game, in a hurry
+  noughts review --plot chances.svg            with a graph of the chances
+  noughts review club.sgf --all --out new.sgf  every game, with comments")]
 pub(crate) struct Args {
     /// A saved game [default: the last game played at a terminal]
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
-    /// Print one JSON object
+    /// Review every game in the file
+    #[arg(long, conflicts_with_all = ["index", "plot"])]
+    all: bool,
+    /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
+    /// Write the game as SGF, with the review as comments and variations
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    out: Option<PathBuf>,
     /// Draw each move's winning chance, as SVG
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     plot: Option<PathBuf>,
-    /// Let the plot replace a file that is already there
-    #[arg(long, requires = "plot")]
+    /// Let --out or --plot replace a file that is already there
+    #[arg(long)]
     force: bool,
     #[command(flatten)]
     index: IndexFlag,
@@ -51,47 +67,141 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let file = kept::named_or_last(args.file)?;
-    let SavedGame { game, rows_from, .. } = args.board.load(&file, args.index)?;
-    let rows_from = args.board.counting(rows_from).rows_from();
-    let mut writer = Writer::new(args.force);
+    let file = kept::named_or_last(args.file.clone())?;
     if let Some(path) = &args.plot {
         crate::plot::check_name(path)?;
+    }
+    if let Some(path) = &args.out
+        && !matches!(game_file::format_named(path), Ok(Format::Sgf))
+    {
+        return Err(bad_input(format!("{} can't be used: name an .sgf file", path.display())));
+    }
+    let mut writer = Writer::new(args.force);
+    for (flag, path) in [("--plot", &args.plot), ("--out", &args.out)] {
+        let Some(path) = path else { continue };
         if files::is_same(path, &file) {
-            return Err(bad_input(format!(
-                "{} is the game; give --plot a file of its own",
-                path.display()
-            )));
+            let path = path.display();
+            return Err(bad_input(format!("{path} is the game; give {flag} a file of its own")));
         }
         writer.reserve(path).map_err(bad_input)?;
     }
+    if args.all { review_all(&args, &file, writer) } else { review_one(&args, &file, writer) }
+}
+
+fn review_one(args: &Args, file: &Path, mut writer: Writer) -> anyhow::Result<()> {
+    let saved = args.board.load(file, args.index)?;
+    let (game, rows_from) = (&saved.game, args.rows_from(&saved));
     if !args.json {
-        print_lines(&outcome(&game, rows_from))?;
+        print_lines(&outcome(game, rows_from))?;
     }
-    let bar = progress::bar(game.moves().len());
     // The system frees the tables at the end, and far sooner than dropping them would.
-    let mut coach = ManuallyDrop::new(Coach::new(args.thinking.rng()?.next_u64()));
-    let moves = coach.review(&game, &args.thinking.limits(), |_, so_far| {
-        bar.set_position(so_far.iter().filter(|it| !it.lesson.is_rough).count() as u64);
-    });
-    bar.finish_and_clear();
-    let review = Review::of(&game, &moves);
+    let mut coach = ManuallyDrop::new(args.coach()?);
+    let moves = args.review(&mut coach, game, &progress::bar(game.moves().len()));
+    let review = Review::of(game, &moves);
     if let Some(path) = &args.plot {
         writer.write(path, plot::as_svg(&review)?.as_bytes())?;
     }
+    if let Some(path) = &args.out {
+        writer.write(path, args.as_sgf(path, &saved, &review)?.as_bytes())?;
+    }
     if args.json {
-        return print_json(&Report {
-            result: game.result_word(),
-            moves: moves.iter().map(Move::from).collect(),
-        });
+        return print_json(&Report::on(game, None, &moves));
     }
     let graph = match terminal::has_screen_reader() {
         true => Vec::new(),
-        false => [graph::lines(&review.graph()), turning_point(&game, &review, rows_from)].concat(),
+        false => [graph::lines(&review.graph()), turning_point(game, &review, rows_from)].concat(),
     };
-    let narrator =
-        Narrator::new(game.start().rules(), rows_from).aloud(terminal::has_screen_reader());
-    print_lines(&[graph, report(&narrator, &review.faults(), &review.summary)].concat())
+    print_lines(&[graph, args.findings(&saved, &review)].concat())
+}
+
+fn review_all(args: &Args, file: &Path, mut writer: Writer) -> anyhow::Result<()> {
+    let reader = args.board.reader(args.index);
+    let (mut games, mut playable, mut all_moves) = (0, 0, 0);
+    for record in game_file::records(file)? {
+        games += 1;
+        if let Ok(SavedGame { game, .. }) = record.game(&reader) {
+            args.board.check_against(game.start().rules(), "the saved game")?;
+            (playable, all_moves) = (playable + 1, all_moves + game.moves().len());
+        }
+    }
+    if playable == 0 {
+        args.board.load(file, args.index)?;
+        return Err(game_file::unusable(file, &ReadError::because("it has no game")));
+    }
+    let records = game_file::records(file)?;
+    let is_a_list = records.format() == Format::List;
+    let (bar, mut sgf, mut written) = (progress::bar(all_moves), String::new(), Instant::now());
+    for (record, index) in records.zip(1..) {
+        let saved = match record.game(&reader) {
+            Ok(saved) => saved,
+            Err(why) => {
+                let file = file.display();
+                bar.suspend(|| exit::warn(format!("game {index} of {file} isn't reviewed: {why}")));
+                sgf.extend(record.original_sgf());
+                continue;
+            }
+        };
+        if is_a_list {
+            bar.suspend(|| args.board.say_what_a_list_assumes(saved.game.start().rules()));
+        }
+        bar.set_message(format!("game {index} of {games}"));
+        let moves = args.review(&mut args.coach()?, &saved.game, &bar);
+        let review = Review::of(&saved.game, &moves);
+        if let Some(path) = &args.out {
+            sgf += &args.as_sgf(path, &saved, &review)?;
+            if written.elapsed() > BETWEEN_WRITES {
+                writer.write(path, sgf.as_bytes())?;
+                written = Instant::now();
+            }
+        }
+        bar.suspend(|| {
+            if args.json {
+                return print_json(&Report::on(&saved.game, Some(index), &moves));
+            }
+            let heading = format!("Game {index}: {}", words(game::state(&saved.game)));
+            print_lines(
+                &[vec![heading], args.findings(&saved, &review), vec![String::new()]].concat(),
+            )
+        })?;
+    }
+    args.out.as_ref().map_or(Ok(()), |path| writer.write(path, sgf.as_bytes()))
+}
+
+impl Args {
+    fn coach(&self) -> anyhow::Result<Coach> {
+        Ok(Coach::new(self.thinking.rng()?.next_u64()))
+    }
+
+    /// Moves `bar` on by one for each of the game's moves.
+    fn review(&self, coach: &mut Coach, game: &Game, bar: &ProgressBar) -> Vec<ReviewedMove> {
+        let before = bar.position();
+        let moves = coach.review(game, &self.thinking.limits(), |_, so_far| {
+            bar.set_position(
+                before + so_far.iter().filter(|it| !it.lesson.is_rough).count() as u64,
+            );
+        });
+        bar.set_position(before + moves.len() as u64);
+        moves
+    }
+
+    fn rows_from(&self, saved: &SavedGame) -> RowsFrom {
+        self.board.counting(saved.rows_from).rows_from()
+    }
+
+    fn narrator(&self, saved: &SavedGame) -> Narrator {
+        Narrator::new(saved.game.start().rules(), self.rows_from(saved))
+    }
+
+    fn findings(&self, saved: &SavedGame, review: &Review) -> Vec<String> {
+        let narrator = self.narrator(saved).aloud(terminal::has_screen_reader());
+        report(&narrator, &review.faults(), &review.summary)
+    }
+
+    fn as_sgf(&self, path: &Path, saved: &SavedGame, review: &Review) -> anyhow::Result<String> {
+        let mut annotated = SavedGame { rows_from: self.rows_from(saved), ..saved.clone() };
+        annotate(&mut annotated, review, &self.narrator(saved));
+        game_file::text_for(path, Format::Sgf, &annotated, annotated.rows_from).map_err(bad_input)
+    }
 }
 
 fn outcome(game: &Game, rows_from: RowsFrom) -> Vec<String> {
@@ -103,43 +213,4 @@ fn outcome(game: &Game, rows_from: RowsFrom) -> Vec<String> {
     lines.extend(Remark::on_ending(game).map(|it| words(narrator.remark(&it))));
     lines.push(words(game::state(game)));
     lines
-}
-
-#[derive(Serialize)]
-struct Report {
-    result: &'static str,
-    moves: Vec<Move>,
-}
-
-#[derive(Serialize)]
-struct Move {
-    mark: char,
-    cell: String,
-    before: &'static str,
-    after: &'static str,
-    better: Vec<String>,
-    punishment: Vec<String>,
-    /// These three are not proved.
-    chance: f32,
-    opinion: Option<String>,
-    expected: Vec<Cell>,
-}
-
-impl From<&ReviewedMove> for Move {
-    fn from(reviewed: &ReviewedMove) -> Self {
-        Self {
-            mark: reviewed.mark.letter(),
-            cell: reviewed.cell.to_string(),
-            before: Value::word(reviewed.before),
-            after: Value::word(reviewed.after),
-            better: reviewed.better.iter().map(Cell::to_string).collect(),
-            punishment: reviewed.punishment.iter().map(Cell::to_string).collect(),
-            chance: reviewed.chance(),
-            opinion: reviewed.preferred.map(|cell| cell.to_string()),
-            expected: match reviewed.lesson.fault.is_some() && reviewed.punishment.is_empty() {
-                true => reviewed.lesson.then.moves.clone(),
-                false => Vec::new(),
-            },
-        }
-    }
 }

@@ -1,0 +1,39 @@
+//! A review, written into its game's record as comments and variations.
+
+use noughts_core::{Node, SavedGame};
+use noughts_session::{Review, SidelineKind};
+use noughts_words::{Narrator, Phrase};
+
+use crate::words::words;
+
+/// Whatever the record holds already stays, and the same review adds nothing a second time.
+pub(super) fn annotate(saved: &mut SavedGame, review: &Review, narrator: &Narrator) {
+    let (mut tree, moves) = (saved.tree(), saved.game.moves());
+    let verdicts = review.verdicts.iter().enumerate();
+    for (at, verdict) in verdicts.filter(|(_, verdict)| verdict.point.fault.is_some()) {
+        let played = tree.add_line(&moves[..=at]);
+        add_comment(&mut tree[played], narrator.entry(verdict));
+        for sideline in &verdict.sidelines {
+            let before = match sideline.kind {
+                SidelineKind::Better => &moves[..at],
+                SidelineKind::Punishment => &moves[..=at],
+            };
+            // After the last move, it would read as more of the game.
+            if before.len() < moves.len() {
+                tree.add_line(&[before, &sideline.moves].concat());
+            }
+        }
+    }
+    let start = tree.add_line(&[]);
+    add_comment(&mut tree[start], narrator.closing(&review.faults(), &review.summary));
+    saved.study = Some(tree);
+}
+
+fn add_comment(node: &mut Node, paragraphs: Vec<Phrase>) {
+    let text = Vec::from_iter(paragraphs.into_iter().map(words)).join("\n");
+    if node.comment.is_empty() {
+        node.comment = text;
+    } else if !node.comment.contains(&text) {
+        node.comment = format!("{}\n\n{text}", node.comment);
+    }
+}
