@@ -24,14 +24,15 @@ pub fn is_bad_input(error: &anyhow::Error) -> bool {
 
 /// Reads a game in any format.
 ///
-/// Comes with a warning if the game is the first of several, and `reader` didn't ask for it.
-pub fn load_game(path: &Path, reader: &Reader) -> anyhow::Result<(SavedGame, Option<String>)> {
+/// Comes with a warning of any games or moves that are passed over.
+pub fn load_game(path: &Path, reader: &Reader) -> anyhow::Result<(SavedGame, Vec<String>)> {
     let mut records = game_file::records(path)?;
     let saved = game_file::pick(path, &mut records, reader)?;
     let games = if reader.index.is_none() { 1 + records.count() } else { 1 };
     let file = path.display();
     let warning = format!("{file} has {games} games, and only the first is taken; index picks one");
-    Ok((saved, (games > 1).then_some(warning)))
+    let shortfall = game_file::shortfall(path, reader.index.map(usize::from), &saved);
+    Ok((saved, Vec::from_iter((games > 1).then_some(warning).into_iter().chain(shortfall))))
 }
 
 /// Replaces any file at `path`, and returns what the format leaves out. With no format given, the

@@ -19,6 +19,10 @@ review-leaves-opinion = { review-move } { $mark } had a proved { $before }, and 
 review-leaves-unknown = { review-move } { $mark } had a { $before }, and what this leaves is not proved.
 review-opinion = { review-move } the engine puts { $mark }'s chance at { $percent }%.
 review-unknown = { review-move } nothing is proved here.
+review-key = { $edge ->
+    [bottom] In these comments, Black is { $black }, and rows count from the bottom.
+   *[top] In these comments, Black is { $black }, and rows count from the top.
+}
 review-played = { $mark } played { $cell }.
 
 ## The summary

@@ -50,7 +50,7 @@ class Game(_native.Game):
         # Python's own exceptions say best why a file can't be reached.
         os.stat(path)
         game = cls.__new__(cls)
-        if passed_over := game._load(path, size, k, rule, index):
+        for passed_over in game._load(path, size, k, rule, index):
             warnings.warn(passed_over, stacklevel=2)
         return game
 

@@ -154,3 +154,12 @@ def test_a_batch_takes_no_finished_board(opponent, position):
         noughts.Batch(1, opponent=opponent).set_boards(
             [noughts.Game(position=position).observation()]
         )
+
+
+def test_the_first_game_of_several_is_not_taken_in_silence(tmp_path, recwarn):
+    path = tmp_path / "two.sgf"
+    path.write_text("(;GM[4];B[hh])(;GM[4];B[aa])")
+    noughts.Game.load(path, index=1)
+    assert not recwarn
+    with pytest.warns(UserWarning, match="has 2 games"):
+        noughts.Game.load(path)

@@ -37,12 +37,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let records = game_file::records(&args.input)?;
-    if game_file::format_named(&args.output)? == Format::Sgf {
-        write_collection(args, records)
-    } else {
-        write_one_game(args, records)
+    let is_to_sgf = game_file::format_named(&args.output)? == Format::Sgf;
+    let keeps_all = is_to_sgf && args.index == IndexFlag::default();
+    if !keeps_all
+        && files::is_same(&args.input, &args.output)
+        && game_file::records(&args.input)?.count() > 1
+    {
+        let file = args.input.display();
+        return Err(bad_input(format!("{file} would lose its other games; name another file")));
     }
+    let records = game_file::records(&args.input)?;
+    if is_to_sgf { write_collection(args, records) } else { write_one_game(args, records) }
 }
 
 fn write_one_game(args: &Args, records: Records) -> anyhow::Result<()> {

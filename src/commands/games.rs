@@ -50,6 +50,7 @@ fn list_games_in(path: &Path, args: &Args) -> anyhow::Result<()> {
             }
         };
         has_a_game = true;
+        game_file::shortfall(path, Some(index), &saved).into_iter().for_each(exit::warn);
         if format == Format::List {
             args.board.say_what_a_list_assumes(saved.game.start().rules());
         }

@@ -49,12 +49,13 @@ impl Args {
             Some(room) if self.choices()?.is_empty() => (room, None),
             Some(_) => {
                 return Err(bad_input(
-                    "a room's game is set up when it is opened, so leave out the board's flags and --clock, \
-                     or give the server's own address for a new room",
+                    "a room's game is set up when it is opened, so leave out the board's flags \
+                     and --clock, or give the server's own address for a new room",
                 ));
             }
             None => {
-                let query = self.address.query_with(self.choices()?);
+                let rows = self.board.chosen_rows().map(|edge| ("rows_from", edge.to_string()));
+                let query = self.address.query_with(self.choices()?.into_iter().chain(rows));
                 noughts_page::setup_at(&query, &Default::default(), &mut rand::rng())
                     .map_err(|why| bad_input(clause(why)))?;
                 (RoomId { server: None, token: Token::random(&mut rand::rng()) }, Some(query))

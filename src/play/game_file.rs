@@ -74,14 +74,24 @@ pub(crate) fn pick_and_warn(
              noughts games lists them, and --index picks one"
         ));
     }
-    if let Some(saved) = saved.as_ref().ok().filter(|saved| stops_short(saved)) {
-        exit::warn(format!(
-            "the game in {file} stops at move {}, since a pass, a move out of turn or a change \
-             of stones comes next; the rest is kept, but not played",
-            saved.game.position().mark_count()
-        ));
-    }
     saved
+        .iter()
+        .filter_map(|it| shortfall(path, reader.index.map(usize::from), it))
+        .for_each(exit::warn);
+    saved
+}
+
+/// The warning for a game whose record has moves that aren't played.
+pub(crate) fn shortfall(path: &Path, index: Option<usize>, saved: &SavedGame) -> Option<String> {
+    stops_short(saved).then(|| {
+        format!(
+            "{} {} stops at move {}, since a pass, a move out of turn or a change of stones comes \
+             next; the rest is kept, but not played",
+            index.map_or("the game in".to_owned(), |index| format!("game {index} of")),
+            path.display(),
+            saved.game.position().mark_count()
+        )
+    })
 }
 
 pub(crate) fn unusable(path: &Path, why: &ReadError) -> anyhow::Error {

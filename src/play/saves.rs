@@ -284,7 +284,10 @@ fn caught_up(kept: &SavedGame, file: &SavedGame) -> Option<SavedGame> {
         && (file.game.ending().is_none() || kept.game.ending().is_some())
         && ours.iter().zip(&theirs).all(|(ours, theirs)| ours == theirs);
     // Another program may have added comments or variations to the file in the meantime.
-    let kept = SavedGame { study: file.study.clone().or(kept.study.clone()), ..kept.clone() };
+    let mut kept = kept.clone();
+    if let Some(study) = &file.study {
+        kept.study.get_or_insert_default().merge(study);
+    }
     if !is_same_game || theirs.len() <= ours.len() {
         return is_same_game.then_some(kept);
     }

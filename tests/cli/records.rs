@@ -21,6 +21,8 @@ fn sgf_to_sgf_keeps_every_game_even_onto_itself() {
     let sandbox = with_a_collection();
     sandbox.run(&["convert", "all.sgf", "all.sgf", "--force"], "").exits(0).complains("game 2");
     assert_eq!(sandbox.read("all.sgf"), GAMES.concat());
+    let onto_itself = ["convert", "all.sgf", "all.sgf", "--force", "--index", "1"];
+    sandbox.run(&onto_itself, "").is_refused("would lose its other games");
     sandbox.run(&["convert", "all.sgf", "one.sgf", "--index", "1"], "").succeeds();
     assert_eq!(sandbox.read("one.sgf"), GAMES[0]);
     sandbox.run(&["convert", "one.sgf", "one.psq"], "").exits(0).complains("the comments");
@@ -101,10 +103,14 @@ fn a_resumed_sgf_of_one_game_goes_on_in_place_with_all_that_it_held() {
 #[test]
 fn a_review_is_written_into_every_game_beside_what_it_held() {
     let sandbox = Sandbox::new();
-    let lost = "(;GM[4]SZ[3]EV[Cup];B[bb];W[ba]C[Mine];B[aa];W[ab];B[cc])\n";
+    let lost =
+        "(;GM[4]SZ[7]EV[Cup];B[bd];W[aa];B[cd];W[ga];B[dd];W[ag]C[Mine];B[ed];W[ad];B[fd])\n";
     sandbox.write("club.sgf", [lost, GAMES[1], lost].concat());
     let review = |from, to| {
-        sandbox.run(&["review", from, "--all", "--out", to, "--seed", "1", "--json"], "")
+        sandbox.run(
+            &["review", from, "--all", "--out", to, "--seed", "1", "--nodes", "2000", "--json"],
+            "",
+        )
     };
     let run = review("club.sgf", "once.sgf");
     run.exits(0).complains("game 2 of club.sgf isn't reviewed");
@@ -113,7 +119,7 @@ fn a_review_is_written_into_every_game_beside_what_it_held() {
 
     let once = sandbox.read("once.sgf");
     assert!(once.contains(GAMES[1]), "{once}");
-    for kept in ["EV[Cup]", "Mine\n\nMove 2, X at b1", "(;W[aa]", "last changed at move 2"] {
+    for kept in ["EV[Cup]", "Mine\n\nMove 6, X at a7", "(;W[ed]", "Black is O"] {
         assert_eq!(once.matches(kept).count(), 2, "{kept} in {once}");
     }
     let moves = |file| sandbox.run(&["convert", file, "-", "--index", "3"], "").stdout;
@@ -123,5 +129,7 @@ fn a_review_is_written_into_every_game_beside_what_it_held() {
 
     review("club.sgf", "once.sgf").is_refused("--force");
     review("club.sgf", "club.sgf").is_refused("a file of its own");
+    sandbox.write("small.txt", "b2 b1 a1");
+    review("small.txt", "small.sgf").is_refused("small.sgf can't be used");
     review("club.sgf", "club.psq").is_refused(".sgf");
 }

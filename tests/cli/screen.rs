@@ -342,7 +342,7 @@ fn a_suspended_game_gives_the_terminal_back_and_takes_it_again() {
     screen.press("b2\r").shows("Move 2").send(Signal::SIGTSTP);
     screen.until(|it| !it.screen().contains("Move 2"));
     crate::support::wait_until("a shell could use the terminal", || screen.is_ordinary());
-    screen.send(Signal::SIGCONT).shows("Move 2").click("8").shows("Move 3");
+    screen.await_suspension().send(Signal::SIGCONT).shows("Move 2").click("8").shows("Move 3");
     assert!(!screen.is_ordinary());
 }
 

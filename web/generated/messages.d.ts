@@ -194,6 +194,23 @@ export type Cause = "resignation" | "forfeit" | "agreement" | "abandonment" | "t
 export type Cell = string;
 
 /**
+ * How to read a text.
+ */
+export type Choices = {
+/**
+ * How many of its games to pass over.
+ */
+skipped?: number,
+/**
+ * The game that is on show. A list of moves or a position is taken to be like it, if it can be.
+ */
+shown?: [Rules, RowsFrom],
+/**
+ * What someone has chosen for a list, in place of any guess.
+ */
+chosen?: [Rule, RowsFrom], };
+
+/**
  * What a game's clocks have shown. It is only a record: nothing here knows what time it is.
  *
  * ```
@@ -247,6 +264,23 @@ running: Mark | null, };
  * Something that a person asks for.
  */
 export type Command = { "play": Cell } | "undo" | "redo" | "resign" | "draw" | "rematch" | "next_puzzle" | "accept" | "decline" | "hint" | { "values": boolean } | "threats" | "review" | { "show": number } | { "step": number } | { "follow": SidelineKind } | "next_fault" | "previous_fault" | "leave_review" | { "retry": number } | "analyse" | "promote" | "delete" | "restore" | { "watch": boolean } | "leave_analysis";
+
+/**
+ * What a text holds.
+ */
+export type Contents = {
+/**
+ * How many games it has in all.
+ */
+count: number,
+/**
+ * Whether they are lists of moves, which say neither their rule nor how their rows count.
+ */
+are_lists: boolean,
+/**
+ * The first few that were not passed over.
+ */
+games: Array<GameInFile>, };
 
 export type Defeat = {
 /**
@@ -323,6 +357,16 @@ foul?: Cell, ending: Ending | null, };
  * Tells one session's games apart, so that a later one never replaces an earlier one.
  */
 export type GameId = number;
+
+export type GameInFile = {
+/**
+ * A few words on it, or why it can't be opened.
+ */
+description: Phrase,
+/**
+ * The game under each rule that it may have. There are none if it can't be opened.
+ */
+readings: Array<SavedGame>, };
 
 /**
  * The present game, as the page stores and shares it.
@@ -431,11 +475,6 @@ export type OpenCommands = { play: boolean, undo: boolean, redo: boolean, resign
  * How a game ended.
  */
 export type Outcome = 'o' | 'x' | 'draw';
-
-/**
- * What was pasted, and the game that was on show.
- */
-export type Paste = { text: string, rules: Rules, rows_from: RowsFrom, };
 
 /**
  * A message with its arguments, or one of those arguments.
@@ -808,7 +847,7 @@ player: string, rules: Rules, };
 /**
  * A call whose time and memory are bounded by its input's limit. Whatever isn't a file is JSON.
  */
-export type Service = "read" | "paste" | "toml" | "sgf" | "svg" | "games" | "progress" | "agent" | "load";
+export type Service = "read" | "readas" | "toml" | "sgf" | "svg" | "games" | "progress" | "agent" | "load";
 
 /**
  * One of the players.

@@ -43,7 +43,7 @@ impl SavedGame {
         }
     }
 
-    /// The study, with the game's moves as its main line.
+    /// The study, whose main line starts with the game's moves.
     pub fn tree(&self) -> Tree {
         let mut tree = self.study.clone().unwrap_or_default();
         let last = tree.add_line(self.game.moves());

@@ -25,5 +25,5 @@ pub use openings::Openings;
 pub use reader::Reader;
 pub use records::{LARGEST_TEXT, Record, Records};
 pub use saved_game::{Comments, from_toml, to_toml};
-pub use sgf::stops_short;
+pub use sgf::{black_in, stops_short};
 pub use text::decode_text;

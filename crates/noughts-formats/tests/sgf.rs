@@ -260,7 +260,8 @@ fn a_clock_comes_and_goes_with_the_time_left_after_each_move() {
 #[test]
 fn another_programs_times_are_kept_as_they_are_even_if_they_make_no_clock() {
     for (times, is_a_clock) in [
-        ("TM[60.0]\n;B[hh]BL[59.50]", true),
+        ("TM[60.0]\n;B[hh]BL[59.50]SPENT[0]", true),
+        ("TM[60]\n;B[hh]BL[59]", false),
         ("TM[60]OT[5x30 byo-yomi]\n;B[hh]BL[59]", false),
         ("TM[60]\n;B[hh]", false),
         ("TM[60]\n;B[hh]BL[-1]", false),

@@ -232,7 +232,7 @@ impl Game {
         view.expect("there is an entry for every cell").to_pyarray(py)
     }
 
-    /// Becomes the game in a file, and returns a warning of any that it passed over.
+    /// Becomes the game in a file, and returns warnings of what it passed over.
     fn _load(
         &mut self,
         path: PathBuf,
@@ -240,12 +240,12 @@ impl Game {
         k: Option<&Bound<'_, PyAny>>,
         rule: Option<&str>,
         index: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Option<String>> {
+    ) -> PyResult<Vec<String>> {
         let index = index.map(|index| positive("index", index)).transpose()?;
         let reader = Reader { index, ..arguments::reader(size, k, rule)? };
-        let (saved, warning) = embedding::load_game(&path, &reader).map_err(file_error)?;
+        let (saved, warnings) = embedding::load_game(&path, &reader).map_err(file_error)?;
         *self = saved.into();
-        Ok(warning)
+        Ok(warnings)
     }
 
     /// Returns what the format leaves out.

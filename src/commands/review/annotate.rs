@@ -1,8 +1,9 @@
 //! A review, written into its game's record as comments and variations.
 
-use noughts_core::{Node, SavedGame};
+use noughts_core::{Node, SavedGame, Tree};
+use noughts_formats::black_in;
 use noughts_session::{Review, SidelineKind};
-use noughts_words::{Narrator, Phrase};
+use noughts_words::{Narrator, Phrase, phrase};
 
 use crate::words::words;
 
@@ -18,14 +19,17 @@ pub(super) fn annotate(saved: &mut SavedGame, review: &Review, narrator: &Narrat
                 SidelineKind::Better => &moves[..at],
                 SidelineKind::Punishment => &moves[..=at],
             };
-            // After the last move, it would read as more of the game.
-            if before.len() < moves.len() {
-                tree.add_line(&[before, &sideline.moves].concat());
+            let line = [before, &sideline.moves].concat();
+            // Past the last move, it would read as more of the game.
+            if !line.starts_with(moves) {
+                tree.add_line(&line);
             }
         }
     }
-    let start = tree.add_line(&[]);
-    add_comment(&mut tree[start], narrator.closing(&review.faults(), &review.summary));
+    // SGF says neither, and the comments name sides and cells.
+    let key = phrase!("review-key", black = black_in(saved), edge = saved.rows_from.to_string());
+    let closing = narrator.closing(&review.faults(), &review.summary);
+    add_comment(&mut tree[Tree::ROOT], [closing, vec![key]].concat());
     saved.study = Some(tree);
 }
 

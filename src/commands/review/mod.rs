@@ -12,7 +12,7 @@ use clap::ValueHint;
 use indicatif::ProgressBar;
 use noughts_core::{Game, RowsFrom, SavedGame};
 use noughts_engine::{Coach, ReviewedMove};
-use noughts_formats::{Format, ReadError};
+use noughts_formats::Format;
 use noughts_session::{BoardView, Remark, Review};
 use noughts_words::{Narrator, game};
 use rand::Rng;
@@ -90,6 +90,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
 fn review_one(args: &Args, file: &Path, mut writer: Writer) -> anyhow::Result<()> {
     let saved = args.board.load(file, args.index)?;
+    args.check_that_out_can_hold(&saved)?;
     let (game, rows_from) = (&saved.game, args.rows_from(&saved));
     if !args.json {
         print_lines(&outcome(game, rows_from))?;
@@ -119,14 +120,16 @@ fn review_all(args: &Args, file: &Path, mut writer: Writer) -> anyhow::Result<()
     let (mut games, mut playable, mut all_moves) = (0, 0, 0);
     for record in game_file::records(file)? {
         games += 1;
-        if let Ok(SavedGame { game, .. }) = record.game(&reader) {
-            args.board.check_against(game.start().rules(), "the saved game")?;
-            (playable, all_moves) = (playable + 1, all_moves + game.moves().len());
+        if let Ok(saved) = record.game(&reader) {
+            args.board.check_against(saved.game.start().rules(), "the saved game")?;
+            args.check_that_out_can_hold(&saved)?;
+            game_file::shortfall(file, Some(games), &saved).into_iter().for_each(exit::warn);
+            (playable, all_moves) = (playable + 1, all_moves + saved.game.moves().len());
         }
     }
     if playable == 0 {
-        args.board.load(file, args.index)?;
-        return Err(game_file::unusable(file, &ReadError::because("it has no game")));
+        // The first game's own fault says most.
+        return game_file::load(file, &reader).map(drop);
     }
     let records = game_file::records(file)?;
     let is_a_list = records.format() == Format::List;
@@ -195,6 +198,14 @@ impl Args {
     fn findings(&self, saved: &SavedGame, review: &Review) -> Vec<String> {
         let narrator = self.narrator(saved).aloud(terminal::has_screen_reader());
         report(&narrator, &review.faults(), &review.summary)
+    }
+
+    fn check_that_out_can_hold(&self, saved: &SavedGame) -> anyhow::Result<()> {
+        let Some(path) = &self.out else { return Ok(()) };
+        let refusal = |why| bad_input(format!("{} can't be used: {why}", path.display()));
+        Format::Sgf.write(saved, saved.rows_from).map_err(refusal)?;
+        Format::Sgf.omission(saved).into_iter().for_each(exit::warn);
+        Ok(())
     }
 
     fn as_sgf(&self, path: &Path, saved: &SavedGame, review: &Review) -> anyhow::Result<String> {

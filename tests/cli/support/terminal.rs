@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::LocalFlags;
+use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -147,6 +148,13 @@ impl Terminal {
 
     pub(crate) fn send(&mut self, signal: Signal) -> &mut Self {
         kill(Pid::from_raw(self.child.process_id().unwrap() as i32), signal).unwrap();
+        self
+    }
+
+    /// A program that is told to go on before it has stopped will stop all the same.
+    pub(crate) fn await_suspension(&mut self) -> &mut Self {
+        let id = Pid::from_raw(self.child.process_id().unwrap() as i32);
+        waitpid(id, Some(WaitPidFlag::WUNTRACED)).unwrap();
         self
     }
 

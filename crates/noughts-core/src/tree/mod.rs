@@ -143,8 +143,11 @@ impl Tree {
         let mut pairs = vec![(Self::ROOT, Self::ROOT)];
         while let Some((own, theirs)) = pairs.pop() {
             let Node { comment, properties, children, .. } = &other[theirs];
-            if !comment.is_empty() || !properties.is_empty() {
-                (self[own].comment, self[own].properties) = (comment.clone(), properties.clone());
+            if !comment.is_empty() {
+                self[own].comment.clone_from(comment);
+            }
+            if !properties.is_empty() {
+                self[own].properties.clone_from(properties);
             }
             let mut unmatched = self.children(own).to_vec();
             for &child in children {

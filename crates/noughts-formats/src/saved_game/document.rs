@@ -13,7 +13,7 @@ use super::tokens::parse_table;
 use crate::error::ReadError;
 
 /// The newest version that is read. Version 2 adds `rule` and `[ending]`, and 3 adds `undone`,
-/// `rows_from`, `study`, `diagram`, `[clock]`, `ending.foul` and a loss on time.
+/// `rows_from`, `study`, `diagram`, `[clock]`, `ending.foul`, a loss on time and abandonment.
 const VERSION: i64 = 3;
 const ALWAYS_WRITTEN: &str = "TOML holds strings, small numbers and lists of them";
 

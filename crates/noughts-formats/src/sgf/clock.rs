@@ -26,7 +26,8 @@ impl Time {
 }
 
 /// Takes the clock out of a `tree` that was read as `saved`. There is none unless every move has its
-/// time, and the time control is one of ours.
+/// time, and the time control is one of ours. Nor is there in another program's unfinished game, which
+/// is opened to be studied, and must not be lost on time meanwhile.
 pub(super) fn take(tree: &mut Tree, saved: &SavedGame) -> Option<Clock> {
     let (root, has_overtime) = (&tree[Tree::ROOT], value_in(&tree[Tree::ROOT], "OT").is_some());
     let increment = if has_overtime { time_in(root, "OT")? } else { 0 };
@@ -34,7 +35,8 @@ pub(super) fn take(tree: &mut Tree, saved: &SavedGame) -> Option<Clock> {
     for (node, name) in places_of_moves(tree, saved, Mark::O)? {
         clock.left_ms.push(time_in(&tree[node], &name)?);
     }
-    clock.spent_ms = time_in(&tree[tree.find(saved.game.moves())?], SPENT).unwrap_or(0);
+    let spent = time_in(&tree[tree.find(saved.game.moves())?], SPENT);
+    clock.spent_ms = spent.or(saved.game.outcome().map(|_| 0))?;
     for time in times(&clock, tree, saved, Mark::O)? {
         let ours = (time.name.clone(), vec![time.value()]);
         tree[time.node].properties.retain(|property| *property != ours);
@@ -64,7 +66,8 @@ fn times(clock: &Clock, tree: &Tree, saved: &SavedGame, black: Mark) -> Option<V
     let others = others.map(|(node, name, time)| Time { node, name: name.to_owned(), time });
     let moves = places_of_moves(tree, saved, black)?.into_iter().zip(&clock.left_ms);
     let moves = moves.map(|((node, name), &time)| Time { node, name, time });
-    Some(moves.chain(others.into_iter().filter(|it| it.time > 0)).collect())
+    let is_needed = |it: &Time| it.time > 0 || (it.name == SPENT && saved.game.outcome().is_none());
+    Some(moves.chain(others.into_iter().filter(is_needed)).collect())
 }
 
 /// For each of the game's moves, its node and the name of the property for its time.

@@ -25,7 +25,7 @@ pub(super) fn is_part(name: &str) -> bool {
 
 /// The side that is written as Black. Other programs expect it to be whoever moved first, but a
 /// record in which White did has a `PL` in its study, and keeps its colours.
-pub(crate) fn black_in(saved: &SavedGame) -> Mark {
+pub fn black_in(saved: &SavedGame) -> Mark {
     let says_who_plays = |study: &Tree| has(&study[Tree::ROOT], |name| name == "PL");
     let keeps_colours = saved.study.as_ref().is_some_and(says_who_plays);
     if keeps_colours { Mark::O } else { saved.game.start().first_mover() }

@@ -15,7 +15,7 @@ mod write;
 use noughts_core::SavedGame;
 
 pub(crate) use self::collection::{games, has_a_game};
-pub(crate) use self::heading::black_in;
+pub use self::heading::black_in;
 use self::main_line::MainLine;
 pub(crate) use self::study::Extras;
 pub use self::study::stops_short;
