@@ -36,16 +36,6 @@ def train(
         raise TypeError(f"{why}, not {opponent!r}")
     with watching(progress, "train") as watch:
         file = _native.train(
-            size,
-            k,
-            rule,
-            episodes,
-            time,
-            seed,
-            learner,
-            opponent,
-            threads,
-            resume,
-            watch
+            size, k, rule, episodes, time, seed, learner, opponent, threads, resume, watch
         )
     return Agent(file, seed)
