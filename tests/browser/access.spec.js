@@ -101,7 +101,10 @@ test("a game can be set up, played and reviewed by keyboard alone", async ({ pag
   await expect(game.dialog).toBeHidden();
 
   await tabTo(game.cell("b2"));
-  await type("ArrowUp ArrowLeft Enter ArrowDown Space ArrowUp ArrowRight Enter ArrowDown Enter");
+  // Only one move ever waits, so they are typed two at a time.
+  await type("ArrowUp ArrowLeft Enter ArrowDown Space");
+  await game.expectMarks({ O: "a1", X: "a2" });
+  await type("ArrowUp ArrowRight Enter ArrowDown Enter");
   await game.expectMarks({ O: "a1 b1", X: "a2 b2" });
   await type("Control+z");
   await game.expectCell("b2", "free");
