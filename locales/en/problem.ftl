@@ -23,6 +23,7 @@ problem-agent-not-here = the agent is not in this browser; open its file first
 
 ## Files and players
 
+problem-stops-short = This game stops at move { $number }, since a pass, a move out of turn or a change of stones comes next. The rest is kept, but not played.
 problem-bad-file = That can't be opened: { $why }.
 problem-bad-game = This game can't be opened: { $why }.
 problem-bad-agent = This agent can't be opened: { $why }.

@@ -127,7 +127,7 @@ impl Collection<'_> {
             Err(why) => return self.salvage(record, index, &why),
         };
         let rules = saved.game.start().rules();
-        board.check_against(rules, "the saved game")?;
+        board.check_against(rules, &format!("game {index} of {}", self.args.input.display()))?;
         // SGF is copied as it is, unless --rule may have something to add to it.
         if let Some(text) = self.reader.rule.is_none().then(|| record.original_sgf()).flatten() {
             return Ok(Some(text));

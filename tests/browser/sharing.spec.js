@@ -93,6 +93,9 @@ test("a file of many games is listed, and opens at any of them", async ({ game }
   await game.page.keyboard.press("Enter");
   await game.press(/^45\. /);
   await game.expectScore(/Ann 45/);
+
+  await game.openFile(fileOf(Buffer.from("(;GM[4];B[hh];W[];B[aa])")));
+  await expect(game.alert).toContainText("stops at move 1");
 });
 
 test("a game can be downloaded as a picture", async ({ game }) => {

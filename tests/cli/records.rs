@@ -133,3 +133,12 @@ fn a_review_is_written_into_every_game_beside_what_it_held() {
     review("small.txt", "small.sgf").is_refused("small.sgf can't be used");
     review("club.sgf", "club.psq").is_refused(".sgf");
 }
+
+#[test]
+fn every_command_says_that_a_game_stops_at_a_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pass.sgf", "(;GM[4]SZ[7];B[dd];W[];B[cc])");
+    for command in ["games pass.sgf", "convert pass.sgf -", "review pass.sgf --all --nodes 100"] {
+        sandbox.run(&Vec::from_iter(command.split(' ')), "").exits(0).complains("stops at move 1");
+    }
+}

@@ -364,6 +364,10 @@ export type GameInFile = {
  */
 description: Phrase,
 /**
+ * What to say on opening it, if some of its moves aren't played.
+ */
+warning: Phrase | null,
+/**
  * The game under each rule that it may have. There are none if it can't be opened.
  */
 readings: Array<SavedGame>, };

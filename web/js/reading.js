@@ -6,7 +6,7 @@ import { byId, html, setText } from "./dom.js";
 import { say, words } from "./words.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { Choices, Contents, Games, Phrase, RowsFrom, Rule, SavedGame } from "../generated/messages.js" */
+/** @import { Choices, Contents, GameInFile, Games, Phrase, RowsFrom, Rule, SavedGame } from "../generated/messages.js" */
 
 /**
  * @param {Page} page
@@ -43,7 +43,7 @@ class Reading {
   /** @returns {Promise<Phrase | null>} */
   async begin() {
     const contents = await this.#read(0);
-    if (contents.count === 1) return this.#open(contents.games[0].readings, 0);
+    if (contents.count === 1) return this.#open(contents.games[0], 0);
     setText(byId("collection-note"), say("page-games-in-file", { count: contents.count }));
     /** @type {HTMLInputElement} */
     const from = byId("collection-from");
@@ -84,14 +84,15 @@ class Reading {
    * @param {number} skipped
    */
   #list({ count, games }, skipped) {
-    const entries = games.map(({ description, readings }, place) => {
+    const entries = games.map((game, place) => {
+      const { description, readings } = game;
       const label = say("page-game-in-file", { number: skipped + place + 1, description });
       const looks = { class: "open", type: "button", "aria-disabled": `${readings.length === 0}` };
       const button = html("button", looks, label);
       button.addEventListener("click", async () => {
         if (readings.length === 0) return;
         closeDialog();
-        const refusal = await this.#open(readings, skipped + place);
+        const refusal = await this.#open(game, skipped + place);
         if (refusal) warn(refusal);
       });
       return html("li", {}, button);
@@ -103,22 +104,23 @@ class Reading {
   }
 
   /**
-   * @param {SavedGame[]} readings One game, under each rule that it may have.
+   * @param {Pick<GameInFile, "readings" | "warning">} game It has a reading under each rule that fits.
    * @param {number} skipped
    * @returns {Promise<Phrase | null>}
    */
-  async #open(readings, skipped) {
+  async #open({ readings, warning }, skipped) {
     if (readings.length > 1) {
       /** @type {(saved: SavedGame) => [string, () => unknown]} */
       const answer = (saved) => [
         ruleName(saved.game.rules.rule),
-        () => this.#open([saved], skipped),
+        () => this.#open({ readings: [saved], warning }, skipped),
       ];
       askWhich(say("page-which-rule"), readings.map(answer));
       return null;
     }
     const [saved] = readings;
     const refusal = await this.#page.goTo({ saved });
+    if (!refusal && warning) warn(warning);
     if (refusal || !this.#areLists) return refusal;
     const assumed = { rule: ruleName(saved.game.rules.rule), edge: saved.rows_from };
     warn(say("page-assumed", assumed), [
@@ -143,8 +145,7 @@ class Reading {
     byId("read-again").onclick = async () => {
       const chosen = /** @type {[Rule, RowsFrom]} */ ([rule.value, rows.value]);
       const refusal = await this.#read(skipped, chosen).then(
-        ({ games: [it] }) =>
-          it.readings.length > 0 ? this.#open(it.readings, skipped) : it.description,
+        ({ games: [it] }) => (it.readings.length > 0 ? this.#open(it, skipped) : it.description),
         (error) => error.message,
       );
       if (refusal) setText(byId("list-problem"), words(refusal));

@@ -28,6 +28,7 @@ export class Room {
   #isIn = false;
   #hasWarned = false;
   #hasLeft = false;
+  #hasLapsed = false;
   /** @type {(refusal: Phrase | null) => void} */
   #onEntered = () => {};
   #show;
@@ -128,8 +129,12 @@ export class Room {
   #take(update, isSurprise) {
     const hasChanged = !isSame(update.game.saved, this.latest?.game.saved);
     const isNewlySeated = update.room?.seat !== this.latest?.room?.seat;
-    const hasLapsed = this.latest?.view.offer && !update.view.offer && !this.#isIn && !hasChanged;
-    if (hasLapsed) update.captions.news = say("game-offer-lapsed");
+    // The other side comes back at about the same time, which must not wipe the news away.
+    const wasOffered = this.#isIn
+      ? this.#hasLapsed && isSurprise
+      : Boolean(this.latest?.view.offer);
+    this.#hasLapsed = wasOffered && !update.view.offer && !hasChanged;
+    if (this.#hasLapsed) update.captions.news = say("game-offer-lapsed");
     [this.latest, this.#isIn] = [update, true];
     Object.assign(this.ticket, { room: update.room?.id, create: undefined });
     if (hasChanged || isNewlySeated) this.#keep(update);

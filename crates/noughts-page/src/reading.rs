@@ -2,7 +2,7 @@
 //! unsaid, and says that it has.
 
 use noughts_core::{RowsFrom, Rule, Rules, SavedGame};
-use noughts_formats::{Format, ReadError, Reader, Records, decode_text};
+use noughts_formats::{Format, ReadError, Reader, Records, decode_text, stops_short};
 use noughts_words::{Phrase, game, phrase};
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,8 @@ pub(crate) struct Contents {
 struct GameInFile {
     /// A few words on it, or why it can't be opened.
     description: Phrase,
+    /// What to say on opening it, if some of its moves aren't played.
+    warning: Option<Phrase>,
     /// The game under each rule that it may have. There are none if it can't be opened.
     readings: Vec<SavedGame>,
 }
@@ -100,8 +102,12 @@ fn readings(reader: Reader, read: impl Fn(Reader) -> Result<SavedGame, ReadError
 fn entry(readings: Readings) -> GameInFile {
     let fit = |all: Vec<_>| all.into_iter().map(fit_for_a_page).collect::<Result<Vec<_>, _>>();
     match readings.map_err(refusal).and_then(fit) {
-        Ok(readings) => GameInFile { description: game::description(&readings[0]), readings },
-        Err(description) => GameInFile { description, readings: Vec::new() },
+        Ok(readings) => {
+            let (saved, number) = (&readings[0], readings[0].game.position().mark_count());
+            let warning = stops_short(saved).then(|| phrase!("problem-stops-short", number));
+            GameInFile { description: game::description(saved), warning, readings }
+        }
+        Err(description) => GameInFile { description, warning: None, readings: Vec::new() },
     }
 }
 

@@ -28,7 +28,9 @@ pub(super) fn annotate(saved: &mut SavedGame, review: &Review, narrator: &Narrat
     }
     // SGF says neither, and the comments name sides and cells.
     let key = phrase!("review-key", black = black_in(saved), edge = saved.rows_from.to_string());
-    let closing = narrator.closing(&review.faults(), &review.summary);
+    let mut closing = narrator.closing(&review.faults(), &review.summary);
+    // Here it opens the game, so the summary comes before the terms.
+    closing.rotate_right(1);
     add_comment(&mut tree[Tree::ROOT], [closing, vec![key]].concat());
     saved.study = Some(tree);
 }

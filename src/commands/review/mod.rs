@@ -121,7 +121,8 @@ fn review_all(args: &Args, file: &Path, mut writer: Writer) -> anyhow::Result<()
     for record in game_file::records(file)? {
         games += 1;
         if let Ok(saved) = record.game(&reader) {
-            args.board.check_against(saved.game.start().rules(), "the saved game")?;
+            let source = format!("game {games} of {}", file.display());
+            args.board.check_against(saved.game.start().rules(), &source)?;
             args.check_that_out_can_hold(&saved)?;
             game_file::shortfall(file, Some(games), &saved).into_iter().for_each(exit::warn);
             (playable, all_moves) = (playable + 1, all_moves + saved.game.moves().len());

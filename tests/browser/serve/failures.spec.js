@@ -71,6 +71,8 @@ test("a game goes on without a tap after the server is killed", ({ device }) =>
     await o.visit(`${server.address}?vs=link`);
     await o.page.waitForURL(/room=/);
     await x.visit(o.page.url());
+    await x.press("Join");
+    await x.expectToRead("You are X.");
     await takeTurns(o, x, "b2");
     await server.kill();
     await expect(x.alert).toContainText("Your seat is kept");
