@@ -1,7 +1,9 @@
 //! Agents as bytes.
 
+use std::num::NonZeroUsize;
+
 use noughts_core::{Limits, Mark, Position, Rule, Rules, Setup};
-use noughts_learn::{Agent, AgentFileError};
+use noughts_learn::{Agent, AgentFileError, Trainer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -60,6 +62,18 @@ fn version_3_opens_whole_with_what_its_network_learned() {
     let thoughts = agent.thoughts(&position, &Limits::default().with_nodes(0)).unwrap().unwrap();
     assert_eq!(thoughts[0].cell.to_string(), "b2");
     assert!((thoughts[0].instinct - 0.646_738).abs() < 1e-4, "{:?}", thoughts[0]);
+}
+
+#[test]
+fn a_network_of_version_3_goes_on_training() {
+    let mut agent = Agent::from_bytes(NETWORK).unwrap();
+    let episodes = agent.episodes();
+    let mut trainer = Trainer::new(agent.stages()[0].method.clone(), NonZeroUsize::MIN).unwrap();
+    trainer.train(&mut agent, 64, &|_| true).unwrap();
+    let position = "o../.../... x".parse::<Setup>().unwrap().position(Rules::default()).unwrap();
+    let thoughts = agent.thoughts(&position, &Limits::default().with_nodes(0)).unwrap().unwrap();
+    assert_eq!((agent.episodes(), thoughts[0].cell.to_string()), (episodes + 64, "b2".into()));
+    assert!((thoughts[0].instinct - 0.646_738).abs() > 1e-4, "{:?}", thoughts[0]);
 }
 
 #[test]

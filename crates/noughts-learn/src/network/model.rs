@@ -10,6 +10,7 @@
 //! The first line stands in for the paper's convolutions, and has no multiplication. The last lets
 //! the whole board decide what to look for in a cell, such as a block or an attack.
 
+use std::array::from_fn;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ use noughts_neural::{add_scaled, dot, layer, layer_back, rectified, with_vectors
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::sight::{Board, Geometry};
+use super::sight::{self, BARE_KINDS, Board, Geometry};
 use super::vector::{CHANNELS, Vector};
 
 /// The sum, the maximum, a constant, the share of cells that is free, and whether their count is odd.
@@ -26,6 +27,19 @@ const INPUTS: usize = 2 * CHANNELS + 3;
 
 /// Brings a sum over cells to about the size of a maximum.
 const SUM_SCALE: f32 = 1.0 / 16.0;
+
+/// How much the value's loss counts against the policy's.
+const VALUE_WEIGHT: f32 = 2.0;
+
+/// A small penalty on the square of what goes into the overview's rectifiers. Without it, most of
+/// them are soon always off or always on, and the layer can do little more than add.
+const CENTRING: f32 = 0.004;
+
+/// There is a table of patterns for the mover and for the other side, or two of each.
+const MOST_TABLES: usize = 4;
+
+/// Each table has kinds of its own.
+pub(super) const KINDS: usize = MOST_TABLES * sight::KINDS;
 
 // Where each layer lies among the weights.
 const OVERVIEW: Range<usize> = 0..INPUTS;
@@ -50,6 +64,7 @@ pub(super) struct Output {
     /// For every cell, though only those of the free ones are up to date.
     features: Vec<Vector>,
     inputs: [f32; INPUTS],
+    /// Before its rectifiers.
     overview: [f32; CHANNELS],
     query: [f32; CHANNELS],
     /// For the side to move, from -1 for a loss to 1 for a win.
@@ -68,13 +83,28 @@ impl Network {
     pub(crate) fn new(rules: Rules, uses_symmetry: bool) -> Self {
         let geometry = Arc::new(Geometry::new(rules, uses_symmetry));
         let tells_sides_apart = rules.has_fouls();
-        let tables = if tells_sides_apart { 4 } else { 2 };
+        let tables = if tells_sides_apart { MOST_TABLES } else { 2 };
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        let weights = (0..PATTERNS + tables * geometry.pattern_count).map(|row| {
-            let spread = if row < PATTERNS { 0.2 } else { 0.03 };
-            Vector(std::array::from_fn(|_| spread * (2.0 * rng.random::<f32>() - 1.0)))
-        });
-        Self { weights: weights.collect(), geometry, tells_sides_apart }
+        let mut noise = |range: Range<f32>| Vector(from_fn(|_| rng.random_range(range.clone())));
+        let weights = (0..PATTERNS + tables * geometry.pattern_count)
+            .map(|row| noise(if row < PATTERNS { -0.2..0.2 } else { -0.03..0.03 }));
+        let mut network = Self { weights: weights.collect(), geometry, tells_sides_apart };
+        // Patterns of one kind start alike. Most are far from the bare ones, which fill the board
+        // and would otherwise switch off half of the features for good in the first steps.
+        let of_kinds: [Vector; KINDS] = from_fn(|_| noise(-0.4..0.6));
+        for (row, kind) in Vec::from_iter(network.kinds()) {
+            if kind % sight::KINDS >= BARE_KINDS {
+                network.weights[row].add(&of_kinds[kind]);
+            }
+        }
+        network
+    }
+
+    /// Each pattern's row among the weights, with its kind.
+    pub(super) fn kinds(&self) -> impl Iterator<Item = (usize, usize)> {
+        let of_table =
+            |table| self.geometry.kinds.iter().map(move |kind| table * sight::KINDS + kind);
+        (PATTERNS..self.weights.len()).zip((0..MOST_TABLES).flat_map(of_table))
     }
 
     /// Every weight, in the order of an agent's file.
@@ -95,7 +125,8 @@ impl Network {
             || look_at_cells(self, board, output),
         );
         let Output { cells, features, logits, inputs, overview, query, value } = output;
-        *overview = rectified(through([0.0; _], inputs, &weights[OVERVIEW]));
+        *overview = through([0.0; _], inputs, &weights[OVERVIEW]);
+        let overview = &rectified(*overview);
         *value = dot(overview, &weights[VALUE].0).tanh();
         *query = through(weights[QUERY_BIAS].0, overview, &weights[QUERY]);
         logits.resize(cells.len(), 0.0);
@@ -217,7 +248,8 @@ fn backward(
     output: &Output,
     gradient: &mut [Vector],
 ) {
-    let Output { cells, features, inputs, overview, query, value, .. } = output;
+    let Output { cells, features, inputs, query, value, .. } = output;
+    let overview = &rectified(output.overview);
     let weights = &network.weights[..];
     let mut d_logits = output.policy();
     for &(cell, share) in &target.policy {
@@ -229,9 +261,10 @@ fn backward(
     }
     gradient[QUERY_BIAS].add(&Vector(d_query));
     let mut d_overview = layer_back(overview, &weights[QUERY], &d_query, &mut gradient[QUERY]);
-    let d_value = value - target.value;
+    let d_value = VALUE_WEIGHT * (value - target.value);
     add_scaled(&mut gradient[VALUE].0, overview, d_value);
     add_scaled(&mut d_overview, &through_relu(&weights[VALUE], &Vector(*overview)).0, d_value);
+    add_scaled(&mut d_overview, &output.overview, CENTRING);
 
     let d_inputs = layer_back(inputs, &weights[OVERVIEW], &d_overview, &mut gradient[OVERVIEW]);
     let part = |numbers: &[f32], index: usize| Vector(numbers.as_chunks().0[index]);
@@ -272,9 +305,9 @@ mod tests {
         let rules = Rules::new(setup.size(), Some(3), Rule::Freestyle).unwrap();
         let position = setup.position(rules).unwrap();
         let mut network = Network::new(position.rules(), true);
-        network.weights[PATTERNS..]
-            .iter_mut()
-            .for_each(|row| *row = Vector(row.0.map(|x| x * 10.0)));
+        // Patterns that start alike would nearly tie for a maximum, where the loss has no one slope.
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        network.numbers_mut().for_each(|weight| *weight = rng.random_range(-0.2..0.2));
         let board = network.geometry.board_of(&position);
         (network, board)
     }
@@ -289,7 +322,8 @@ mod tests {
             let share = |cell| output.policy()[output.cells.binary_search(&cell).unwrap()];
             let (chance, wanted) = ((1.0 + output.value) / 2.0, (1.0 + target.value) / 2.0);
             -(0.25 * share(1).ln() + 0.75 * share(10).ln())
-                - (wanted * chance.ln() + (1.0 - wanted) * (1.0 - chance).ln())
+                - VALUE_WEIGHT * (wanted * chance.ln() + (1.0 - wanted) * (1.0 - chance).ln())
+                + CENTRING / 2.0 * dot(&output.overview, &output.overview)
         };
         let mut gradient = vec![Vector::ZERO; network.weights.len()];
         network.add_gradient(&board, &target, &mut Output::new(), &mut gradient);

@@ -57,7 +57,8 @@ pub(crate) fn think(network: &Network, position: &Position, limits: &Limits) -> 
     }
     let search = look_ahead(network, position, limits);
     // In a lost game, the last moves to be refuted are those that it never thought worth a look.
-    let hardest_to_refute = search.moves().iter().rev().max_by_key(|it| it.visits);
+    let tried = search.moves().iter().filter(|it| !it.loses_at_once());
+    let hardest_to_refute = tried.rev().max_by_key(|it| it.visits);
     let best = search.best();
     let is_hopeless = best.ending.is_none() && best.value() < HOPELESS;
     let best = search.cell(hardest_to_refute.filter(|_| is_hopeless).unwrap_or(best));
@@ -82,7 +83,7 @@ fn look_ahead<'a>(network: &'a Network, position: &Position, limits: &Limits) ->
     let is_late = || limits.time.is_some_and(|time| began.elapsed() >= time / 10 * 9);
     let mut search = Search::new(network, position);
     let moves = search.moves().len();
-    // Where it can afford to, it tries each move once, and so never misses a win in one.
+    // Where it can afford to, it tries each move once, so that every move has a value to show.
     let swept = if nodes >= 2 * moves as u64 { moves as u64 } else { 0 };
     for node in 0..nodes {
         let is_due = node % NODES_PER_CHECK == NODES_PER_CHECK - 1;

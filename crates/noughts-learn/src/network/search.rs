@@ -8,8 +8,10 @@
 //! - Results are backed up as well as values, as in Winands's MCTS-Solver: a move is *settled* once
 //!   it ends the game, or has a reply that wins, or has only settled replies. Where replies were left
 //!   out, that is the network's belief and no proof.
-//! - The network is not asked where the rules give the answer: a win in one is taken, and the only
-//!   move that stops one is made.
+//! - The network is not asked where the rules give the answer: a win in one or by forcing moves is
+//!   taken, and the only move that stops a win in one is made. Under the caro rules, several may.
+//! - A move's value is not the mean of all that was ever found below it. It leaves out the replies
+//!   that have since been refuted, and their priors go to the rest.
 //! - Each move starts a new tree.
 
 use std::ops::Range;
@@ -26,10 +28,17 @@ const C_PUCT: f32 = 1.0;
 /// soon try nothing new.
 const SHARPNESS: f32 = 0.75;
 
-const MOST_REPLIES: usize = 12;
+const MOST_REPLIES: usize = 24;
+
+/// How many forcing moves are tried before the network is asked, and how many at the root.
+const FORCING_TRIES: u32 = 24;
+const FORCING_TRIES_AT_ROOT: u32 = 500;
+
+/// How many visits the network's own opinion of a move counts for, against those of its replies.
+const GLANCE_WEIGHT: f32 = 0.5;
 
 /// A reply whose logit is further than this below the greatest is left out.
-const WIDEST_GAP: f32 = 5.0;
+const WIDEST_GAP: f32 = 14.0;
 
 const CELL_BITS: u32 = 1023;
 
@@ -48,18 +57,36 @@ pub(super) struct Node {
     pub(super) visits: u32,
     /// Its `Q`: the mean of the values found, for the side that made the move.
     mean: f32,
+    /// The network's own value for the same.
+    glance: f32,
     pub(super) ending: Option<Ending>,
     replies: Range<u32>,
 }
 
 impl Node {
     const fn new(cell: usize, prior: f32) -> Self {
-        Self { cell: cell as u16, prior, visits: 0, mean: 0.0, ending: None, replies: 0..0 }
+        Self {
+            cell: cell as u16,
+            prior,
+            visits: 0,
+            mean: 0.0,
+            glance: 0.0,
+            ending: None,
+            replies: 0..0,
+        }
     }
 
     /// From -1 for a loss to 1 for a win, for the side that made the move.
     pub(super) fn value(&self) -> f32 {
         self.ending.map_or(self.mean, |ending| ending.signum().into())
+    }
+
+    pub(super) fn loses_at_once(&self) -> bool {
+        self.ending.is_some_and(|ending| ending <= LOSS_NEXT)
+    }
+
+    fn is_refuted(&self) -> bool {
+        self.ending.is_some_and(|ending| ending < 0)
     }
 
     const fn replies(&self) -> Range<usize> {
@@ -83,18 +110,19 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     /// The game must not be over.
     pub(super) fn new(network: &'a Network, position: &Position) -> Self {
-        let (root, mut output) = (State::new(&network.geometry, position), Output::new());
+        let (mut root, mut output) = (State::new(&network.geometry, position), Output::new());
         network.evaluate(&root.board, &mut output);
+        let forced_win = root.forced_win(&network.geometry, FORCING_TRIES_AT_ROOT);
         let moves = output.cells.iter().zip(&output.logits);
         let moves =
             moves.filter(|&(&cell, _)| position.foul(network.geometry.cells[cell]).is_none());
-        let mut nodes = vec![Node { visits: 1, mean: -output.value, ..Node::new(0, 1.0) }];
+        let glance = -output.value;
+        let mut nodes = vec![Node { visits: 1, mean: glance, glance, ..Node::new(0, 1.0) }];
         nodes.extend(moves.map(|(&cell, &logit)| {
-            let loses = root.only_defence().is_some_and(|it| it != cell);
-            let ending = if root.wins().contains(&cell) {
-                Some(WIN_NOW)
-            } else {
-                loses.then_some(LOSS_NEXT)
+            let ending = match forced_win {
+                _ if root.wins().contains(&cell) => Some(WIN_NOW),
+                Some((first, moves)) if first == cell => Some(WIN_NOW + 1 - moves as Ending),
+                _ => root.only_defence().filter(|&it| it != cell).map(|_| LOSS_NEXT),
             };
             Node { ending, ..Node::new(cell, logit) }
         }));
@@ -103,6 +131,11 @@ impl<'a> Search<'a> {
         nodes[0].replies = 1..nodes.len() as u32;
         nodes[0].ending = ending_before(&nodes[1..]);
         Self { network, line: vec![(0, root)], nodes, output, path: Vec::new(), liked: Vec::new() }
+    }
+
+    /// From -1 to 1, for the side to move.
+    pub(super) fn value(&self) -> f32 {
+        -self.nodes[0].value()
     }
 
     /// Every legal move.
@@ -170,14 +203,16 @@ impl<'a> Search<'a> {
     /// The reply with the greatest `Q + c P √ΣN / (1 + N)`.
     fn select(&self, parent: usize) -> usize {
         let parent = &self.nodes[parent];
-        let exploration = C_PUCT * (parent.visits as f32).sqrt();
+        let open = self.nodes[parent.replies()].iter().filter(|it| !it.is_refuted());
+        let open_priors = open.map(|it| it.prior).sum::<f32>().max(f32::EPSILON);
+        let exploration = C_PUCT * (parent.visits as f32).sqrt() / open_priors;
         let (mut best, mut best_score) = (parent.replies().start, f32::MIN);
         for at in parent.replies() {
             let node = &self.nodes[at];
             // An untried move is taken to be as good as those that were tried.
             let value = if node.visits == 0 { -parent.mean } else { node.value() };
             let score = value + exploration * node.prior / (1 + node.visits) as f32;
-            if score > best_score && node.ending.is_none_or(|ending| ending >= 0) {
+            if score > best_score && !node.is_refuted() {
                 (best, best_score) = (at, score);
             }
             if node.visits == 0 && node.ending.is_none() {
@@ -191,14 +226,18 @@ impl<'a> Search<'a> {
     /// Plays the path out, and then any forced moves, and returns the value of its last move.
     fn expand(&mut self) -> f32 {
         let (at, is_legal) = (self.path[self.path.len() - 1], self.play_the_path());
-        let state = &self.line[self.path.len() - 1].1;
+        let state = &mut self.line[self.path.len() - 1].1;
         self.nodes[at].ending = match state.position.outcome() {
             // To ask the rules about each cell beforehand would take longer than the network does.
             _ if !is_legal => Some(-WIN_NOW),
             Some(Outcome::Won(winner)) if winner == state.position.to_move() => Some(-WIN_NOW),
             Some(Outcome::Won(_)) => Some(WIN_NOW),
             Some(Outcome::Draw) => Some(0),
-            None => (!state.wins().is_empty()).then_some(LOSS_NEXT),
+            None if !state.wins().is_empty() => Some(LOSS_NEXT),
+            None => {
+                let win = state.forced_win(&self.network.geometry, FORCING_TRIES);
+                win.map(|(_, moves)| moves as Ending - WIN_NOW)
+            }
         };
         if self.nodes[at].ending.is_some() {
             return self.nodes[at].value();
@@ -262,16 +301,28 @@ impl<'a> Search<'a> {
             if is_reply_settled {
                 self.nodes[at].ending = ending_before(&self.nodes[self.nodes[at].replies()]);
             }
-            let node = &mut self.nodes[at];
+            let node = &self.nodes[at];
             is_reply_settled = node.ending.is_some();
             if is_reply_settled {
                 value = node.value();
             }
-            node.visits += 1;
-            node.mean += (value - node.mean) / node.visits as f32;
+            let glance = if node.visits == 0 { value } else { node.glance };
+            let mean = mean_before(&self.nodes[node.replies()], glance);
+            let node = &mut self.nodes[at];
+            (node.visits, node.mean, node.glance) = (node.visits + 1, mean, glance);
             value = -value;
         }
     }
+}
+
+/// The value of a move that has these replies, and that seemed worth `glance` at first.
+fn mean_before(replies: &[Node], glance: f32) -> f32 {
+    let (mut total, mut visits) = (glance * GLANCE_WEIGHT, GLANCE_WEIGHT);
+    for reply in replies.iter().filter(|it| !it.is_refuted()).take_while(|it| it.visits > 0) {
+        total -= reply.value() * reply.visits as f32;
+        visits += reply.visits as f32;
+    }
+    total / visits
 }
 
 /// How a move ends that has these replies, if they settle it.

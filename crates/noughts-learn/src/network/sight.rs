@@ -16,10 +16,16 @@ use std::hint::select_unpredictable;
 
 use noughts_core::{Cell, Direction, Position, Rules};
 
+use super::forcing::Lines;
 use crate::values::{Side, side_to_move};
 
 /// Each further cell makes four times as many patterns, and with this many their numbers still fit a `u16`.
 const LONGEST_RAY: usize = 6;
+
+/// Every [`kind`] is below this.
+pub(super) const KINDS: usize = 3 + 2 * LONGEST_RAY;
+/// The kinds below this have no mark that could be part of a line.
+pub(super) const BARE_KINDS: usize = 3;
 
 /// For each side and direction, the ray backwards in the low byte, and the ray forwards in the high one.
 type Rays = [[u16; 4]; 2];
@@ -45,8 +51,9 @@ pub(super) struct Geometry {
     /// How far apart the numbers of one pattern are in two directions.
     per_direction: u16,
     pub(super) pattern_count: usize,
-    /// For each pattern, whether it has so many marks that one more might make a line.
-    is_crowded: Vec<bool>,
+    /// For each pattern, its [`kind`].
+    pub(super) kinds: Vec<usize>,
+    pub(super) lines: Lines,
 }
 
 /// A board, as the network sees it.
@@ -88,20 +95,19 @@ impl Geometry {
             }
         }
         let (mut patterns, mut count) = (Box::new([0; 1 << 16]), 0);
-        let (mut is_crowded, crowd) = (Vec::new(), (rules.in_a_row() - 1).min(LONGEST_RAY));
+        let mut kinds = Vec::new();
         for forwards in 1..2_usize << reach {
             for backwards in 1..if uses_symmetry { forwards + 1 } else { 2 << reach } {
                 patterns[forwards << 8 | backwards] = count;
                 if uses_symmetry {
                     patterns[backwards << 8 | forwards] = count;
                 }
-                is_crowded.push((forwards << 8 | backwards).count_ones() as usize - 2 >= crowd);
+                kinds.push(kind([backwards, forwards], rules));
                 count += 1;
             }
         }
         let per_direction = if uses_symmetry { 0 } else { count };
         let (empty, pattern_count) = (Board::default(), usize::from(count + 3 * per_direction));
-        let is_crowded = is_crowded.repeat(4);
         let geometry = Self {
             empty,
             cells: size.cells().collect(),
@@ -109,7 +115,8 @@ impl Geometry {
             patterns,
             per_direction,
             pattern_count,
-            is_crowded,
+            kinds: kinds.repeat(if uses_symmetry { 1 } else { 4 }),
+            lines: Lines::new(rules),
         };
         let numbers = |side: [u16; 4]| array::from_fn(|at| geometry.pattern(side[at], at));
         let patterns = rays.iter().map(|rays| rays.map(numbers)).collect();
@@ -152,24 +159,21 @@ impl Geometry {
         board.is_free[cell] = false;
     }
 
-    /// The cells in line with `cell` where `side` might now finish a line. The rules have the last word.
-    pub(super) fn crowded_near(
-        &self,
-        board: &Board,
-        side: Side,
-        cell: usize,
-    ) -> impl Iterator<Item = usize> {
-        self.crossings[cell].iter().filter_map(move |it| {
-            let pattern =
-                board.patterns[usize::from(it.from)][side % 2][usize::from(it.direction % 4)];
-            self.is_crowded[usize::from(pattern)].then_some(usize::from(it.from))
-        })
-    }
-
     #[inline(always)]
     fn pattern(&self, rays: u16, direction: usize) -> u16 {
         direction as u16 * self.per_direction + self.patterns[usize::from(rays)]
     }
+}
+
+/// Sorts patterns by the most marks that one line through the cell has, and by whether several
+/// lines have that many. With no room for a line, the kind is 0.
+fn kind(rays: [usize; 2], rules: Rules) -> usize {
+    let [backwards, forwards] = rays.map(|ray| (0..ray.ilog2()).map(move |at| ray >> at & 1));
+    let cells = Vec::from_iter(backwards.rev().chain([0]).chain(forwards));
+    let lines = cells.windows(rules.in_a_row().min(LONGEST_RAY + 1));
+    let marks = lines.map(|line| line.iter().sum::<usize>());
+    let Some(most) = marks.clone().max() else { return 0 };
+    2 * most + marks.filter(|&count| count == most).count().min(2)
 }
 
 impl Board {
