@@ -173,7 +173,7 @@ fn a_networks_tests_move_up_and_the_run_says_which_levels_it_beats() {
     run.succeeds().says("Test games against easy").says("medium").says("It beats easy");
     let log = sandbox.read("log");
     assert!(log.starts_with("episodes,seconds,wins,draws,losses,mistakes,against\n"), "{log}");
-    assert!(sandbox.read("plot.svg").contains("easy, medium"));
+    assert!(sandbox.read("plot.svg").contains("medium, hard"));
 
     train(&sandbox, &format!("--out b {flags} --threads 1 --test-against random"))
         .says("Test games against random");

@@ -51,7 +51,8 @@ pub(super) fn standing(standing: &Standing) -> Vec<String> {
     let nodes = HumanCount(TEST_NODES);
     let mut lines =
         vec![format!("Quick games, at {nodes} nodes a move and taking turns to start:")];
-    lines.extend(standing.iter().map(|(level, Tally { wins, draws, losses, .. })| {
+    let played = standing.iter().filter(|(_, tally)| tally.games() > 0);
+    lines.extend(played.map(|(level, Tally { wins, draws, losses, .. })| {
         format!("  {level:<7}{wins:>3} won, {draws:>3} drawn, {losses:>3} lost")
     }));
     lines.extend([levels_beaten(standing), String::new()]);

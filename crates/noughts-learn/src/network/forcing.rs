@@ -82,16 +82,18 @@ impl Lines {
         self.cells[line].iter().copied().filter(|&cell| tally.is_free[cell])
     }
 
-    /// The moves of both sides, last first, by which `side` fills a line. It gives up after so many
-    /// `tries`. Whether such a line wins is for the rules to say.
+    /// The moves of both sides by which `side` fills a line, in a way that `is_a_win` by the rules.
+    /// It gives up after so many `tries`.
     pub(super) fn forced_line(
         &self,
         tally: &mut Tally,
         side: Side,
         tries: u32,
+        is_a_win: &dyn Fn(&[usize]) -> bool,
     ) -> Option<Vec<usize>> {
         let two_short = self.length.checked_sub(2)? * ONE_MARK[side];
-        let mut hunt = Hunt { lines: self, tally, side, two_short, tries };
+        let mut hunt =
+            Hunt { lines: self, tally, side, two_short, tries, is_a_win, moves: Vec::new() };
         (0..self.cells.len()).find_map(|line| hunt.along(line))
     }
 }
@@ -103,6 +105,9 @@ struct Hunt<'a> {
     /// The count of a line in which the side can make a forcing move.
     two_short: u16,
     tries: u32,
+    is_a_win: &'a dyn Fn(&[usize]) -> bool,
+    /// Those made so far.
+    moves: Vec<usize>,
 }
 
 impl Hunt<'_> {
@@ -131,14 +136,16 @@ impl Hunt<'_> {
         self.tries = self.tries.checked_sub(1)?;
         lines.put(self.tally, side, cell);
         lines.put(self.tally, 1 - side, block);
+        self.moves.extend([cell, block]);
         let last_move = lines.gaps(self.tally, side, cell).next();
-        let moves = match last_move {
-            Some(gap) => Some(vec![gap]),
+        let win = match last_move {
+            Some(gap) => Some([&self.moves[..], &[gap]].concat()).filter(|it| (self.is_a_win)(it)),
             None if lines.gaps(self.tally, 1 - side, block).next().is_some() => None,
             None => through.clone().find_map(|line| self.along(line)),
         };
+        self.moves.truncate(self.moves.len() - 2);
         lines.take_back(self.tally, 1 - side, block);
         lines.take_back(self.tally, side, cell);
-        Some([moves?, vec![block, cell]].concat())
+        win
     }
 }

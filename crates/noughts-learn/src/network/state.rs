@@ -59,16 +59,18 @@ impl State {
         if !self.has_only_blocks() || self.wins.iter().any(|cells| !cells.is_empty()) {
             return None;
         }
-        let moves =
-            geometry.lines.forced_line(&mut self.tally, self.board.side_to_move(), tries)?;
+        let mover = self.position.to_move();
         // The rules have to agree that each block is forced, and that the last move wins.
-        let (mut position, mover) = (self.position.clone(), self.position.to_move());
-        let agree = moves.iter().rev().map(|&cell| geometry.cells[cell]).all(|cell| {
-            (position.to_move() == mover || wins_at(&position, cell, mover))
-                && position.play(cell).is_ok()
-        });
-        (agree && position.outcome() == Some(Outcome::Won(mover)))
-            .then_some((*moves.last()?, moves.len()))
+        let is_a_win = |moves: &[usize]| {
+            let mut position = self.position.clone();
+            moves.iter().map(|&cell| geometry.cells[cell]).all(|cell| {
+                (position.to_move() == mover || wins_at(&position, cell, mover))
+                    && position.play(cell).is_ok()
+            }) && position.outcome() == Some(Outcome::Won(mover))
+        };
+        let side = self.board.side_to_move();
+        let moves = geometry.lines.forced_line(&mut self.tally, side, tries, &is_a_win)?;
+        Some((moves[0], moves.len()))
     }
 
     /// Where an enclosed line doesn't count, its ends may stop it too.
@@ -120,12 +122,15 @@ mod tests {
         let two_fours = "xooo..../......../....o.../....o.../....o.../....x.../x.x.x.../x....... o";
         let two_steps = "......../xooo..../......../....o.../....o.../......../x......./x.x....x o";
         let countered = "......../xooo..../.....x../....ox../....ox../......../......../.......x o";
+        let foul_or_three =
+            "xooo..../.......x/....o.../....o..x/....o.../x...x.../x.x.x..x/..ooo... o";
         for (text, rule, expected) in [
             (three, Rule::Freestyle, Some(3)),
             (three, Rule::Misere, None),
             (three, Rule::Caro, None),
             (two_fours, Rule::Freestyle, Some(3)),
             (two_fours, Rule::Renju, None),
+            (foul_or_three, Rule::Renju, Some(3)),
             (two_steps, Rule::Freestyle, Some(5)),
             (countered, Rule::Freestyle, None),
         ] {
