@@ -64,6 +64,11 @@ impl TimeControl {
         Ok(Self { initial, increment })
     }
 
+    /// So much time for a whole game, or the nearest that a clock can have.
+    pub fn without_increment(initial: Milliseconds) -> Self {
+        Self { initial: initial.clamp(1, 24 * HOUR), increment: 0 }
+    }
+
     /// What each player starts with.
     pub const fn initial(self) -> Milliseconds {
         self.initial
@@ -159,6 +164,28 @@ serde_as_text!(TimeControl, std::convert::identity);
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_computer_that_takes_all_that_it_may_still_fills_the_board_in_time() {
+        use crate::{Mark, Rule, Rules, Size};
+
+        // Nobody can make a line this long by taking the cells in order.
+        let rules = Rules::new("15x26".parse::<Size>().unwrap(), Some(26), Rule::Freestyle);
+        for control in ["10s", "5m", "1s+100ms"] {
+            let control: TimeControl = control.parse().unwrap();
+            let mut position = Position::new(rules.clone().unwrap(), Mark::O);
+            let mut left = control.initial;
+            for cell in position.size().cells() {
+                if position.to_move() == Mark::O {
+                    let limits = control.limits_for_a_move(left, &position, Limits::default());
+                    let taken = (limits.time.unwrap() + limits.spare_time).as_millis() as u32 + 10;
+                    assert!(taken < left, "{control} at {cell}");
+                    left = left - taken + control.increment;
+                }
+                position.play(cell).unwrap();
+            }
+        }
+    }
 
     #[test]
     fn a_control_is_written_one_way_however_it_was_typed() {

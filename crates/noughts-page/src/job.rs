@@ -120,6 +120,17 @@ mod tests {
     }
 
     #[test]
+    fn on_a_game_clock_the_time_for_a_move_counts_what_a_hard_one_may_take() {
+        let mut job = job("size=15&o=best", None);
+        job.question.limits = job.question.limits.with_share_of_clock(2 * SECOND, 60 * SECOND);
+        assert_eq!(job.cost(&Agents::default()), Cost::Timed(6 * SECOND));
+        for time in [3 * SECOND, SECOND] {
+            job.question.set_time_to_search(time);
+            assert_eq!(job.cost(&Agents::default()), Cost::Timed(time));
+        }
+    }
+
+    #[test]
     fn the_time_for_a_review_is_for_all_its_moves() {
         let mut review = job("size=15&moves=a1b1a2b2a3b3a4b4c9b5", Some(Command::Review));
         assert_eq!(review.cost(&Agents::default()), Cost::Timed(10 * SECOND));

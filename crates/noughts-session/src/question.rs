@@ -38,12 +38,16 @@ impl Question {
 
     /// How long the search for the answer may take, where its limit is on the time.
     pub fn time_to_search(&self) -> Option<Duration> {
-        self.limits_for_each().times(self.positions()).time
+        let limits = self.limits_for_each().times(self.positions());
+        Some(limits.time?.saturating_add(limits.spare_time))
     }
 
-    /// Gives the search this much `time` in all, which a review shares between its moves.
+    /// Gives the search at most this much `time` in all, which a review shares between its moves.
     pub fn set_time_to_search(&mut self, time: Duration) {
-        self.limits.time = Some(time / self.positions());
+        let most = time / self.positions();
+        let usual = self.limits.time.map_or(most, |usual| usual.min(most));
+        self.limits.spare_time = self.limits.spare_time.min(most - usual);
+        self.limits.time = Some(usual);
     }
 
     /// How many positions it asks about.

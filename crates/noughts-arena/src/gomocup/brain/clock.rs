@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use noughts_core::Limits;
+use noughts_core::{Limits, Position, TimeControl};
 
 /// The time for a move if the manager names none, and has no clock for the game either.
 const DEFAULT_TURN_TIME: Duration = Duration::from_secs(1);
 /// What the protocol gives as the time left, where there is no limit.
 const NO_LIMIT: Duration = Duration::from_millis(i32::MAX as u64);
 /// What is kept back from every move for the pipes, the scheduler and the end of the search.
-const MOVE_OVERHEAD: Duration = Duration::from_millis(30);
-/// Each move may take this share of the time left, so the clock runs low but never out.
-const MOVES_TO_GO: usize = 20;
+const MOVE_OVERHEAD: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 pub(super) struct Clock {
@@ -49,16 +47,17 @@ impl Clock {
         }
     }
 
-    /// The `usual` limits, with the time to search for on a board with this many free cells.
-    pub(super) fn limits(&self, free_cells: usize, usual: Limits) -> Limits {
-        let left = self.left.or(self.whole_game).filter(|&left| left < NO_LIMIT);
-        let Some(left) = left.map(|left| left.saturating_sub(self.spent)) else {
+    /// The `usual` limits, with the time to search for in `position`.
+    pub(super) fn limits(&self, position: &Position, usual: Limits) -> Limits {
+        let Some(left) = self.left.or(self.whole_game).filter(|&left| left < NO_LIMIT) else {
             return usual.with_time(less_overhead(self.turn.unwrap_or(DEFAULT_TURN_TIME)));
         };
-        // One more than can still be played, so that the last move leaves some time over.
-        let share = left / (free_cells.div_ceil(2) + 1).min(MOVES_TO_GO) as u32;
-        let most = share.max(left / 4).min(self.turn.unwrap_or(left));
-        usual.with_share_of_clock(less_overhead(share), less_overhead(most))
+        let whole_game = self.whole_game.filter(|&time| time < NO_LIMIT).unwrap_or(left);
+        let [whole_game, left] =
+            [whole_game, left.saturating_sub(self.spent)].map(|time| time.as_millis() as u32);
+        let mut usual = usual;
+        usual.time = self.turn.map(less_overhead);
+        TimeControl::without_increment(whole_game).limits_for_a_move(left, position, usual)
     }
 }
 
@@ -68,11 +67,18 @@ fn less_overhead(time: Duration) -> Duration {
 
 #[cfg(test)]
 mod tests {
+    use noughts_core::{Mark, Rule, Rules, Size};
+
     use super::*;
 
     impl Clock {
-        fn allowance(&self, free_cells: usize) -> Duration {
-            self.limits(free_cells, Limits::default()).time.unwrap()
+        fn for_a_first_move(&self) -> Limits {
+            let rules = Rules::new(Size::GOMOKU, None, Rule::Freestyle).unwrap();
+            self.limits(&Position::new(rules, Mark::O), Limits::default())
+        }
+
+        fn allowance(&self) -> Duration {
+            self.for_a_first_move().time.unwrap()
         }
     }
 
@@ -85,27 +91,27 @@ mod tests {
 
     #[test]
     fn a_turn_is_used_but_for_a_margin() {
-        for (turn, expected) in [(0, 0), (20, 10), (200, 160), (5000, 4720)] {
+        for (turn, expected) in [(0, 0), (20, 10), (200, 180), (5000, 4740)] {
             let mut clock = clock(turn, 0);
-            assert_eq!(clock.allowance(225).as_millis(), expected);
+            assert_eq!(clock.allowance().as_millis(), expected);
             clock.set_left(i32::MAX as u64);
-            assert_eq!(clock.allowance(225).as_millis(), expected);
+            assert_eq!(clock.allowance().as_millis(), expected);
         }
     }
 
     #[test]
     fn with_no_limit_for_a_turn_the_games_clock_is_shared_out() {
         let mut clock = Clock::default();
-        for (left, expected) in [(100_000, 4720), (i32::MAX as u64, 920)] {
+        for (left, expected) in [(100_000, 3774), (i32::MAX as u64, 940)] {
             clock.set_left(left);
-            assert_eq!(clock.allowance(225).as_millis(), expected);
+            assert_eq!(clock.allowance().as_millis(), expected);
         }
     }
 
     #[test]
     fn a_hard_move_may_take_three_shares_but_never_more_than_a_turn() {
-        for (turn, expected) in [(30_000, [4720, 9440]), (8000, [4720, 2850]), (200, [160, 0])] {
-            let limits = clock(turn, 100_000).limits(225, Limits::default());
+        for (turn, expected) in [(30_000, [3774, 7548]), (8000, [3774, 3816]), (200, [180, 0])] {
+            let limits = clock(turn, 100_000).for_a_first_move();
             assert_eq!(
                 [limits.time.unwrap(), limits.spare_time].map(|it| it.as_millis()),
                 expected
@@ -114,16 +120,12 @@ mod tests {
     }
 
     #[test]
-    fn the_longest_game_stays_within_its_time_even_untold() {
-        let mut clock = clock(30_000, 10_000);
-        let first = clock.allowance(400);
-        for free_cells in (1..=400).rev().step_by(2) {
-            let limits = clock.limits(free_cells, Limits::default());
-            clock.spend(limits.time.unwrap() + limits.spare_time);
-        }
-        assert!(clock.spent < Duration::from_secs(10));
+    fn it_counts_its_own_time_for_a_manager_that_does_not() {
+        let mut clock = clock(30_000, 100_000);
+        clock.spend(Duration::from_secs(50));
+        assert_eq!(clock.allowance().as_millis(), 1774);
         clock.start_game();
-        assert_eq!(clock.allowance(400), first);
+        assert_eq!(clock.allowance().as_millis(), 3774);
     }
 
     #[test]
@@ -131,9 +133,9 @@ mod tests {
         let mut clock = clock(1000, 180_000);
         clock.set_left(0);
         clock.start_game();
-        assert_eq!(clock.allowance(100), Duration::ZERO);
+        assert_eq!(clock.allowance().as_millis(), 1);
         clock.spend(Duration::from_millis(1));
         clock.start_game();
-        assert_eq!(clock.allowance(100).as_millis(), 920);
+        assert_eq!(clock.allowance().as_millis(), 940);
     }
 }

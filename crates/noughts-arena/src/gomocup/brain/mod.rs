@@ -160,7 +160,7 @@ impl Brain {
         let (start, mut game) = (Instant::now(), stones.opening(self.settings.rule()?)?);
         let (seat, turns_before) = (game.seat_to_act(), game.turn_count());
         let usual = self.settings.limits().with_stop(turn.stop);
-        let limits = self.settings.clock.limits(game.position().legal_moves().count(), usual);
+        let limits = self.settings.clock.limits(game.position(), usual);
         let coach = coach_for(&mut self.coach, self.settings.tables(), self.seed);
         while game.seat_to_act() == seat && game.outcome().is_none() {
             let left = limits.after(start.elapsed());
@@ -244,8 +244,7 @@ impl Brain {
         let (start, settings) = (Instant::now(), &self.settings);
         let game = stones.game(settings.rule()?)?;
         let coach = coach_for(&mut self.coach, settings.tables(), self.seed);
-        let free_cells = game.position().legal_moves().count();
-        let limits = settings.clock.limits(free_cells, settings.limits().with_stop(stop));
+        let limits = settings.clock.limits(game.position(), settings.limits().with_stop(stop));
         let (is_glance, limits) =
             (limits.time == Some(Duration::ZERO), limits.after(start.elapsed()));
         let mut unsaid = None;
