@@ -20,6 +20,14 @@ impl Bitboard {
         Self { mover: self.waiter, waiter: self.mover | 1 << index }
     }
 
+    /// The position under one of [`Size::symmetries`](crate::Size::symmetries).
+    #[inline]
+    #[must_use]
+    pub fn turned(self, symmetry: &[usize]) -> Self {
+        let turn = |set| indices(set).map(|index| 1 << symmetry[index]).sum();
+        Self { mover: turn(self.mover), waiter: turn(self.waiter) }
+    }
+
     const fn did_mover_start(self) -> bool {
         self.mark_count().is_multiple_of(2)
     }

@@ -124,8 +124,7 @@ pub enum SizeError {
 }
 
 impl Size {
-    /// One column for each letter of the alphabet.
-    /// No board has a longer side.
+    /// No board has a longer side, since each column needs a letter of the alphabet.
     pub const LARGEST: Self = Self { rows: 26, cols: 26 };
 
     /// 15x15, the usual board for five in a row.

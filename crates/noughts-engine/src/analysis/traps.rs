@@ -56,6 +56,7 @@ impl Outlook {
 /// The outlook of every position under one set of rules, worked out as it is needed.
 pub(crate) struct Traps {
     tables: BitboardRules,
+    symmetries: Vec<Vec<usize>>,
     /// For each position's key, its place in `outlooks` counted from 1, or 0 if it has none.
     places: Vec<u16>,
     outlooks: Vec<Outlook>,
@@ -71,7 +72,8 @@ impl Traps {
 
     pub(super) fn new(rules: Rules) -> Self {
         let tables = BitboardRules::new(rules);
-        Self { places: vec![0; tables.key_count()], outlooks: Vec::new(), tables }
+        let (places, symmetries) = (vec![0; tables.key_count()], rules.size().symmetries());
+        Self { tables, symmetries, places, outlooks: Vec::new() }
     }
 
     pub(super) const fn rules(&self) -> Rules {
@@ -105,7 +107,9 @@ impl Traps {
         if self.places[key] == 0 {
             let outlook = self.work_out(board);
             self.outlooks.push(outlook);
-            self.places[key] = self.outlooks.len() as u16;
+            for symmetry in &self.symmetries {
+                self.places[self.tables.key(board.turned(symmetry))] = self.outlooks.len() as u16;
+            }
         }
         self.outlooks[usize::from(self.places[key]) - 1]
     }
