@@ -44,11 +44,11 @@ fn numbers(it: &mut Selectivity) -> [(&mut i32, f32); 20] {
         (&mut it.root.shortfall, 9.0),
         (&mut it.quiet.least, 13.0),
         (&mut it.quiet.doubt, 10.0),
-        (&mut it.quiet.lateness, 7.0),
-        (&mut it.quiet.shortfall, 13.0),
+        (&mut it.quiet.later.lateness, 7.0),
+        (&mut it.quiet.later.shortfall, 13.0),
         (&mut it.defence.least, 11.0),
         (&mut it.defence.doubt, 12.0),
-        (&mut it.defence.shortfall, 14.0),
+        (&mut it.defence.later.shortfall, 14.0),
         (&mut it.ahead, 15.0),
     ]
 }

@@ -33,8 +33,8 @@ pub(crate) struct Budget {
     deadline: Option<Instant>,
     /// When even [`overtime`](Self::overtime) ends.
     last_moment: Option<Instant>,
-    /// What a hard move may take besides, which only [`with_spare_time`](Self::with_spare_time) adds.
-    spare_time: Duration,
+    /// On a game clock, the move's share of it, and what a hard move may take besides.
+    clock: Option<(Duration, Duration)>,
     most_nodes: u64,
     pub(crate) depth: u32,
     pub(crate) threads: NonZeroUsize,
@@ -49,7 +49,8 @@ impl Budget {
 
     /// For one search, whose move may take the spare time of a game clock.
     pub(crate) fn for_a_move(limits: &Limits) -> Self {
-        Self { spare_time: limits.spare_time, ..Self::start(limits) }
+        let share = limits.time.filter(|_| !limits.spare_time.is_zero());
+        Self { clock: share.map(|share| (share, limits.spare_time)), ..Self::start(limits) }
     }
 
     pub(crate) fn start_counting_in(limits: &Limits, spent: Progress) -> Self {
@@ -59,7 +60,7 @@ impl Budget {
         Self {
             deadline,
             last_moment: deadline.and_then(|end| end.checked_add(overtime)),
-            spare_time: Duration::ZERO,
+            clock: None,
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
             depth: limits.depth.unwrap_or(u32::MAX),
             threads: limits.threads(),
@@ -107,15 +108,22 @@ impl Budget {
 
     /// On a game clock, where time that is not used is saved: how much of its share is left.
     pub(crate) fn usual_time(&self) -> Option<Duration> {
-        let end = self.deadline.filter(|_| !self.spare_time.is_zero())?;
-        Some(end.saturating_duration_since(Instant::now()))
+        Some(self.clock.and(self.deadline)?.saturating_duration_since(Instant::now()))
     }
 
     /// All that a hard move may take on a game clock.
     pub(crate) fn with_spare_time(&self) -> Self {
+        let spare = self.clock.unwrap_or_default().1;
         let [deadline, last_moment] =
-            [self.deadline, self.last_moment].map(|end| end?.checked_add(self.spare_time));
-        Self { deadline, last_moment, spare_time: Duration::ZERO, ..self.clone() }
+            [self.deadline, self.last_moment].map(|end| end?.checked_add(spare));
+        Self { deadline, last_moment, clock: None, ..self.clone() }
+    }
+
+    /// For checking the search's move. On a game clock the search may have saved time for later
+    /// moves or passed its share, so the check gets a tenth of the share either way.
+    pub(crate) fn for_a_check(&self) -> Self {
+        let Some((share, _)) = self.clock else { return self.clone() };
+        self.with_spare_time().next_limits(&Limits::default().with_time(share / 10), 1)
     }
 
     /// The same clock, with so many more `nodes` in place of those that were left.
@@ -217,5 +225,14 @@ mod tests {
         let overtime = budget.share(10).overtime().overtime();
         assert!(budget.is_spent() && !overtime.is_spent());
         assert_eq!(overtime.deadline.unwrap() - budget.deadline.unwrap(), Duration::from_secs(4));
+    }
+
+    #[test]
+    fn on_a_game_clock_a_check_has_time_even_after_the_share_has_gone() {
+        let share = Duration::from_secs(100);
+        let budget = Budget::for_a_move(&Limits::default().with_share_of_clock(share, 3 * share));
+        let overdrawn = Budget { deadline: Some(Instant::now()), ..budget.clone() };
+        assert!(overdrawn.is_spent() && !overdrawn.for_a_check().is_spent());
+        assert!(budget.for_a_check().deadline.unwrap() <= Instant::now() + share / 10);
     }
 }

@@ -19,7 +19,7 @@ fn the_search_visits_as_many_positions_as_recorded() {
         assert_eq!([report.best.to_string(), report.nodes.to_string()], row[3..], "{line}");
         total += report.nodes;
     }
-    assert_eq!(total, 452_864);
+    assert_eq!(total, 391_400);
 }
 
 #[test]

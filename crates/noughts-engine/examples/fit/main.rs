@@ -1,7 +1,7 @@
 //! Fits the search's weights to its own games, starting from nothing.
 //!
 //! ```sh
-//! cargo run --release -p noughts-engine --example fit -- crates/noughts-engine/src/search/weights.txt
+//! cargo run --release -p noughts-engine --example fit -- crates/noughts-engine/generated/weights.txt
 //! ```
 //!
 //! Two linear models of 188 weights each are in `weights.txt`. One evaluates a position, and the

@@ -5,8 +5,8 @@ use std::fmt;
 
 use noughts_core::Size;
 use noughts_engine::tuning::network::{
-    CEILING, CHANNELS, FEATURES, Head, Layer, ONE, Observation, POLICY, Stretches, THRESHOLD_ROW,
-    squash_slope,
+    CEILING, CHANNELS, FEATURES, Head, LARGEST_MOVE_WEIGHT, Layer, ONE, Observation, POLICY,
+    Stretches, THRESHOLD_ROW, squash_slope,
 };
 use noughts_neural::{add_scaled, dot, layer_back, with_vectors};
 
@@ -88,13 +88,16 @@ impl Gradient {
         let Head { first, second, value, policy } = &model.head;
         let totals = self.look_at(&example.observation, model);
         let thought = model.head.think(&totals, &example.observation.situation);
-        let move_weights = policy.apply(&thought.first);
+        let move_weights = model.head.move_weights(&thought.first);
 
         let chance = (1.0 / (1.0 + (-thought.value).exp())).clamp(1e-6, 1.0 - 1e-6);
         let loss = -example.chance * chance.ln() - (1.0 - example.chance) * (1.0 - chance).ln();
         self.losses.value += f64::from(loss);
         self.losses.values += 1;
-        let move_errors = self.move_errors(example, &move_weights);
+        let mut move_errors = self.move_errors(example, &move_weights);
+        for (error, weight) in move_errors.iter_mut().zip(move_weights) {
+            *error *= f32::from(weight.abs() < LARGEST_MOVE_WEIGHT);
+        }
 
         let slopes = &mut self.slopes.head;
         let errors = back(value, &mut slopes.value, &thought.second, &[chance - example.chance]);

@@ -1,7 +1,7 @@
 //! Trains the search's network on its own games, starting from the linear weights.
 //!
 //! ```sh
-//! cargo run --release -p noughts-engine --example train -- training crates/noughts-engine/src/search/network/network.bin
+//! cargo run --release -p noughts-engine --example train -- training crates/noughts-engine/generated/network.bin
 //! ```
 //!
 //! The folder keeps each generation's games and weights. After a stop, the same command goes on from
@@ -139,11 +139,17 @@ mod tests {
 
     #[test]
     fn a_run_that_was_stopped_ends_as_one_that_was_not() {
-        let generations = [generation(2, 50, 1, 2, 0.01), generation(2, 50, 2, 2, 0.01)];
+        let two_lots = Generation { lots: 2, ..generation(2, 50, 2, 2, 0.01) };
+        let generations = [generation(2, 50, 1, 2, 0.01), two_lots];
         let [whole, stopped] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let halfway = train(stopped.path(), &generations[..1]).unwrap().to_bytes();
         let resumed = train(stopped.path(), &generations).unwrap().to_bytes();
         assert!(resumed != halfway);
         assert!(resumed == train(whole.path(), &generations).unwrap().to_bytes());
+        // This is what a stop between the two lots leaves.
+        for file in ["2-1.games", "2.weights"] {
+            fs::remove_file(stopped.path().join(file)).unwrap();
+        }
+        assert!(resumed == train(stopped.path(), &generations).unwrap().to_bytes());
     }
 }

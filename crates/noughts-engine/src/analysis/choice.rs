@@ -124,9 +124,7 @@ impl Analyst {
             return favourite;
         }
         // A search that was limited only by its depth leaves a budget with no end.
-        let budget = &budget.next_nodes(budget.nodes().saturating_mul(2));
-        // What the search has saved on a game clock is for later moves.
-        let budget = &budget.share(if budget.usual_time().is_some() { 20 } else { 100 });
+        let budget = &budget.for_a_check().next_nodes(budget.nodes().saturating_mul(2));
         while self.solver().is_worth(position, ranking[0], Value::Draw, budget) == Some(false) {
             ranking.remove(0);
             if ranking.is_empty() {

@@ -120,7 +120,7 @@ impl PatternBoard {
         Self::started_by(Mark::O, rules, weights)
     }
 
-    /// A faster board for a search that has a network, and so never calls [`evaluate`](Self::evaluate).
+    /// Makes moves faster, for a search that has a network and so never calls [`evaluate`](Self::evaluate).
     pub(super) fn stop_keeping_worth(&mut self) {
         self.upkeep.keeps_worth = false;
     }
@@ -400,6 +400,7 @@ impl PatternBoard {
         match self.upkeep {
             Upkeep::FOR_FREESTYLE => self.refresh_round(cell, mark, Upkeep::FOR_FREESTYLE),
             Upkeep::FOR_OTHER_RULES => self.refresh_round(cell, mark, Upkeep::FOR_OTHER_RULES),
+            // All other games are judged by their worth, and saying so takes a branch out of the loop.
             upkeep => self.refresh_round(cell, mark, Upkeep { keeps_worth: true, ..upkeep }),
         }
     }

@@ -7,7 +7,8 @@
 //! | evaluator | Scores a position and rates its moves, by the network or by linear weights. | `evaluator.rs` |
 //! | moves | Only the block when a line is threatened, and only defences and fours when a fork is. Otherwise, cells within two of a mark, or three in a straight line. | `tactics.rs` |
 //! | leaves | Looks for a victory by continuous fours (VCF), the simplest case of Allis's threat-space search, before it trusts the evaluation. | `tactics.rs` |
-//! | tree | Iterative deepening and Marsland and Campbell's principal-variation search, with aspiration windows, the history heuristic, razoring, futility and null-move pruning. The less likely a move is, the more depth it costs, and the least likely are left out. A forced block costs none. | `root.rs`, `tree.rs`, `selectivity.rs` |
+//! | tree | Iterative deepening and Marsland and Campbell's principal-variation search, with aspiration windows, the history and counter-move heuristics, razoring, futility and null-move pruning. The less likely a move is, the more depth it costs, and the least likely are left out. A forced block costs none. | `root.rs`, `tree.rs`, `history.rs`, `selectivity.rs` |
+//! | pace | On a game clock, stops sooner when the best move is steady. | `pace.rs` |
 //! | transposition table | Keeps scores and best moves by Zobrist hash. Of each pair of slots, one holds the deeper entry and one the newer. | `transposition.rs` |
 //!
 //! Under the exact, caro and renju rules, a pattern counts only the lines that would end the game.
@@ -19,6 +20,7 @@ mod claims;
 mod classifier;
 mod evaluator;
 mod geometry;
+mod history;
 mod hunt;
 mod network;
 mod pace;

@@ -129,11 +129,8 @@ pub(super) fn find_best(tree: &mut Tree<'_>, moves: &mut [RootMove], depth: i32)
         if rank > 0 {
             // The moves in front have mostly been the best in some round.
             let shortfall = (top_appeal - appeal) * rank.min(4) as i32 / 4;
-            let less = if alpha.is_loss() {
-                0
-            } else {
-                selectivity.root.reduction(depth, rank, shortfall)
-            };
+            let less =
+                if alpha.is_loss() { 0 } else { selectivity.root.at(depth, rank, shortfall) };
             score = tree.try_move(cell, 0, depth - MOVE - less, Window::just_above(to_beat));
             if score > to_beat && less > 0 {
                 score = tree.try_move(cell, 0, depth - MOVE, Window::just_above(to_beat));

@@ -28,26 +28,36 @@ impl Margin {
     }
 }
 
-/// The depth that a move costs, in 64ths of a move. As in Tsuruoka's realization probability
-/// search, a line of obvious moves is followed far.
+/// Costs are in 64ths of a move, which is this many to each unit of depth.
+const FINER: i32 = 64 / MOVE;
+
+/// The depth that every move of a position costs. As in Tsuruoka's realization probability search,
+/// a line of obvious moves is followed far.
 #[derive(Clone, Copy, Debug)]
-pub struct Costs {
-    /// For any move.
+pub struct Cost {
+    /// What any move costs.
     pub least: i32,
-    /// For each logit of doubt.
+    /// What is added for each logit of doubt.
     pub doubt: i32,
-    /// For the product of the logs, to base 2, of the depth and the move's rank.
+    /// What a move after the first costs besides.
+    pub later: Reduction,
+}
+
+/// How much less depth a move gets at first. It is searched again in full if it does well.
+#[derive(Clone, Copy, Debug)]
+pub struct Reduction {
+    /// The cost for each unit of the product of the logs, to base 2, of the depth and the move's rank.
     pub lateness: i32,
-    /// For each 128 points of shortfall.
+    /// The cost for each 128 points of shortfall.
     pub shortfall: i32,
 }
 
-impl Costs {
-    /// How much less depth a move gets at first. It is searched again in full if it does well.
-    pub(super) fn reduction(self, depth: i32, rank: usize, shortfall: i32) -> i32 {
-        let quarter_log2 = |n: u64| n.pow(4).ilog2() as i32;
-        let lateness = quarter_log2((depth / MOVE) as u64 + 1) * quarter_log2(rank as u64 + 1);
-        lateness * self.lateness / 128 + shortfall * self.shortfall / 1024
+impl Reduction {
+    pub(super) fn at(self, depth: i32, rank: usize, shortfall: i32) -> i32 {
+        let log2_in_quarters = |n: u64| n.pow(4).ilog2() as i32;
+        let sixteenths =
+            log2_in_quarters((depth / MOVE) as u64 + 1) * log2_in_quarters(rank as u64 + 1);
+        sixteenths * self.lateness / (16 * FINER) + shortfall * self.shortfall / (128 * FINER)
     }
 }
 
@@ -70,6 +80,17 @@ pub struct Selectivity {
     pub pass: Margin,
     /// The depth that a position loses if the table has no move for it.
     pub unfamiliar: i32,
+    /// The depth that the table's score may be short by, and still be taken.
+    pub forgiven: i32,
+    /// Whether a leaf takes the table's score, and a position in the table is taken to have no VCF.
+    pub trusts_table: bool,
+    /// The depth that the remaining moves lose, each time that one turns out the best so far.
+    pub after_a_gain: i32,
+    /// A reduced move that beats the best by less than the first of these gets less than a full second
+    /// look, and one that beats it by more than the second gets more.
+    pub second_look: Option<[i32; 2]>,
+    /// The appeal that a move gains by having last refuted the move just made.
+    pub counter_move: i32,
     /// The most appeal that a move gains or loses by how it did elsewhere in the tree.
     pub most_history: i32,
     /// What it gains or loses each time, for each eight moves of depth.
@@ -82,13 +103,13 @@ pub struct Selectivity {
     pub shortfall_at_root: i32,
     /// What it grows by while every move that was tried loses.
     pub shortfall_when_lost: i32,
-    /// Of the moves at the root, which always cost at least a whole one.
-    pub root: Costs,
-    /// Of the moves where no fork is threatened.
-    pub quiet: Costs,
-    /// Of the answers to a fork.
-    pub defence: Costs,
-    /// The 64ths of a move that every move costs besides, for each logit that the mover is ahead.
+    /// The reduction of a move at the root, which always costs a whole move besides.
+    pub root: Reduction,
+    /// The cost of a move where no fork is threatened.
+    pub quiet: Cost,
+    /// The cost of an answer to a fork.
+    pub defence: Cost,
+    /// What is added to either cost for each logit that the mover is ahead.
     pub ahead: i32,
 }
 
@@ -103,15 +124,20 @@ impl Selectivity {
         futility_under_fork: NEVER,
         pass: Margin(3 * MOVE, 2),
         unfamiliar: MOVE,
+        forgiven: 0,
+        trusts_table: false,
+        after_a_gain: 0,
+        second_look: None,
+        counter_move: 0,
         most_history: 200,
         history_step: 32,
         width: Margin(24, 20),
         shortfall: Margin(NEVER, 0),
         shortfall_at_root: 0,
         shortfall_when_lost: 0,
-        root: Costs { least: 0, doubt: 0, lateness: 16, shortfall: 0 },
-        quiet: Costs { least: 64, doubt: 0, lateness: 16, shortfall: 16 },
-        defence: Costs { least: 32, doubt: 0, lateness: 0, shortfall: 0 },
+        root: Reduction { lateness: 16, shortfall: 0 },
+        quiet: Cost { least: 64, doubt: 0, later: Reduction { lateness: 16, shortfall: 16 } },
+        defence: Cost { least: 32, doubt: 0, later: Reduction { lateness: 0, shortfall: 0 } },
         ahead: 0,
     };
 
@@ -125,23 +151,40 @@ impl Selectivity {
         futility_under_fork: 170,
         pass: Margin(20, 2),
         unfamiliar: 10,
+        forgiven: 4,
+        trusts_table: true,
+        after_a_gain: 6,
+        second_look: Some([25, 90]),
+        counter_move: 160,
         most_history: 235,
         history_step: 22,
         width: Margin(33, 19),
         shortfall: Margin(510, 108),
         shortfall_at_root: 100,
         shortfall_when_lost: 310,
-        root: Costs { least: 0, doubt: 0, lateness: 7, shortfall: 11 },
-        quiet: Costs { least: 32, doubt: 29, lateness: 15, shortfall: 30 },
-        defence: Costs { least: 22, doubt: 30, lateness: 0, shortfall: 36 },
+        root: Reduction { lateness: 7, shortfall: 11 },
+        quiet: Cost { least: 32, doubt: 29, later: Reduction { lateness: 15, shortfall: 30 } },
+        defence: Cost { least: 22, doubt: 30, later: Reduction { lateness: 0, shortfall: 36 } },
         ahead: 15,
     };
 
+    /// What a move's depth changes by when it is searched again, after it got this `score` with so
+    /// much `less`.
+    pub(super) fn change_at_second_look(&self, score: Score, best: Score, less: i32) -> i32 {
+        const MOST_SAVED: i32 = 5;
+        const ADDED: i32 = 3;
+        match self.second_look {
+            Some([_, large]) if score > best.plus(large) => ADDED,
+            Some([small, _]) if score < best.plus(small) => -less.min(MOST_SAVED),
+            _ => 0,
+        }
+    }
+
     /// The depth that every move of a position costs, where the mover has this `lead` in points.
-    pub(super) fn cost(&self, costs: Costs, doubt: i32, lead: i32) -> i32 {
+    pub(super) fn cost(&self, cost: Cost, doubt: i32, lead: i32) -> i32 {
         let lead = lead.clamp(0, 4 * Score::PER_LOGIT);
-        let more = (costs.doubt * doubt + self.ahead * lead) / Score::PER_LOGIT;
-        ((costs.least + more + 4) / 8).max(1)
+        let more = (cost.doubt * doubt + self.ahead * lead) / Score::PER_LOGIT;
+        ((cost.least + more + FINER / 2) / FINER).max(1)
     }
 }
 

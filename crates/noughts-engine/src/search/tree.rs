@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use noughts_core::{ByMark, Cell, Position};
+use noughts_core::{Cell, Position};
 
 use super::board::PatternBoard;
 use super::claims::{Claim, Claims};
 use super::evaluator::{Evaluator, Move};
+use super::history::History;
 use super::score::Score;
 use super::selectivity::{self, MOVE, Selectivity};
 use super::tactics::{self, MOST_FOURS_AT_A_LEAF, Vcf};
@@ -58,8 +59,7 @@ pub(super) struct Tree<'a> {
     pub(super) is_stopped: bool,
     /// While this is set, a spent budget stops nothing.
     pub(super) must_finish: bool,
-    /// For each mark and cell, how often that move has lately refuted the one before.
-    history: ByMark<Vec<i32>>,
+    history: History<'a>,
     /// The untried moves of every node on the path, one node after another.
     moves: Vec<Move>,
 }
@@ -72,7 +72,7 @@ impl<'a> Tree<'a> {
         budget: &'a Budget,
         selectivity: &'a Selectivity,
     ) -> Self {
-        let history = ByMark::from_fn(|_| vec![0; board.rules().size().area()]);
+        let history = History::new(board.rules().size().area(), selectivity);
         Self {
             board,
             evaluator,
@@ -156,14 +156,16 @@ impl<'a> Tree<'a> {
         if window.alpha >= Score::win_at(ply + 5) {
             return window.alpha;
         }
+        let looks_up = depth > 0 || self.selectivity.trusts_table;
+        let known = looks_up.then(|| self.table.get(self.board.hash())).flatten();
+        let needed = depth - self.selectivity.forgiven;
+        if let Some(score) = known.and_then(|entry| settled_by(entry, ply, needed, window)) {
+            return score;
+        }
         if depth <= 0 {
             return self.leaf(ply, window);
         }
-        let known = self.table.get(self.board.hash());
-        if let Some(score) = known.and_then(|entry| settled_by(entry, ply, depth, window)) {
-            return score;
-        }
-        if let Some(score) = self.cut_without_moving(ply, depth, window) {
+        if let Some(score) = self.cut_without_moving(ply, depth, window, known.is_some()) {
             return score;
         }
         let first = known.and_then(|entry| entry.best);
@@ -208,15 +210,25 @@ impl<'a> Tree<'a> {
     }
 
     /// Guesses that the score lies outside a narrow window, without trying any move.
-    fn cut_without_moving(&mut self, ply: usize, depth: i32, window: Window) -> Option<Score> {
+    fn cut_without_moving(
+        &mut self,
+        ply: usize,
+        depth: i32,
+        window: Window,
+        is_known: bool,
+    ) -> Option<Score> {
         if !window.is_narrow() {
             return None;
         }
-        if let Some(win) = self.vcf_win(ply).filter(|&win| win >= window.beta) {
+        let selectivity = self.selectivity;
+        let enough = selectivity.futility.at(depth) + selectivity.futility_under_fork;
+        let needs_no_vcf = selectivity.trusts_table
+            && (is_known || self.lead(window.beta).is_some_and(|lead| lead >= enough));
+        if !needs_no_vcf && let Some(win) = self.vcf_win(ply).filter(|&win| win >= window.beta) {
             return Some(win);
         }
         // The rest go by the evaluation, which says nothing about how soon a game ends.
-        let (lead, selectivity) = (self.lead(window.beta)?, self.selectivity);
+        let lead = self.lead(window.beta)?;
         let estimate = window.beta.plus(lead);
         // Razoring: far behind, with no forced win and little depth left to catch up.
         if lead < 0 {
@@ -255,23 +267,22 @@ impl<'a> Tree<'a> {
         let mover = self.board.to_move();
         let is_defending = self.board.count(mover.other(), Threat::Fork) > 0;
         let start = self.moves.len();
-        for cell in tactics::sensible_moves(self.board) {
-            self.moves.push(Move { cell, appeal: self.history[mover][cell] });
-        }
+        let cells = tactics::sensible_moves(self.board);
+        self.moves.extend(cells.into_iter().map(self.history.rater(self.board)));
         self.evaluator.rate_moves(self.board, &mut self.moves[start..]);
         let count = self.moves.len() - start;
         let top_appeal = self.moves[start..].iter().map(|each| each.appeal).max().unwrap_or(0);
         let doubt = selectivity::doubt(self.moves[start..].iter().map(|it| top_appeal - it.appeal));
         let selectivity = self.selectivity;
-        let costs = if is_defending { selectivity.defence } else { selectivity.quiet };
-        let next_depth =
-            depth - selectivity.cost(costs, doubt, self.lead(window.alpha).unwrap_or(0));
+        let cost = if is_defending { selectivity.defence } else { selectivity.quiet };
+        let mut next_depth =
+            depth - selectivity.cost(cost, doubt, self.lead(window.alpha).unwrap_or(0));
         let worth_trying = (selectivity.width.at(depth) / 8).max(1) as usize;
         // With no answer to a fork, the fork and then the line follow.
         let (mut best_score, mut best) = (Score::loss_at(ply + 4), None);
         let (mut untried, mut put_off) = (0..count, VecDeque::new());
         loop {
-            // Late moves are left out, but never while all that were tried lose.
+            // Late moves are left out, unless all that were tried lose.
             let is_worth_it =
                 |&rank: &_| is_defending || best_score.is_loss() || rank < worth_trying;
             let fresh = untried.next().filter(is_worth_it);
@@ -281,15 +292,20 @@ impl<'a> Tree<'a> {
                 None => self.moves[start + rank],
             };
             let excess = top_appeal - appeal - selectivity.shortfall.at(depth);
-            if rank > 0 && excess > 0 && !best_score.is_loss() {
-                break;
-            }
-            if rank > 0
-                && excess > selectivity.shortfall_when_lost
-                && window.alpha > Score::estimate(DESPERATE)
-            {
-                best_score = Score::estimate(DESPERATE);
-                break;
+            let is_unlikely = match best_score.is_loss() {
+                true => {
+                    excess > selectivity.shortfall_when_lost
+                        && window.alpha > Score::estimate(DESPERATE)
+                }
+                false => excess > 0,
+            };
+            // So are unlikely moves, though those that another thread had taken still get their turn.
+            if rank > 0 && fresh.is_some() && is_unlikely {
+                if best_score.is_loss() {
+                    best_score = Score::estimate(DESPERATE);
+                }
+                untried = 0..0;
+                continue;
             }
             if self.board.is_forbidden(cell) {
                 continue;
@@ -302,10 +318,11 @@ impl<'a> Tree<'a> {
             let mut score = Score::BEST;
             if rank > 0 {
                 let narrow = Window::just_above(window.alpha);
-                let less = costs.reduction(depth, rank, top_appeal - appeal);
+                let less = cost.later.at(depth, rank, top_appeal - appeal);
                 score = self.try_move(cell, ply, next_depth - less, narrow);
                 if score > window.alpha && less > 0 {
-                    score = self.try_move(cell, ply, next_depth, narrow);
+                    let change = selectivity.change_at_second_look(score, best_score, less);
+                    score = self.try_move(cell, ply, (next_depth + change).min(depth - 1), narrow);
                 }
             }
             // A move that may be the best is worth every thread's time.
@@ -316,9 +333,10 @@ impl<'a> Tree<'a> {
             best_score = best_score.max(score);
             if score > window.alpha {
                 (window.alpha, best) = (score, Some(cell));
+                next_depth -= if next_depth > 2 * MOVE { selectivity.after_a_gain } else { 0 };
             }
             if score >= window.beta || self.is_stopped {
-                self.reward(start, rank, depth);
+                self.history.reward(self.board, &self.moves[start..=start + rank], depth);
                 break;
             }
         }
@@ -333,17 +351,6 @@ impl<'a> Tree<'a> {
         let at = first.and_then(|first| untried.iter().position(|each| each.cell == first));
         untried.swap(0, at.or_else(most_appealing).unwrap_or(0));
         untried[0]
-    }
-
-    /// Favours the move at `rank`, which cut the search off, over those tried before it.
-    fn reward(&mut self, start: usize, rank: usize, depth: i32) {
-        let history = &mut self.history[self.board.to_move()];
-        let most = self.selectivity.most_history;
-        let step = (depth * self.selectivity.history_step / 64).min(most / 4);
-        for (at, tried) in self.moves[start..=start + rank].iter().enumerate() {
-            let entry = &mut history[tried.cell];
-            *entry += if at == rank { step } else { -step } - *entry * step / most;
-        }
     }
 
     fn count_nodes(&mut self, nodes: u64) {

@@ -193,6 +193,9 @@ mod tests {
     #[test]
     fn the_fitted_models_are_written_as_they_were_read() {
         let written = Models::fitted().to_string();
-        assert!(written.lines().eq(include_str!("weights.txt").lines()), "{written}");
+        assert!(
+            written.lines().eq(include_str!("../../generated/weights.txt").lines()),
+            "{written}"
+        );
     }
 }

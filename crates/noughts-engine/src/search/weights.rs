@@ -74,7 +74,9 @@ impl Weights {
 
     pub(crate) fn fitted() -> Arc<Self> {
         static FITTED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-            let lines = include_str!("weights.txt").lines().filter(|line| !line.starts_with('#'));
+            let lines = include_str!("../../generated/weights.txt")
+                .lines()
+                .filter(|line| !line.starts_with('#'));
             let words = lines.flat_map(str::split_whitespace);
             let mut numbers = words.map(|word| word.parse().expect("the fitter wrote numbers"));
             let mut model =

@@ -138,7 +138,7 @@ impl Accumulator {
         /// Keeps the digits of a weight that becomes a whole number.
         const FINER: i32 = 8;
         let first = self.think(board).first;
-        let policy = self.codebook.network.head.policy.apply(&first);
+        let policy = self.codebook.network.head.move_weights(&first);
         let mut weights = [0; POLICY];
         for (weight, logits) in weights.iter_mut().zip(policy) {
             *weight = (logits * (Score::PER_LOGIT * FINER) as f32) as i16;

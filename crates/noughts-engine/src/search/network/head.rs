@@ -12,6 +12,8 @@ const INPUTS: usize = FEATURES + size_of::<Situation>();
 pub const HIDDEN: usize = 32;
 /// A weight for each feature of a move's cell, and then one for each cue.
 pub const POLICY: usize = FEATURES + MOVE_CUES;
+/// In logits. The search holds each of those weights in 16 bits, and this is the most that fits.
+pub const LARGEST_MOVE_WEIGHT: f32 = 20.48;
 
 /// A fully connected layer.
 #[derive(Clone)]
@@ -73,6 +75,14 @@ impl Head {
             self.policy.weights.as_flattened_mut(),
             &mut self.policy.bias,
         ]
+    }
+
+    /// The weights that rate the moves, from the `first` layer's outputs.
+    #[inline(always)]
+    pub fn move_weights(&self, first: &[f32; HIDDEN]) -> [f32; POLICY] {
+        let mut weights = self.policy.apply(first);
+        weights.iter_mut().for_each(|it| *it = it.clamp(-LARGEST_MOVE_WEIGHT, LARGEST_MOVE_WEIGHT));
+        weights
     }
 
     /// `totals` are the features of all cells, added up.

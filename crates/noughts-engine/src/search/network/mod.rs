@@ -32,7 +32,9 @@ use self::stretch::{ROWS, Role, Stretch};
 #[cfg(feature = "unstable")]
 pub mod parts {
     pub use super::cues::{MoveCues, Situation};
-    pub use super::head::{FEATURES, HIDDEN, Head, Layer, POLICY, Thought, squash_slope};
+    pub use super::head::{
+        FEATURES, HIDDEN, Head, LARGEST_MOVE_WEIGHT, Layer, POLICY, Thought, squash_slope,
+    };
     pub use super::observation::Observation;
     pub use super::stretch::{ROWS, Role, Stretch, Stretches, THRESHOLD_ROW};
     pub use super::{CEILING, CHANNELS, Network, ONE};
@@ -68,7 +70,7 @@ impl Network {
     /// The one that the engine plays with.
     pub fn trained() -> Arc<Self> {
         static TRAINED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let network = Network::from_bytes(include_bytes!("network.bin"));
+            let network = Network::from_bytes(include_bytes!("../../../generated/network.bin"));
             Arc::new(network.expect("the trainer wrote every weight"))
         });
         Arc::clone(&TRAINED)

@@ -92,9 +92,7 @@ fn updates_and_undoing_give_the_score_of_the_definition() {
 fn a_moves_appeal_is_its_features_and_cues_by_the_heads_weights() {
     in_random_games(|accumulator, board, game| {
         let (cells, thought) = by_definition(game, board);
-        let weights = Network::trained().head.policy.apply(&thought.first);
-        // As whole numbers, weights stop at odds of a billion to one.
-        let weights = weights.map(|logits| logits.clamp(-20.48, 20.48));
+        let weights = Network::trained().head.move_weights(&thought.first);
         let mut moves = free_moves(board);
         rate_moves(accumulator, board, &mut moves);
         for Move { cell, appeal } in moves {
@@ -146,7 +144,7 @@ fn a_position_scores_the_same_turned_over_or_with_the_marks_swapped() {
 
 #[test]
 fn a_file_of_another_length_is_no_network() {
-    let bytes = include_bytes!("network.bin");
+    let bytes = include_bytes!("../../../generated/network.bin");
     assert!(Network::from_bytes(&bytes[1..]).is_none());
     assert!(Network::from_bytes(&[bytes, &[0][..]].concat()).is_none());
 }
