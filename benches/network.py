@@ -49,7 +49,12 @@ class Row(NamedTuple):
 ROWS = {
     5: Row(4, "20s", {"best": 60}, lambda scores: scores["best"].losses == 0),
     6: Row(4, "20s", {"best": 60}, lambda scores: scores["best"].wins_as_first >= 27),
-    9: Row(5, "2m", {"hard": 40, "best": 40}, lambda scores: scores["best"].share >= 0.4),
+    9: Row(
+        5,
+        "2m",
+        {"hard": 40, "best": 40},
+        lambda scores: scores["hard"].share >= 0.7 and scores["best"].share >= 0.4,
+    ),
     15: Row(5, "10m", {"hard": 40, "best": 40}, lambda scores: scores["hard"].share >= 0.9),
 }
 

@@ -114,6 +114,7 @@ impl Training {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(!method.seed.rotate_left(32) ^ round);
         let rate = method.step_size / (1.0 + round as f32 / ROUNDS_AT_FULL_RATE).sqrt();
         let fresh = std::mem::take(&mut self.fresh);
+        let kinds = Vec::from_iter(self.network.kinds());
         let mut gradients = vec![vec![Vector::ZERO; self.network.weights.len()]; PARTS_PER_BATCH];
         for _ in 0..(REUSE * fresh).div_ceil(PARTS_PER_BATCH * POSITIONS_PER_PART) {
             if stop.is_raised() {
@@ -125,7 +126,7 @@ impl Training {
             for other in others {
                 total.iter_mut().zip(other).for_each(|(total, other)| total.add(other));
             }
-            self.step(total, rate);
+            self.step(total, &kinds, rate);
         }
         // The buffer grows by half of what comes in, so the clumsy first games soon leave it.
         let kept = (self.buffer.len() - fresh / 2).min(MOST_POSITIONS_KEPT);
@@ -139,9 +140,8 @@ impl Training {
 
     /// Each row takes a step of its own. A pattern also takes one with all others of its kind, so
     /// that what is learned of a common pattern carries over to the rare ones.
-    fn step(&mut self, gradient: &[Vector], rate: f32) {
+    fn step(&mut self, gradient: &[Vector], kinds: &[(usize, usize)], rate: f32) {
         let (mut slopes, mut steps) = ([Vector::ZERO; KINDS], [Vector::ZERO; KINDS]);
-        let kinds = Vec::from_iter(self.network.kinds());
         kinds.iter().for_each(|&(row, kind)| slopes[kind].add(&gradient[row]));
         self.adam_of_kinds.step(rows(&mut steps, &slopes), rate * SHARED_STEP);
         self.adam.step(rows(&mut self.network.weights, gradient), rate);

@@ -48,14 +48,13 @@ impl Clock {
     }
 
     /// The `usual` limits, with the time to search for in `position`.
-    pub(super) fn limits(&self, position: &Position, usual: Limits) -> Limits {
+    pub(super) fn limits(&self, position: &Position, mut usual: Limits) -> Limits {
         let Some(left) = self.left.or(self.whole_game).filter(|&left| left < NO_LIMIT) else {
             return usual.with_time(less_overhead(self.turn.unwrap_or(DEFAULT_TURN_TIME)));
         };
         let whole_game = self.whole_game.filter(|&time| time < NO_LIMIT).unwrap_or(left);
         let [whole_game, left] =
             [whole_game, left.saturating_sub(self.spent)].map(|time| time.as_millis() as u32);
-        let mut usual = usual;
         usual.time = self.turn.map(less_overhead);
         TimeControl::without_increment(whole_game).limits_for_a_move(left, position, usual)
     }
