@@ -39,15 +39,25 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let is_to_sgf = game_file::format_named(&args.output)? == Format::Sgf;
     let keeps_all = is_to_sgf && args.index == IndexFlag::default();
-    if !keeps_all
-        && files::is_same(&args.input, &args.output)
-        && game_file::records(&args.input)?.count() > 1
+    if files::is_same(&args.input, &args.output)
+        && let Some(loss) = loss_in_rewriting(&args.input, keeps_all)?
     {
         let file = args.input.display();
-        return Err(bad_input(format!("{file} would lose its other games; name another file")));
+        return Err(bad_input(format!("{file} would lose {loss}; name another file")));
     }
     let records = game_file::records(&args.input)?;
     if is_to_sgf { write_collection(args, records) } else { write_one_game(args, records) }
+}
+
+/// What only this file holds, and would be gone if it were written anew.
+fn loss_in_rewriting(path: &Path, keeps_all_games: bool) -> anyhow::Result<Option<&'static str>> {
+    let records = game_file::records(path)?;
+    let format = records.format();
+    if records.count() > 1 {
+        return Ok((!keeps_all_games).then_some("its other games"));
+    }
+    let is_bare = format.can_rewrite(&files::read_text(path)?);
+    Ok((!is_bare).then_some("the comments, names or times that are written beside its game"))
 }
 
 fn write_one_game(args: &Args, records: Records) -> anyhow::Result<()> {

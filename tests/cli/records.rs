@@ -17,6 +17,24 @@ fn with_a_collection() -> Sandbox {
 }
 
 #[test]
+fn a_file_is_not_converted_onto_itself_if_its_notes_would_go() {
+    let sandbox = Sandbox::new();
+    sandbox.write("moves.txt", "h8 i9");
+    sandbox.run(&["convert", "moves.txt", "bare.toml"], "").exits(0);
+    sandbox.run(&["convert", "bare.toml", "bare.toml", "--force"], "").succeeds();
+    let noted = [
+        ("noted.toml", format!("# A fine start\n{}", sandbox.read("bare.toml"))),
+        ("timed.psq", "Piskvorky 15x15, 0:0, 0\n8,8,450\n9,9,120\n0\n".to_owned()),
+        ("mail.sgf", "Here is my game. (;GM[4];B[hh])".to_owned()),
+    ];
+    for (name, text) in noted {
+        sandbox.write(name, &text);
+        sandbox.run(&["convert", name, name, "--force"], "").is_refused("written beside its game");
+        assert_eq!(sandbox.read(name), text);
+    }
+}
+
+#[test]
 fn sgf_to_sgf_keeps_every_game_even_onto_itself() {
     let sandbox = with_a_collection();
     sandbox.run(&["convert", "all.sgf", "all.sgf", "--force"], "").exits(0).complains("game 2");

@@ -7,7 +7,7 @@ use self::Feature::{
     AnyLength, Board, Clock, Ending, FirstMover, Opening, Passes, Rule, SetUp, Study, Undone,
 };
 use crate::error::ReadError;
-use crate::saved_game::to_toml;
+use crate::saved_game::{self, to_toml};
 use crate::transcript::GOMOKU_LINE;
 use crate::{list, psq, sgf, svg};
 
@@ -77,7 +77,7 @@ impl Format {
             Self::Toml => Entry {
                 extension: Some("toml"),
                 recognises: is_like_toml,
-                is_bare: |_| true,
+                is_bare: saved_game::is_bare,
                 write: Some(|saved, _| to_toml(saved)),
                 holds: &[
                     AnyLength, SetUp, Board, Rule, Ending, FirstMover, Undone, Study, Clock,

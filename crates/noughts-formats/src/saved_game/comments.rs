@@ -26,6 +26,11 @@ type Place = (String, usize);
 /// Stands for the `]` after a key's values, however many they are.
 const END: usize = usize::MAX;
 
+/// Whether `text` has no comments.
+pub(crate) fn is_bare(text: &str) -> bool {
+    tokens(text).all(|(kind, ..)| kind != TokenKind::Comment)
+}
+
 impl Comments {
     /// The comments in a text that [`from_toml`](super::from_toml) has accepted.
     pub fn of(text: &str) -> Self {

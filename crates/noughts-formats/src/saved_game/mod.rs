@@ -10,4 +10,5 @@ mod document;
 mod tokens;
 
 pub use self::comments::Comments;
+pub(crate) use self::comments::is_bare;
 pub use self::document::{from_toml, to_toml};
