@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 const WARM_UP_ROUNDS: usize = 20;
 const ROUNDS: usize = 1000;
-const MOST_TIMES_START_UP: f64 = 3.0;
+const MOST_TIMES_START_UP: f64 = 1.6;
 const MOST_TIMES_ENGLISH: f64 = 1.2;
 const MOST_MEGABYTES: f64 = 10.0;
 

@@ -2,26 +2,30 @@
 
 use std::io::{self, Write};
 
-use anstream::AutoStream;
+use anstream::adapter::strip_str;
 use anyhow::Context;
 use noughts_core::Cell;
 use serde::{Serialize, Serializer};
 
+use crate::terminal;
+
 /// Writes text at once and in one piece, with its colours only where they are wanted.
 pub(crate) fn print(text: &str) -> anyhow::Result<()> {
-    write(anstream::stdout(), &adapted(text)?)
+    match terminal::wants_colour() {
+        true => write(anstream::stdout(), text.as_bytes()),
+        false => write(io::stdout(), without_colour(text).as_bytes()),
+    }
 }
 
 /// The same, between controls for the terminal that are sent whether colours are wanted or not.
 pub(crate) fn print_between(before: &str, text: &str, after: &str) -> anyhow::Result<()> {
-    write(io::stdout(), &[before.as_bytes(), &adapted(text)?, after.as_bytes()].concat())
+    let text = if terminal::wants_colour() { text } else { &without_colour(text) };
+    write(io::stdout(), [before, text, after].concat().as_bytes())
 }
 
-fn adapted(text: &str) -> io::Result<Vec<u8>> {
-    // Colour is stripped piece by piece, which would otherwise be a write for each piece.
-    let mut adapted = AutoStream::new(Vec::new(), AutoStream::choice(&io::stdout()));
-    adapted.write_all(text.as_bytes())?;
-    Ok(adapted.into_inner())
+/// A stream that stripped the colour would make a write for each piece that is left.
+fn without_colour(text: &str) -> String {
+    strip_str(text).collect()
 }
 
 pub(crate) fn ring_bell() -> anyhow::Result<()> {

@@ -70,7 +70,7 @@ impl Console {
     pub(super) fn flush(&mut self) -> anyhow::Result<()> {
         let text = std::mem::take(&mut self.pending);
         match &self.shared {
-            Some(_) if text.is_empty() => Ok(()),
+            _ if text.is_empty() => Ok(()),
             Some((typing, _)) => typing.print_above(&text),
             None => output::print(&text),
         }

@@ -28,13 +28,14 @@ const NODES_FOR_QUICKEST: u64 = 400_000;
 /// Enough to find a quick win, a long defence or a promising draw, without a wait.
 const NODES_ONCE_PROVED: u64 = 100_000;
 
-/// Nothing is built until it is needed, so the lower levels and small boards start at once.
+/// Nothing is built until it is needed, so the lower levels and small boards start at once. The large
+/// parts are boxed, since a player is moved several times on its way to a game.
 pub(crate) struct Analyst {
     memory: usize,
-    searcher: Option<Searcher>,
+    searcher: Option<Box<Searcher>>,
     /// Judges by the linear weights, so that the lower levels stay as they are when `best` improves.
-    brief_searcher: Option<Searcher>,
-    solver: Option<Solver>,
+    brief_searcher: Option<Box<Searcher>>,
+    solver: Option<Box<Solver>>,
     traps: Option<Traps>,
 }
 
@@ -46,12 +47,12 @@ impl Analyst {
     /// Forgets all that could change a later answer. Traps depend only on the rules, and so stay.
     pub(crate) fn forget(&mut self) {
         self.solver = None;
-        self.searcher.iter_mut().for_each(Searcher::forget);
+        self.searcher.iter_mut().for_each(|searcher| searcher.forget());
     }
 
     /// Turns to another position. Earlier proofs stay, but are the first to make way for new ones.
     pub(crate) fn age_proofs(&mut self) {
-        self.solver.iter_mut().for_each(Solver::age_table);
+        self.solver.iter_mut().for_each(|solver| solver.age_table());
     }
 
     /// For a board that [`Traps::cover`].
@@ -105,17 +106,17 @@ impl Analyst {
     fn searcher(&mut self, position: &Position) -> &mut Searcher {
         let rules = position.rules();
         self.searcher.take_if(|searcher| searcher.rules() != rules);
-        self.searcher.get_or_insert_with(|| Searcher::strongest(rules, self.memory / 2))
+        self.searcher.get_or_insert_with(|| Searcher::strongest(rules, self.memory / 2).into())
     }
 
     fn brief_searcher(&mut self, position: &Position) -> &mut Searcher {
         let rules = position.rules();
         self.brief_searcher.take_if(|searcher| searcher.rules() != rules);
-        self.brief_searcher.get_or_insert_with(|| Searcher::linear(rules, self.memory / 2))
+        self.brief_searcher.get_or_insert_with(|| Searcher::linear(rules, self.memory / 2).into())
     }
 
     pub(crate) fn solver(&mut self) -> &mut Solver {
-        self.solver.get_or_insert_with(|| Solver::new(self.memory / 2, NonZeroUsize::MIN))
+        self.solver.get_or_insert_with(|| Solver::new(self.memory / 2, NonZeroUsize::MIN).into())
     }
 }
 
