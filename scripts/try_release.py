@@ -1,4 +1,4 @@
-"""Installs a release's files outside the checkout. Each must play a game and serve the page."""
+"""Installs a release's files outside the checkout. Each must play, and serve the page."""
 
 from __future__ import annotations
 
@@ -36,7 +36,9 @@ def pip_install(file: Path, home: Path) -> Path:
 
 
 def play_and_serve(noughts: str, home: Path) -> None:
-    expect("O wins in 5 moves.", said([noughts], home, "a1\na2\nb1\nb2\nc1\n"))
+    moves = "a1\na2\nb1\nb2\nc1\n"
+    expect("O wins in 5 moves.", said([noughts], home, moves))
+    expect("O gana en 5 jugadas.", said([noughts, "--lang=es"], home, moves))
     command = [noughts, "serve", "--port=0", "--no-open", f"--data={home / 'rooms'}"]
     with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -86,7 +88,7 @@ def main() -> None:
     os.environ.pop("PYTHONPATH", None)
     for file in files:
         try_out(file)
-        print(f"{file.name} plays a game and serves the page.")
+        print(f"{file.name} plays a game in two languages, and serves the page.")
 
 
 if __name__ == "__main__":
