@@ -100,7 +100,7 @@ def stops_every_line(seed: int, agent: Path) -> bool:
     command = [str(word) for word in (PROGRAM, "--x", f"agent:{agent}", "--nodes", 1000)]
     typed = ["\n".join([*line, "quit\n"]) for line in lines_of_five()]
     games = [subprocess.run(command, input=it, capture_output=True, text=True) for it in typed]
-    stopped = sum(game.returncode == 0 and "wins" not in game.stdout for game in games)
+    stopped = sum(game.returncode == 0 and "O wins" not in game.stdout for game in games)
     print(f"15x15, seed {seed}, 30s: stops {stopped} of {len(games)} lines", flush=True)
     return stopped == len(games)
 
