@@ -51,13 +51,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 
 /// What only this file holds, and would be gone if it were written anew.
 fn loss_in_rewriting(path: &Path, keeps_all_games: bool) -> anyhow::Result<Option<&'static str>> {
-    let records = game_file::records(path)?;
-    let format = records.format();
-    if records.count() > 1 {
-        return Ok((!keeps_all_games).then_some("its other games"));
+    let text = files::read_text(path)?;
+    let records = game_file::records_in(path, &text)?;
+    let is_bare = records.format().is_bare(&text);
+    if records.count() > 1 && !keeps_all_games {
+        return Ok(Some("its other games"));
     }
-    let is_bare = format.can_rewrite(&files::read_text(path)?);
-    Ok((!is_bare).then_some("the comments, names or times that are written beside its game"))
+    Ok((!is_bare).then_some("the comments, names or times that are written beside its moves"))
 }
 
 fn write_one_game(args: &Args, records: Records) -> anyhow::Result<()> {

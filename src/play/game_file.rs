@@ -40,7 +40,7 @@ pub(crate) fn records(path: &Path) -> anyhow::Result<Records<'static>> {
 }
 
 /// The same for a file whose `text` has been read.
-pub(super) fn records_in<'a>(path: &Path, text: &'a str) -> anyhow::Result<Records<'a>> {
+pub(crate) fn records_in<'a>(path: &Path, text: &'a str) -> anyhow::Result<Records<'a>> {
     Records::of(text, format_named(path).unwrap_or_default()).map_err(|why| unusable(path, &why))
 }
 

@@ -26,10 +26,11 @@ fn a_file_is_not_converted_onto_itself_if_its_notes_would_go() {
         ("noted.toml", format!("# A fine start\n{}", sandbox.read("bare.toml"))),
         ("timed.psq", "Piskvorky 15x15, 0:0, 0\n8,8,450\n9,9,120\n0\n".to_owned()),
         ("mail.sgf", "Here is my game. (;GM[4];B[hh])".to_owned()),
+        ("cup.sgf", format!("{}The final:\n{}", GAMES[0], GAMES[2])),
     ];
     for (name, text) in noted {
         sandbox.write(name, &text);
-        sandbox.run(&["convert", name, name, "--force"], "").is_refused("written beside its game");
+        sandbox.run(&["convert", name, name, "--force"], "").is_refused("written beside its moves");
         assert_eq!(sandbox.read(name), text);
     }
 }

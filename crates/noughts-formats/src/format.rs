@@ -7,6 +7,7 @@ use self::Feature::{
     AnyLength, Board, Clock, Ending, FirstMover, Opening, Passes, Rule, SetUp, Study, Undone,
 };
 use crate::error::ReadError;
+use crate::records::Records;
 use crate::saved_game::{self, to_toml};
 use crate::transcript::GOMOKU_LINE;
 use crate::{list, psq, sgf, svg};
@@ -38,7 +39,6 @@ struct Entry {
     extension: Option<&'static str>,
     /// Whether a text, with no white space before it, starts as this format does.
     recognises: fn(&str) -> bool,
-    /// Whether a text holds nothing but what is read from it, and so may be written over.
     is_bare: fn(&str) -> bool,
     /// `None` if the format is only read. Rows count from the edge given, where people see them.
     write: Option<fn(&SavedGame, RowsFrom) -> String>,
@@ -179,9 +179,14 @@ impl Format {
         }
     }
 
-    /// Whether writing the game in `text` back over it would lose nothing that is there.
-    pub fn can_rewrite(self, text: &str) -> bool {
+    /// Whether `text` holds nothing but what is read from it as games.
+    pub fn is_bare(self, text: &str) -> bool {
         (self.entry().is_bare)(text)
+    }
+
+    /// Whether writing one game of `text` back over it would lose nothing that is there.
+    pub fn can_rewrite(self, text: &str) -> bool {
+        self.is_bare(text) && Records::of(text, self).is_ok_and(|games| games.count() == 1)
     }
 
     /// The text of `saved`, or why this format can't hold it. A list or a picture counts its rows

@@ -214,6 +214,8 @@ fn neither_other_text_nor_a_bad_game_hides_a_game() {
     let games = Vec::from_iter(games.map(|game| game.map(|it| moves(&it)).unwrap_or_default()));
     assert_eq!(games, ["a1", "", "", "", "d4"]);
     assert!(!Format::Sgf.can_rewrite(text) && Format::Sgf.can_rewrite("(;B[aa]C[Note])\n"));
+    let two_games = "(;B[aa])\r\n( ;B[bb])";
+    assert!(Format::Sgf.is_bare(two_games) && !Format::Sgf.can_rewrite(two_games));
 }
 
 #[test]

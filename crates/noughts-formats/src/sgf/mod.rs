@@ -62,10 +62,11 @@ pub(crate) fn read(text: &str, reader: &Reader) -> Result<SavedGame, ReadError> 
     Ok(saved)
 }
 
-/// Whether `text` is one game, with no other text round it.
+/// Whether `text` has no other text round or between its games.
 pub(crate) fn is_bare(text: &str) -> bool {
-    let first = games(text.as_bytes()).next();
-    first.is_some_and(|game| game.is_ok_and(|bytes| bytes == text.trim().as_bytes()))
+    let is_sign = |byte: &u8| !byte.is_ascii_whitespace();
+    let in_games = games(text.as_bytes()).flatten().flatten();
+    in_games.filter(is_sign).eq(text.bytes().filter(is_sign))
 }
 
 /// The text of one game as it is, except that it says that it is UTF-8 wherever that matters.
