@@ -2,7 +2,7 @@
 //! `docs/benchmarks.md` has the figures.
 
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 const WARM_UP_ROUNDS: usize = 20;
 const ROUNDS: usize = 1000;
@@ -17,11 +17,12 @@ fn main() {
         return;
     }
     (0..WARM_UP_ROUNDS).for_each(|seed| _ = round(seed));
-    let (start_ups, games) = (0..ROUNDS).map(round).unzip();
-    let (start_up, game) = (median(start_ups), median(games));
-    let ratio = game.div_duration_f64(start_up);
-    println!("noughts --version   {start_up:.2?} (median of {ROUNDS})");
-    println!("best against best   {game:.2?}");
+    let rounds = Vec::from_iter((0..ROUNDS).map(round));
+    let ratio = median(rounds.iter().map(|(start_up, game)| game / start_up));
+    let (start_up, game) =
+        (median(rounds.iter().map(|it| it.0)), median(rounds.iter().map(|it| it.1)));
+    println!("noughts --version   {start_up:.2} ms (median of {ROUNDS})");
+    println!("best against best   {game:.2} ms");
     println!("ratio               {ratio:.2} (at most {MOST_TIMES_START_UP})");
     assert!(ratio <= MOST_TIMES_START_UP, "the game is too slow");
 
@@ -40,33 +41,35 @@ fn compare_languages() {
     for folder in folders.flatten().filter(|it| it.path().is_dir()) {
         let tag = folder.file_name().display().to_string();
         let game = |flags: &[&str]| time(&[&["--o", "best", "--x", "best"], flags].concat(), "\n");
-        let (english, own) = (0..ROUNDS / 5).map(|_| (game(&[]), game(&["--lang", &tag]))).unzip();
-        let ratio = median(own).div_duration_f64(median(english));
+        let ratio = median((0..ROUNDS / 5).map(|_| game(&["--lang", &tag]) / game(&[])));
         println!("in {tag:16} {ratio:.2} times the English game (at most {MOST_TIMES_ENGLISH})");
         assert!(ratio <= MOST_TIMES_ENGLISH, "the language is too slow");
     }
 }
 
-/// Times one start-up and one game, back to back so that other work slows both alike.
-fn round(seed: usize) -> (Duration, Duration) {
+/// Times one start-up and one game, back to back so that other work slows both alike. For the same
+/// reason, each ratio is taken within its pair.
+fn round(seed: usize) -> (f64, f64) {
     let version = concat!(env!("CARGO_PKG_VERSION"), "\n");
     let game = ["--o", "best", "--x", "best", "--seed", &seed.to_string()];
     (time(&["--version"], version), time(&game, "Draw after 9 moves.\n"))
 }
 
-fn time(args: &[&str], ending: &str) -> Duration {
+/// In milliseconds.
+fn time(args: &[&str], ending: &str) -> f64 {
     let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
     command.args(args);
     let start = Instant::now();
     let output = command.output().expect("the program starts");
     let taken = start.elapsed();
     assert!(output.status.success() && output.stdout.ends_with(ending.as_bytes()), "{output:?}");
-    taken
+    taken.as_secs_f64() * 1e3
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort_unstable();
-    times[times.len() / 2]
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values = Vec::from_iter(values);
+    values.sort_unstable_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 /// The largest resident set of any run so far.
