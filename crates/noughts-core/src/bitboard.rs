@@ -20,12 +20,10 @@ impl Bitboard {
         Self { mover: self.waiter, waiter: self.mover | 1 << index }
     }
 
-    /// The position under one of [`Size::symmetries`](crate::Size::symmetries).
+    /// The mover's cells, and then the waiter's.
     #[inline]
-    #[must_use]
-    pub fn turned(self, symmetry: &[usize]) -> Self {
-        let turn = |set| indices(set).map(|index| 1 << symmetry[index]).sum();
-        Self { mover: turn(self.mover), waiter: turn(self.waiter) }
+    pub const fn sets(self) -> [u16; 2] {
+        [self.mover, self.waiter]
     }
 
     const fn did_mover_start(self) -> bool {
@@ -156,7 +154,7 @@ impl BitboardRules {
     /// A number of its own for each position, below [`key_count`](Self::key_count).
     #[inline]
     pub fn key(&self, board: Bitboard) -> usize {
-        let [mover, waiter] = [board.mover, board.waiter].map(|set| self.ternary[usize::from(set)]);
+        let [mover, waiter] = board.sets().map(|set| self.ternary[usize::from(set)]);
         (mover + 2 * waiter) as usize
     }
 

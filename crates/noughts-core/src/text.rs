@@ -1,6 +1,7 @@
 //! Helpers that every reader of text shares, for its entries and its errors.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
+use std::iter::{once, repeat};
 
 /// Brackets and quotes, with the curly ones that word processors put in.
 const WRAPPERS: &str = "()[]{}<>\"'`‘’“”«»";
@@ -22,7 +23,11 @@ pub fn excerpt(text: &str) -> String {
 
 /// `a1 b2 c3`, with a space as the separator.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    let separators = once("").chain(repeat(separator));
+    separators.zip(items).fold(String::new(), |mut text, (separator, item)| {
+        write!(text, "{separator}{item}").expect("a string can always be written to");
+        text
+    })
 }
 
 /// `a1, b2 and c3`.

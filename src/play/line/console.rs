@@ -1,6 +1,6 @@
 //! Standard input and output, as a conversation.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::io::{self, IsTerminal};
 
 use super::editor::{Editor, Modes, Typing};
@@ -54,7 +54,7 @@ impl Console {
 
     pub(super) fn say(&mut self, line: impl Display) {
         self.end_prompt();
-        self.pending += &format!("{line}\n");
+        writeln!(self.pending, "{line}").expect("a string can always be written to");
     }
 
     pub(super) fn end_prompt(&mut self) {

@@ -12,7 +12,7 @@ mod traps;
 
 use std::num::NonZeroUsize;
 
-use noughts_core::{Cell, Game, Limits, Position, Rules};
+use noughts_core::{Cell, Game, Limits, Position};
 
 pub(crate) use self::choice::Caution;
 pub use self::findings::{Analysis, Candidate};
@@ -36,15 +36,14 @@ pub(crate) struct Analyst {
     /// Judges by the linear weights, so that the lower levels stay as they are when `best` improves.
     brief_searcher: Option<Box<Searcher>>,
     solver: Option<Box<Solver>>,
-    traps: Option<Traps>,
 }
 
 impl Analyst {
     pub(crate) const fn new(memory: usize) -> Self {
-        Self { memory, searcher: None, brief_searcher: None, solver: None, traps: None }
+        Self { memory, searcher: None, brief_searcher: None, solver: None }
     }
 
-    /// Forgets all that could change a later answer. Traps depend only on the rules, and so stay.
+    /// Forgets all that could change a later answer.
     pub(crate) fn forget(&mut self) {
         self.solver = None;
         self.searcher.iter_mut().for_each(|searcher| searcher.forget());
@@ -53,12 +52,6 @@ impl Analyst {
     /// Turns to another position. Earlier proofs stay, but are the first to make way for new ones.
     pub(crate) fn age_proofs(&mut self) {
         self.solver.iter_mut().for_each(|solver| solver.age_table());
-    }
-
-    /// For a board that [`Traps::cover`].
-    pub(crate) fn traps(&mut self, rules: Rules) -> &mut Traps {
-        self.traps.take_if(|traps| traps.rules() != rules);
-        self.traps.get_or_insert_with(|| Traps::new(rules))
     }
 
     /// What a mark in each free cell would make.

@@ -3,12 +3,17 @@
 //! Of the moves that keep a position's value, the best are those most likely to beat an opponent
 //! who moves at random from then on.
 
+use std::array::from_fn;
+use std::cell::RefCell;
+
 use noughts_core::bitboard::{Bitboard, BitboardRules, Finish};
 use noughts_core::{Cell, Position, Rules};
+use rustc_hash::FxHashMap;
 
 use crate::Value;
 
 const MOST_CELLS: usize = 9;
+const MOST_SYMMETRIES: usize = 8;
 
 /// Chances are exact multiples of 1/9!. Along any game, each average is over a different number
 /// of free cells, so no division leaves a remainder and ties are true ties.
@@ -53,13 +58,17 @@ impl Outlook {
     }
 }
 
+thread_local! {
+    /// Outlooks depend only on the rules, so both players of a game and its coach share them.
+    static LAST_USED: RefCell<Option<Traps>> = const { RefCell::new(None) };
+}
+
 /// The outlook of every position under one set of rules, worked out as it is needed.
 pub(crate) struct Traps {
     tables: BitboardRules,
-    symmetries: Vec<Vec<usize>>,
-    /// For each position's key, its place in `outlooks` counted from 1, or 0 if it has none.
-    places: Vec<u16>,
-    outlooks: Vec<Outlook>,
+    /// For each set of cells, what each symmetry turns it into. A board with fewer repeats them.
+    images: Vec<[u16; MOST_SYMMETRIES]>,
+    outlooks: FxHashMap<u32, Outlook>,
 }
 
 impl Traps {
@@ -70,24 +79,36 @@ impl Traps {
             && !(position.rules().has_fouls() && position.is_diagram())
     }
 
-    pub(super) fn new(rules: Rules) -> Self {
-        let tables = BitboardRules::new(rules);
-        let (places, symmetries) = (vec![0; tables.key_count()], rules.size().symmetries());
-        Self { tables, symmetries, places, outlooks: Vec::new() }
-    }
-
-    pub(super) const fn rules(&self) -> Rules {
-        self.tables.rules()
-    }
-
     /// The moves that keep the value and have the best chance against a random opponent.
-    pub(crate) fn best_moves(&mut self, position: &Position) -> Vec<Cell> {
-        self.best_by(position, Outlook::appeal)
+    pub(crate) fn best_moves(position: &Position) -> Vec<Cell> {
+        Self::for_rules(position.rules(), |traps| traps.best_by(position, Outlook::appeal))
     }
 
     /// The same, among the moves that win soonest or lose latest.
-    pub(crate) fn perfect_moves(&mut self, position: &Position) -> Vec<Cell> {
-        self.best_by(position, |outlook| (outlook.timing(), outlook.appeal()))
+    pub(crate) fn perfect_moves(position: &Position) -> Vec<Cell> {
+        let merit = |outlook: Outlook| (outlook.timing(), outlook.appeal());
+        Self::for_rules(position.rules(), |traps| traps.best_by(position, merit))
+    }
+
+    fn for_rules<T>(rules: Rules, ask: impl FnOnce(&mut Self) -> T) -> T {
+        LAST_USED.with_borrow_mut(|last| {
+            last.take_if(|traps| traps.tables.rules() != rules);
+            ask(last.get_or_insert_with(|| Self::new(rules)))
+        })
+    }
+
+    fn new(rules: Rules) -> Self {
+        let symmetries = rules.size().symmetries();
+        let mut images = vec![[0; MOST_SYMMETRIES]];
+        // The sets that have a cell follow those of the cells before it.
+        for index in 0..rules.size().area() {
+            let cell: [u16; MOST_SYMMETRIES] =
+                from_fn(|nth| 1 << symmetries[nth % symmetries.len()][index]);
+            for set in 0..images.len() {
+                images.push(from_fn(|nth| images[set][nth] | cell[nth]));
+            }
+        }
+        Self { tables: BitboardRules::new(rules), images, outlooks: FxHashMap::default() }
     }
 
     fn best_by<T: Ord>(&mut self, position: &Position, merit: impl Fn(Outlook) -> T) -> Vec<Cell> {
@@ -101,17 +122,22 @@ impl Traps {
         rated.iter().filter(|it| Some(&it.1) == best).map(|it| it.0).collect()
     }
 
+    /// Positions that are the same by symmetry have one key, and no others have it.
+    #[inline(always)]
+    fn key(&self, board: Bitboard) -> u32 {
+        let [mover, waiter] = board.sets().map(|set| &self.images[usize::from(set)]);
+        let both = |(&mover, &waiter)| u32::from(mover) << MOST_CELLS | u32::from(waiter);
+        mover.iter().zip(waiter).map(both).fold(u32::MAX, u32::min)
+    }
+
     #[inline(always)]
     fn outlook(&mut self, board: Bitboard) -> Outlook {
-        let key = self.tables.key(board);
-        if self.places[key] == 0 {
+        let key = self.key(board);
+        self.outlooks.get(&key).copied().unwrap_or_else(|| {
             let outlook = self.work_out(board);
-            self.outlooks.push(outlook);
-            for symmetry in &self.symmetries {
-                self.places[self.tables.key(board.turned(symmetry))] = self.outlooks.len() as u16;
-            }
-        }
-        self.outlooks[usize::from(self.places[key]) - 1]
+            self.outlooks.insert(key, outlook);
+            outlook
+        })
     }
 
     /// Kept apart, so that the far more common look-up is inlined and costs no call.

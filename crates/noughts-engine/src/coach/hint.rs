@@ -101,7 +101,7 @@ impl Coach {
     fn best_move(&mut self, game: &Game, budget: &Budget) -> Option<(Cell, Option<Value>)> {
         let (position, Computer { analyst, rng, .. }) = (game.position(), &mut self.player);
         if Traps::cover(position) {
-            let cell = *analyst.traps(position.rules()).perfect_moves(position).choose(rng)?;
+            let cell = *Traps::perfect_moves(position).choose(rng)?;
             // So small a board is solved in less time than any limit could mean.
             let unlimited = Budget::start(&Limits::default());
             return Some((cell, analyst.solver().solve_within(position, &unlimited).value));

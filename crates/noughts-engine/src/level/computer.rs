@@ -95,14 +95,14 @@ impl Computer {
     ) -> Option<Vec<Cell>> {
         let rules = position.rules();
         if sight == Sight::Everything && Traps::cover(position) {
-            return Some(self.analyst.traps(rules).perfect_moves(position));
+            return Some(Traps::perfect_moves(position));
         }
         let mover = position.to_move();
         if sight == Sight::Nothing || position.legal_moves().nth(1).is_none() {
             return Some(position.legal_moves().collect());
         }
         if rules.lines_lose() {
-            return self.where_lines_lose(position, sight);
+            return where_lines_lose(position, sight);
         }
         if sight >= Sight::OwnLines
             && let Some(wins) = any(threats::finishing_cells(position, mover))
@@ -111,7 +111,7 @@ impl Computer {
         }
         let blocks = if sight >= Sight::Threats { any(threats::blocks(position)) } else { None };
         if Traps::cover(position) {
-            return Some(self.on_small_board(position, sight, blocks));
+            return Some(on_small_board(position, sight, blocks));
         }
         if let Some(blocks) = blocks {
             // Where a line can be stopped in several ways, they need not be equally good.
@@ -133,36 +133,31 @@ impl Computer {
             Sight::Everything => None,
         }
     }
+}
 
-    fn where_lines_lose(&mut self, position: &Position, sight: Sight) -> Option<Vec<Cell>> {
-        let (rules, is_small) = (position.rules(), Traps::cover(position));
-        Some(match sight {
-            Sight::Nothing | Sight::Marks => position.legal_moves().collect(),
-            Sight::OwnLines | Sight::Threats => misere::safe_moves(position),
-            Sight::AllLines if is_small => misere::safe_moves(position),
-            Sight::AllLines => misere::least_harmful(position, &[position.to_move()]),
-            Sight::NextMoves if is_small => self.analyst.traps(rules).best_moves(position),
-            Sight::NextMoves => misere::least_harmful(position, &Mark::BOTH),
-            Sight::Everything => return None,
-        })
-    }
+fn where_lines_lose(position: &Position, sight: Sight) -> Option<Vec<Cell>> {
+    let is_small = Traps::cover(position);
+    Some(match sight {
+        Sight::Nothing | Sight::Marks => position.legal_moves().collect(),
+        Sight::OwnLines | Sight::Threats => misere::safe_moves(position),
+        Sight::AllLines if is_small => misere::safe_moves(position),
+        Sight::AllLines => misere::least_harmful(position, &[position.to_move()]),
+        Sight::NextMoves if is_small => Traps::best_moves(position),
+        Sight::NextMoves => misere::least_harmful(position, &Mark::BOTH),
+        Sight::Everything => return None,
+    })
+}
 
-    /// On the smallest boards every cell is in sight, and the next few moves are the whole game.
-    fn on_small_board(
-        &mut self,
-        position: &Position,
-        sight: Sight,
-        blocks: Option<Vec<Cell>>,
-    ) -> Vec<Cell> {
-        if sight < Sight::NextMoves {
-            return blocks.unwrap_or_else(|| position.legal_moves().collect());
-        }
-        let traps = self.analyst.traps(position.rules()).best_moves(position);
-        let Some(blocks) = blocks else { return traps };
-        let both: Vec<Cell> = traps.iter().copied().filter(|cell| blocks.contains(cell)).collect();
-        // Only in a lost game can a block be a poor trap.
-        if both.is_empty() { blocks } else { both }
+/// On the smallest boards every cell is in sight, and the next few moves are the whole game.
+fn on_small_board(position: &Position, sight: Sight, blocks: Option<Vec<Cell>>) -> Vec<Cell> {
+    if sight < Sight::NextMoves {
+        return blocks.unwrap_or_else(|| position.legal_moves().collect());
     }
+    let traps = Traps::best_moves(position);
+    let Some(blocks) = blocks else { return traps };
+    let both: Vec<Cell> = traps.iter().copied().filter(|cell| blocks.contains(cell)).collect();
+    // Only in a lost game can a block be a poor trap.
+    if both.is_empty() { blocks } else { both }
 }
 
 fn any(cells: Vec<Cell>) -> Option<Vec<Cell>> {
