@@ -37,27 +37,38 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let is_to_sgf = game_file::format_named(&args.output)? == Format::Sgf;
-    let keeps_all = is_to_sgf && args.index == IndexFlag::default();
+    let format = game_file::format_named(&args.output)?;
     if files::is_same(&args.input, &args.output)
-        && let Some(loss) = loss_in_rewriting(&args.input, keeps_all)?
+        && let Some(risk) = risk_in_rewriting(args, format)?
     {
         let file = args.input.display();
-        return Err(bad_input(format!("{file} would lose {loss}; name another file")));
+        return Err(bad_input(format!("{file} {risk}; name another file")));
     }
     let records = game_file::records(&args.input)?;
-    if is_to_sgf { write_collection(args, records) } else { write_one_game(args, records) }
+    if format == Format::Sgf {
+        write_collection(args, records)
+    } else {
+        write_one_game(args, records)
+    }
 }
 
-/// What only this file holds, and would be gone if it were written anew.
-fn loss_in_rewriting(path: &Path, keeps_all_games: bool) -> anyhow::Result<Option<&'static str>> {
-    let text = files::read_text(path)?;
-    let records = game_file::records_in(path, &text)?;
-    let is_bare = records.format().is_bare(&text);
-    if records.count() > 1 && !keeps_all_games {
-        return Ok(Some("its other games"));
+/// Why the input can't safely be written anew in `format`.
+fn risk_in_rewriting(args: &Args, format: Format) -> anyhow::Result<Option<&'static str>> {
+    if game_file::is_too_large_to_hold(&args.input) {
+        return Ok(Some("is too large to be converted onto itself"));
     }
-    Ok((!is_bare).then_some("the comments, names or times that are written beside its moves"))
+    let text = files::read_text(&args.input)?;
+    let records = game_file::records_in(&args.input, &text)?;
+    let (present, keeps_all) =
+        (records.format(), format == Format::Sgf && args.index == IndexFlag::default());
+    Ok(if records.count() > 1 && !keeps_all {
+        Some("would lose its other games")
+    } else if !present.is_bare(&text) {
+        Some("would lose the comments, names or times that are written beside its moves")
+    } else {
+        let may_hold_less = format != present && format != Format::Toml;
+        may_hold_less.then_some("is not in the format that it is named for, which may hold less")
+    })
 }
 
 fn write_one_game(args: &Args, records: Records) -> anyhow::Result<()> {

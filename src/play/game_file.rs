@@ -44,7 +44,7 @@ pub(crate) fn records_in<'a>(path: &Path, text: &'a str) -> anyhow::Result<Recor
     Records::of(text, format_named(path).unwrap_or_default()).map_err(|why| unusable(path, &why))
 }
 
-pub(super) fn is_too_large_to_hold(path: &Path) -> bool {
+pub(crate) fn is_too_large_to_hold(path: &Path) -> bool {
     length_of(path) > files::LARGEST_TEXT
 }
 

@@ -65,15 +65,21 @@ fn a_change_of_settings_is_refused_by_name() {
 #[cfg(unix)]
 #[test]
 fn an_engine_that_was_built_again_is_another_player() {
-    let sandbox = Sandbox::new();
-    let play_with = |version: &str| {
-        let build = format!("printf '#!/bin/sh\n# {version}\n' > mine; chmod +x mine");
-        let play = "match engine:./mine random --size 5 --games 2 --openings none --save-dir run";
-        sandbox.run_script(&format!(r#"{build}; "$0" {play} --resume"#), "")
-    };
-    play_with("old").exits(0);
-    play_with("old").exits(0);
-    play_with("new").is_refused("was engine:./mine with the checksum");
+    for command in ["./mine", "mine", "sh mine", "sh -e mine", "./mine --log log"] {
+        let sandbox = Sandbox::new();
+        let play_with = |version: &str| {
+            let build =
+                format!("printf '#!/bin/sh\n# {version}\n' > mine; chmod +x mine; echo >> log");
+            let play =
+                format!("match 'engine:{command}' random --size 5 --games 2 --openings none");
+            let script =
+                format!(r#"{build}; PATH="$PWD:$PATH" "$0" {play} --save-dir run --resume"#);
+            sandbox.run_script(&script, "")
+        };
+        play_with("old").exits(0);
+        play_with("old").exits(0);
+        play_with("new").is_refused(&format!("was engine:{command} with the checksum"));
+    }
 }
 
 #[test]

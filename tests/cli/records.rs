@@ -33,6 +33,9 @@ fn a_file_is_not_converted_onto_itself_if_its_notes_would_go() {
         sandbox.run(&["convert", name, name, "--force"], "").is_refused("written beside its moves");
         assert_eq!(sandbox.read(name), text);
     }
+    sandbox.write("sgf.psq", GAMES[0]);
+    sandbox.run(&["convert", "sgf.psq", "sgf.psq", "--force"], "").is_refused("may hold less");
+    assert_eq!(sandbox.read("sgf.psq"), GAMES[0]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use anyhow::bail;
 use noughts_arena::{Entrant, Openings, Tournament, Who};
 use noughts_core::joined;
 use serde::{Deserialize, Serialize};
+use which::which;
 
 use super::Contest;
 use crate::play::saved_agents::checksum;
@@ -92,15 +93,18 @@ impl Settings {
     }
 }
 
-/// An agent that was trained further, or an engine that was built again, is another player.
+/// An agent that was trained further, or an engine that was edited or built again, is another player.
 fn by_its_file(who: &Who) -> Option<String> {
     match who {
         Who::Agent(file) => {
             Some(format!("an agent with the checksum {:08x}", checksum(file.path())?))
         }
         Who::Engine(command) => {
-            let program = fs::read(command.path().filter(|it| it.is_file())?).ok()?;
-            Some(format!("{who} with the checksum {:08x}", crc32fast::hash(&program)))
+            let (program, mut sum) = (which(command.program()).ok()?, crc32fast::Hasher::new());
+            for file in [&*program].into_iter().chain(command.script()) {
+                sum.update(&fs::read(file).ok()?);
+            }
+            Some(format!("{who} with the checksum {:08x}", sum.finalize()))
         }
         Who::Level(_) | Who::Strength(_) => None,
     }

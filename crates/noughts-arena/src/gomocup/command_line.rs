@@ -21,12 +21,24 @@ impl CommandLine {
         Some(Self { text: text.to_owned(), program, arguments: words.collect() })
     }
 
-    pub(crate) fn program(&self) -> &str {
+    /// The first word.
+    pub fn program(&self) -> &str {
         &self.program
     }
 
+    /// The file that the program is given to run, as in `python3 -u mine.py` or `java -jar mine.jar`.
+    /// A file that comes later may be one that the engine writes.
+    pub fn script(&self) -> Option<&Path> {
+        let is_short_flag = |word: &&String| word.starts_with('-') && !word.starts_with("--");
+        self.arguments
+            .iter()
+            .find(|word| !is_short_flag(word))
+            .map(Path::new)
+            .filter(|it| it.is_file())
+    }
+
     /// The program's file, if it is named by a path.
-    pub fn path(&self) -> Option<&Path> {
+    fn path(&self) -> Option<&Path> {
         self.program.contains(path::is_separator).then(|| Path::new(&self.program))
     }
 
