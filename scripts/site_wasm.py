@@ -76,6 +76,8 @@ def optimised(module: Module, source: Path) -> Path:
     for_browser = ("--enable-simd",) if module.has_simd else FOR_SAFARI_15
     # Its higher levels make a module that is smaller, but larger once it is gzipped.
     options = [*FEATURES, *for_browser, "-O1", "--strip-target-features"]
+    # Functions with like names have like code, which gzip sees only if they are close together.
+    options += ["--reorder-functions-by-name", "--strip-debug"]
     digest = hashlib.sha256(source.read_bytes() + WASM_OPT.read_bytes() + str(options).encode())
     result = FOLDER / f"{module.name}-{digest.hexdigest()[:16]}.wasm"
     if not result.exists():

@@ -29,10 +29,7 @@ fn main() -> Result<()> {
 /// The `wasm-bindgen` program has to be the very version of the library. Calling the part of it that
 /// is needed from here, under the same lock file, sees to that.
 fn write_bindings(path: &Path, folder: &Path) -> Result<()> {
-    let mut module = ModuleConfig::new()
-        .generate_name_section(false)
-        .generate_producers_section(false)
-        .parse_file(path)?;
+    let mut module = ModuleConfig::new().generate_producers_section(false).parse_file(path)?;
     // Rust's standard library declares reference types, which Chrome 91 lacks, but never uses them.
     // The bindings would, so the module is made to declare a list of no features.
     module.customs.remove_raw(FEATURES);

@@ -44,12 +44,15 @@ impl Service {
 }
 
 impl Job {
-    /// Whether the starter module can do it. That has no agents' moves, and its engine is slow, which
-    /// matters on any board larger than 3x3.
+    /// Whether the starter module can do it. That has no agents and no search, and so can only make
+    /// a plain move on a board that is small enough to work out in full.
     fn suits_starter(&self) -> bool {
         let Question { task, game, .. } = &self.question;
-        let is_agents = matches!(task, Task::Move(name) if name.starts_with("agent:"));
-        !is_agents && game.start().size().area() <= 9
+        let rules = game.start().rules();
+        matches!(task, Task::Move(name) if !name.starts_with("agent:"))
+            && rules.size().area() <= 9
+            && !rules.has_fouls()
+            && game.demand().is_none()
     }
 
     /// [`run`](Self::run), for a job's text and its answers'.

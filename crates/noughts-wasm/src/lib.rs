@@ -1,7 +1,7 @@
 //! `noughts-page` for a web worker. These are bindings only, and all that crosses them is JSON text
 //! or bytes.
 //!
-//! With the `starter` feature, this is the small module that holds the game and thinks on 3x3.
+//! With the `starter` feature, this is the small module that holds the game and moves on 3x3.
 //! Without it, it is the full module, which thinks on any board and has every service.
 
 #[cfg(feature = "starter")]

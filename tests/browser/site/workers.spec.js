@@ -72,6 +72,17 @@ test("3x3 needs no full module, and a larger board waits for it", async ({ conte
   await expect.poll(() => game.marks("X")).toMatch(/^\w+$/);
 });
 
+test("every computer moves on 3x3 without the full module", async ({ context, game }) => {
+  await context.route("**/full-*", () => {});
+  for (const rule of ["freestyle", "misere"]) {
+    for (const who of ["auto", "easy", "medium", "hard", "best", "strength:90"]) {
+      await game.open(`vs=${who}&rule=${rule}&moves=a1`);
+      await expect.poll(() => game.marks("X")).toMatch(/^\w+$/);
+      await game.startNew();
+    }
+  }
+});
+
 test("a browser with no WebAssembly is told so", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(self, "WebAssembly"));
   await page.goto("./");

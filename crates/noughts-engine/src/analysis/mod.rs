@@ -97,19 +97,29 @@ impl Analyst {
     }
 
     fn searcher(&mut self, position: &Position) -> &mut Searcher {
+        assert_can_search();
         let rules = position.rules();
         self.searcher.take_if(|searcher| searcher.rules() != rules);
         self.searcher.get_or_insert_with(|| Searcher::strongest(rules, self.memory / 2).into())
     }
 
     fn brief_searcher(&mut self, position: &Position) -> &mut Searcher {
+        assert_can_search();
         let rules = position.rules();
         self.brief_searcher.take_if(|searcher| searcher.rules() != rules);
         self.brief_searcher.get_or_insert_with(|| Searcher::linear(rules, self.memory / 2).into())
     }
 
     pub(crate) fn solver(&mut self) -> &mut Solver {
+        assert_can_search();
         self.solver.get_or_insert_with(|| Solver::new(self.memory / 2, NonZeroUsize::MIN).into())
+    }
+}
+
+/// In the site's starter module this always fails, so the search and the solver are left out of it.
+fn assert_can_search() {
+    if cfg!(feature = "small-boards-only") {
+        panic!("this build can only move on the smallest boards");
     }
 }
 

@@ -111,9 +111,9 @@ impl Prover {
             (true, ..=64) => Self::settle::<Judge<1>>,
             (false, ..=64) if rules.lines_lose() => Self::settle::<MisereJudge<1>>,
             (false, ..=64) => Self::settle::<AnyRuleJudge<1>>,
-            _ if cfg!(feature = "small-boards-only") => panic!("this build is for small boards"),
-            (true, 65..=128) => Self::settle::<Judge<2>>,
-            (true, 129..=256) => Self::settle::<Judge<4>>,
+            // Each width is another copy of the solver, which a browser would have to download.
+            (true, ..=128) if cfg!(not(target_family = "wasm")) => Self::settle::<Judge<2>>,
+            (true, ..=256) => Self::settle::<Judge<4>>,
             (true, _) => Self::settle::<Judge<12>>,
             (false, _) if rules.lines_lose() => Self::settle::<MisereJudge<12>>,
             (false, 65..=256) => Self::settle::<AnyRuleJudge<4>>,

@@ -62,9 +62,7 @@ impl Network {
     /// Whether it has learned games like this one.
     pub fn knows(rules: Rules) -> bool {
         let size = rules.size();
-        cfg!(not(feature = "small-boards-only"))
-            && rules.in_a_row() == stretch::IN_A_ROW
-            && size.rows().min(size.cols()) >= Self::SHORTEST_SIDE
+        rules.in_a_row() == stretch::IN_A_ROW && size.rows().min(size.cols()) >= Self::SHORTEST_SIDE
     }
 
     /// The one that the engine plays with.
