@@ -99,11 +99,12 @@ impl Traps {
 
     fn new(rules: Rules) -> Self {
         let symmetries = rules.size().symmetries();
+        let images_of = |index: usize| -> [u16; MOST_SYMMETRIES] {
+            from_fn(|nth| 1 << symmetries[nth % symmetries.len()][index])
+        };
         let mut images = vec![[0; MOST_SYMMETRIES]];
         // The sets that have a cell follow those of the cells before it.
-        for index in 0..rules.size().area() {
-            let cell: [u16; MOST_SYMMETRIES] =
-                from_fn(|nth| 1 << symmetries[nth % symmetries.len()][index]);
+        for cell in (0..rules.size().area()).map(images_of) {
             for set in 0..images.len() {
                 images.push(from_fn(|nth| images[set][nth] | cell[nth]));
             }
