@@ -41,7 +41,7 @@ class Module:
 MODULES = (
     Module("starter", "wasm-starter", cargo_features="starter"),
     Module("full-simd", "wasm", has_simd=True),
-    Module("full-plain", "wasm"),
+    Module("full-plain", "wasm-plain"),
 )
 
 
