@@ -84,7 +84,7 @@ test("in a longer language, no screen has English left or anything cut off at 32
   await read("a new game");
   for (const id of ["new-game", "share", "text", "earlier", "show-progress", "resign"])
     await visit(id, "dialog[open]");
-  await visit("teach", "#teach-title");
+  await visit("teach", "#teach-stage .cell");
   await game.open("moves=b2b1a1a2c3");
   await read("a finished game");
   await visit("review", "#retry");
