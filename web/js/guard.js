@@ -6,7 +6,7 @@ const PAUSE = 500;
 /** In CSS pixels. The two halves of a double tap land within this of each other. */
 const FINGER = 48;
 /** A board counts as one control, so that quick taps on different cells all count. */
-const CONTROLS = "a[href], button:not(.cell), input, select, textarea, .board, [role=slider]";
+const CONTROLS = "a[href], button, input, select, textarea, .board, [role=slider]";
 
 /**
  * @typedef {{ x: number, y: number }} Point
@@ -38,15 +38,26 @@ export function beforeChange(isSurprise = false) {
 
 /** @returns {Control[]} Any that lies over another comes before it. */
 function controlsOnShow() {
-  const root = document.querySelector("dialog[open]") ?? document;
-  const elements = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(CONTROLS));
-  return [...elements].reverse().flatMap((element) => {
+  const elements = controlsIn(document.querySelector("dialog[open]") ?? document.body);
+  return elements.reverse().flatMap((element) => {
     const box = element.getBoundingClientRect();
     // A list that scrolls has some of its buttons out of sight.
     const list = element.closest(".moves, .tools")?.getBoundingClientRect() ?? box;
     const isInSight = box.width > 0 && box.bottom > list.top && box.top < list.bottom;
     return isInSight ? [{ element, box, meaning: meaningOf(element, box) }] : [];
   });
+}
+
+/**
+ * This runs several times in a tap, so it steps round most of the page: a board's cells, and all
+ * that is hidden.
+ * @param {Element} part
+ * @returns {HTMLElement[]}
+ */
+function controlsIn(part) {
+  if (part.matches(CONTROLS)) return [/** @type {HTMLElement} */ (part)];
+  const shown = [...part.children].filter((it) => !it.matches("[hidden], dialog"));
+  return shown.flatMap(controlsIn);
 }
 
 /**
