@@ -93,14 +93,16 @@ fn a_resumed_collection_keeps_its_other_games() {
 }
 
 #[test]
-fn a_database_past_16_mib_opens_at_any_game() {
+fn a_database_past_16_mib_opens_at_any_game_and_is_never_rewritten() {
     let (sandbox, padding) = (Sandbox::new(), "x".repeat(1 << 19));
     let sgf = format!("(;GM[4]C[{padding}];B[aa])").repeat(33) + "(;GM[4];B[hh])";
     let rif =
         format!("<game><info>{padding}</info></game>").repeat(33) + "<game><move>h8</move></game>";
     for text in [sgf, rif] {
-        sandbox.write("large", text);
+        sandbox.write("large", &text);
         sandbox.run(&["convert", "large", "-", "--index", "34"], "").exits(0).has_line("h8");
+        sandbox.run(&["convert", "large", "large", "--force"], "").is_refused("too large");
+        assert!(sandbox.read("large") == text);
     }
 }
 

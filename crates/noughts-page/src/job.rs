@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use noughts_core::{ByMark, StopFlag};
-use noughts_engine::Coach;
+use noughts_engine::{Coach, is_tiny};
 use noughts_session::{Answer, Question, Task, Thinker};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,9 +15,6 @@ use crate::opponent::Opponent;
 /// What one job's tables may take. A browser really takes all that is reserved, and a server runs
 /// several jobs at once.
 const MEMORY: usize = 48 << 20;
-
-/// The engine settles any position on a board with no more cells than this in milliseconds.
-const SMALL_BOARD: usize = 9;
 
 /// A question, and the seed that settles its answer. Nothing is kept from one job to the next, so
 /// a worker can be ended in the middle of one.
@@ -45,7 +42,7 @@ pub enum Cost {
 impl Job {
     /// What it is likely to cost.
     pub fn cost(&self, agents: &Agents) -> Cost {
-        let is_small = self.question.game.start().size().area() <= SMALL_BOARD;
+        let is_small = is_tiny(self.question.game.position());
         let search = self.question.time_to_search().map_or(Cost::Unpredictable, Cost::Timed);
         match &self.question.task {
             Task::Move(_) if self.question.game.demand().is_some() && !is_small => search,

@@ -48,10 +48,8 @@ impl Job {
     /// a plain move on a board that is small enough to work out in full.
     fn suits_starter(&self) -> bool {
         let Question { task, game, .. } = &self.question;
-        let rules = game.start().rules();
         matches!(task, Task::Move(name) if !name.starts_with("agent:"))
-            && rules.size().area() <= 9
-            && !rules.has_fouls()
+            && noughts_engine::is_tiny(game.position())
             && game.demand().is_none()
     }
 
