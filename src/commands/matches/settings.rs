@@ -101,7 +101,7 @@ fn by_its_file(who: &Who) -> Option<String> {
         }
         Who::Engine(command) => {
             let (program, mut sum) = (which(command.program()).ok()?, crc32fast::Hasher::new());
-            for file in [&*program].into_iter().chain(command.script()) {
+            for file in [&*program].into_iter().chain(command.scripts()) {
                 sum.update(&fs::read(file).ok()?);
             }
             Some(format!("{who} with the checksum {:08x}", sum.finalize()))

@@ -5,6 +5,8 @@ use std::path::{self, Path};
 use std::process::Command;
 use std::{fmt, io};
 
+const SCRIPT_ENDINGS: [&str; 8] = ["exe", "jar", "js", "lua", "mjs", "py", "rb", "sh"];
+
 /// The `COMMAND` of `engine:COMMAND`: a program and its arguments. It shows as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CommandLine {
@@ -26,15 +28,13 @@ impl CommandLine {
         &self.program
     }
 
-    /// The file that the program is given to run, as in `python3 -u mine.py` or `java -jar mine.jar`.
-    /// A file that comes later may be one that the engine writes.
-    pub fn script(&self) -> Option<&Path> {
-        let is_short_flag = |word: &&String| word.starts_with('-') && !word.starts_with("--");
-        self.arguments
-            .iter()
-            .find(|word| !is_short_flag(word))
-            .map(Path::new)
-            .filter(|it| it.is_file())
+    /// The files that the program is given to run, as in `python3 -u mine.py` or `java -jar mine.jar`.
+    /// They are told by their names, since any other file may be one that the engine writes.
+    pub fn scripts(&self) -> impl Iterator<Item = &Path> {
+        self.arguments.iter().map(Path::new).filter(|file| {
+            let ending = file.extension().unwrap_or_default();
+            SCRIPT_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)) && file.is_file()
+        })
     }
 
     /// The program's file, if it is named by a path.
