@@ -128,6 +128,16 @@ test("names stay text, and can be changed in mid-game", async ({ page, game }) =
   await expect(game.status).toContainText("Move 3, <b>Zoë</b> (O) to play");
 });
 
+test("renaming is not offered where it would throw away another choice", async ({ page, game }) => {
+  await game.open("vs=human");
+  await game.press("New game");
+  await page.getByLabel("O’s name").fill("Ann");
+  await expect(page.getByText("Just rename")).toBeVisible();
+  await page.getByLabel("A computer that fits you").check();
+  await page.getByLabel("O’s name").fill("Anna");
+  await expect(page.getByText("Just rename")).toBeHidden();
+});
+
 test("the address sets up a game", async ({ page, game }) => {
   await game.open("size=9x12&k=4&vs=human&first=x&moves=e5l9&utm_source=chat");
   await expect(page.getByRole("gridcell")).toHaveCount(108);

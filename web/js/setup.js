@@ -26,6 +26,8 @@ const agent = byId("agent-choice");
 /** @type {Page} */
 let page;
 let isStarting = false;
+/** Whether anything but a name has been changed, which just renaming would throw away. */
+let asksForAnotherGame = false;
 
 /** @param {Page} asking */
 export function ask(asking) {
@@ -44,6 +46,7 @@ export async function change(asking, way) {
   fillIn(page.present);
   const view = page.present?.view;
   const isChosen = way.getAttribute("aria-current") === "true";
+  asksForAnotherGame = !isChosen;
   const level = read("level") ?? "auto";
   if (!isChosen && way.value === "computer") chooseComputer(level);
   else if (!isChosen) field(way.name).value = way.value;
@@ -184,6 +187,7 @@ function fillIn(present) {
   }
   if (computer?.startsWith("strength:")) chooseComputer(computer);
   byId("rename").hidden = true;
+  asksForAnotherGame = false;
 }
 
 /** @returns {boolean} */
@@ -297,7 +301,8 @@ form.addEventListener("input", ({ target }) => {
   reflect();
   const { name, value } = /** @type {HTMLInputElement} */ (target);
   if (name === "board" && value !== "own") countRowsAsUsual();
-  if (name === "o_name" || name === "x_name") byId("rename").hidden = false;
+  asksForAnotherGame ||= name !== "o_name" && name !== "x_name";
+  byId("rename").hidden = asksForAnotherGame;
 });
 
 form.addEventListener("submit", async (event) => {
