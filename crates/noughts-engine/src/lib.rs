@@ -43,7 +43,7 @@ type CellSet = Cells<11>;
 /// What the tables of one player, solver or coach may grow to, unless it is told otherwise.
 const USUAL_MEMORY: usize = 256 << 20;
 
-/// Whether the board is so small that every player works it out in full, and makes no search.
+/// Whether the board is so small that no level or strength needs a search to move.
 pub fn is_tiny(position: &Position) -> bool {
     analysis::Traps::cover(position)
 }

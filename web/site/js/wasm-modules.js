@@ -35,7 +35,7 @@ class WasmModule {
 
 /** @typedef {WasmModule} Module */
 
-/** Holds the game, and thinks on the smallest boards. It is small, so that a first game starts soon. */
+/** Holds the game, and moves on the smallest boards. It is small, so that a first game starts soon. */
 export const STARTER = new WasmModule("starter");
 /** Thinks fast on any board, and has every service. */
 export const FULL = new WasmModule(hasSimd ? "full-simd" : "full-plain");
