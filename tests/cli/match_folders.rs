@@ -65,11 +65,20 @@ fn a_change_of_settings_is_refused_by_name() {
 #[cfg(unix)]
 #[test]
 fn an_engine_that_was_built_again_is_another_player() {
-    for command in ["./mine.sh", "mine.sh", "sh mine.sh", "env sh -e mine.sh", "./mine.sh -l log"] {
+    for command in [
+        "./mine",
+        "mine",
+        "sh mine",
+        "sh -e mine",
+        "./mine --log log",
+        "./mine -l log",
+        "env sh -e bare.sh",
+    ] {
         let sandbox = Sandbox::new();
         let play_with = |version: &str| {
             let build = format!(
-                "printf '#!/bin/sh\n# {version}\n' > mine.sh; chmod +x mine.sh; echo >> log"
+                "printf '#!/bin/sh\n# {version}\n' > mine; chmod +x mine; echo >> log; \
+                 echo '# {version}' > bare.sh"
             );
             let play =
                 format!("match 'engine:{command}' random --size 5 --games 2 --openings none");

@@ -1,6 +1,8 @@
 //! What starts an engine.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 use std::path::{self, Path};
 use std::process::Command;
 use std::{fmt, io};
@@ -29,12 +31,8 @@ impl CommandLine {
     }
 
     /// The files that the program is given to run, as in `python3 -u mine.py` or `java -jar mine.jar`.
-    /// They are told by their names, since any other file may be one that the engine writes.
     pub fn scripts(&self) -> impl Iterator<Item = &Path> {
-        self.arguments.iter().map(Path::new).filter(|file| {
-            let ending = file.extension().unwrap_or_default();
-            SCRIPT_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)) && file.is_file()
-        })
+        self.arguments.iter().map(Path::new).filter(|file| file.is_file() && is_script(file))
     }
 
     /// The program's file, if it is named by a path.
@@ -58,6 +56,13 @@ impl CommandLine {
         }
         Ok(command)
     }
+}
+
+/// Any other file in a command may be one that the engine writes.
+fn is_script(file: &Path) -> bool {
+    let (ending, mut start) = (file.extension().unwrap_or_default(), [0; 2]);
+    SCRIPT_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it))
+        || File::open(file).and_then(|mut it| it.read_exact(&mut start)).is_ok() && &start == b"#!"
 }
 
 /// Makes `FILE` or `--flag=FILE` name the same file from another folder, if there is such a file.
